@@ -1,0 +1,47 @@
+"""Why a room says no."""
+
+from qwirkle.rules.refusal import Reason
+
+
+class Forbidden(Reason):
+    """It is not this member's to do."""
+
+    NOT_HOST = "Only the host can do that."
+    NOT_CREATOR = "Only the person who created the room can delete it."
+    NOT_SEATED = "Only a player can do that."
+    NOT_YOURS = "That is not yours to do."
+    CREATOR_STAYS = "The person who created the room can't be removed."
+    ROOM_LOCKED = "The host has locked this room."
+    HINTS_OFF = "Hints are off in this room."
+
+
+class Conflict(Reason):
+    """The room's state doesn't allow it."""
+
+    NOT_YOUR_TURN = "It is not your turn."
+    STALE_TURN = "That was meant for another turn."
+    NOT_PLAYING = "No game is being played."
+    ALREADY_STARTED = "The game has already started."
+    NOT_FINISHED = "The game is not over yet."
+    ROOM_FULL = "All four seats are taken."
+    TOO_MANY_WATCHERS = "This room has space for {count} watchers, and they are all here."
+    TOO_FEW_PLAYERS = "A game needs at least two players."
+    BAD_ORDER = "The new order has to name every seat once."
+    ALREADY_SEATED = "You already have a seat."
+    NO_SUCH_MEMBER = "That person is not here."
+    NOTHING_TO_TAKE_BACK = "You have no play that can be taken back."
+    NO_SUCH_REQUEST = "That request is no longer open."
+    ALREADY_ASKED = "You have already asked."
+    TOO_SOON = "Give them a little more time."
+    NO_CLOCK = "This game has no clock."
+    HINT_NOT_ASKED = "Ask for the hint first."
+    ID_REUSED = "You have already used that id for a different command."
+
+
+class Missing(Reason):
+    ROOM_NOT_FOUND = "There is no room with that code."
+    GAME_NOT_FOUND = "This room has no finished game with that number."
+
+
+class Unauthorized(Reason):
+    BAD_TOKEN = "That token doesn't open this room."

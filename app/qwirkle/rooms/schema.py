@@ -1,0 +1,174 @@
+"""The shape of what a member is shown. Times are seconds since 1970, by the server's clock."""
+
+from typing import Literal, NotRequired
+
+from pydantic import ConfigDict, with_config
+from typing_extensions import TypedDict
+
+from qwirkle.bots import Level
+from qwirkle.rules.notation import PieceName, Position, WrittenPlacement
+from qwirkle.rules.state import Ending, VariantName
+
+Phase = Literal["lobby", "playing", "finished"]
+MessageKind = Literal["text", "reaction", "nudge", "hint", "minded", "left", "host", "seat_given", "take_back_refused"]
+
+documented = with_config(ConfigDict(use_attribute_docstrings=True))
+
+
+@documented
+class Person(TypedDict):
+    member: int
+    """Stays the same for as long as they are in the room, whatever their seat."""
+    name: str
+    twin: int
+    """0 for a name that stands once in the room; otherwise 1, 2, … to tell its bearers apart."""
+    online: bool
+
+
+@documented
+class SeatView(Person):
+    score: int
+    hand_size: int
+    hand: list[PieceName] | None
+    """Null where it is secret."""
+    last_play: list[Position]
+    device: int
+    """The member whose device plays this seat: its own, unless it shares one."""
+    bot: Level | None
+    minded: bool
+    """A bot plays until they come back."""
+    left: bool
+    """They are gone for good, and a bot finishes the game."""
+
+
+@documented
+class WatcherView(Person):
+    wants_seat: bool
+    """They sit down for the next game, if there is room."""
+    asks_for: int | None
+    """The seat that they say is theirs."""
+    approvers: list[int]
+    """The members who may grant that now."""
+
+
+@documented
+class TurnView(TypedDict):
+    number: int
+    seat: int
+    rerolled: bool
+    """This turn's optional re-roll is spent."""
+    hinted: bool
+    deadline: float | None
+    """When the clock runs out. Null with no clock, in a pause, and on a bot's turn."""
+    paused: float | None
+    """The seconds left, while the clock is paused."""
+    help_at: float | None
+    """From when the host may `skip` this turn, or have a bot `mind` the seat."""
+
+
+@documented
+class ResultView(TypedDict):
+    winners: list[int]
+    ending: Ending
+    went_out: int | None
+    """The seat that got the bonus."""
+
+
+@documented
+class HistoryEntry(TypedDict):
+    number: int
+    """Counts from 1 in each game."""
+    seat: int
+    kind: Literal["play", "trade", "reroll", "forced_reroll", "redraw", "pass", "skip", "take_back"]
+    cells: NotRequired[list[Position]]
+    score: NotRequired[int]
+    qwirkles: NotRequired[int]
+    count: NotRequired[int]
+    """The pieces traded or rolled; for a take-back, how many of the entries that still stood before it are undone."""
+    rolled: NotRequired[list[PieceName]]
+    """The faces that came up."""
+
+
+@documented
+class MessageView(TypedDict):
+    number: int
+    """Counts from 1 in each room."""
+    kind: MessageKind
+    """Kinds other than `text` and `reaction` tell of something that this member did, or that befell them."""
+    member: int
+    name: str
+    text: str
+    """What they typed, the reaction's name, or the name of whom they nudged."""
+
+
+@documented
+class TakeBackView(TypedDict):
+    seat: int
+    """Whose play can be taken back."""
+    drawn: int
+    """How many pieces would go back into the bag."""
+    request: int | None
+    """Null until they ask."""
+    waiting_for: list[int]
+    """The members who have yet to agree."""
+
+
+class SettingsView(TypedDict):
+    open_hands: bool
+    free_opening: bool
+    short_game: bool
+    hints: bool
+    turn_seconds: int | None
+
+
+class TallyView(TypedDict):
+    member: int
+    name: str
+    wins: int
+    points: int
+
+
+@documented
+class SharedView(TypedDict):
+    code: str
+    version: int
+    variant: VariantName
+    phase: Phase
+    board: list[WrittenPlacement]
+    bag: int
+    turn: TurnView | None
+    result: ResultView | None
+    game: int
+    """How many games have been started here, which is the number of the latest."""
+    copies: int
+    """How many there are of each tile, or of each colour of cube."""
+    settings: SettingsView
+    hints_allowed: bool
+    """The room chose so, or all its people share one device."""
+    host: int
+    creator: int
+    host_claim_at: float | None
+    """From when another player may `claim_host`."""
+    locked: bool
+    watchers: list[WatcherView]
+    history: list[HistoryEntry]
+    """The last few entries; `GET …/history` has all."""
+    chat: list[MessageView]
+    """The last few messages; `GET …/chat` has all."""
+    take_back: TakeBackView | None
+    tally: list[TallyView]
+
+
+@documented
+class OwnView(TypedDict):
+    me: int
+    """The receiver, as a member."""
+    you: int | None
+    """The receiver's seat; null for a watcher."""
+    yours: list[int]
+    """Every seat that this device plays."""
+    seats: list[SeatView]
+
+
+class View(SharedView, OwnView):
+    pass

@@ -1,0 +1,210 @@
+"""The bodies of requests and answers, and the messages of the socket."""
+
+from typing import Annotated, Literal, NotRequired
+
+from pydantic import BaseModel, Field
+from typing_extensions import TypedDict
+
+from qwirkle.rooms.commands import AnyCommand, Flag, Number, Placements
+from qwirkle.rooms.schema import HistoryEntry, MessageView, Phase, View, documented
+from qwirkle.rooms.texts import CommandId, Name
+from qwirkle.rules.notation import PieceName, Position, WrittenPlacement
+from qwirkle.rules.pieces import HAND_SIZE
+from qwirkle.rules.state import Ending, VariantName
+
+Key = Annotated[
+    str,
+    Field(
+        pattern=r"^[A-Za-z0-9_-]{22,64}$",
+        description="A random secret. A request sent again with the same key gets the same answer and adds nothing.",
+    ),
+]
+
+
+class NewRoom(BaseModel):
+    name: Name
+    variant: VariantName
+    key: Key | None = None
+    password: Annotated[str, Field(max_length=200)] | None = None
+
+
+class NewMember(BaseModel):
+    name: Name
+    watch: Flag = False
+    key: Key | None = None
+
+
+class Exercise(BaseModel):
+    """A draft on a made-up board, as in the introduction."""
+
+    board: Annotated[list[WrittenPlacement], Field(max_length=108)]
+    hand: Annotated[list[PieceName], Field(max_length=HAND_SIZE)]
+    placements: Placements
+
+
+class Hello(BaseModel):
+    type: Literal["hello"]
+    token: Annotated[str, Field(max_length=200)]
+
+
+class Ping(BaseModel):
+    type: Literal["ping"]
+
+
+class Draft(BaseModel):
+    """Asks, in turn or out of it, what a play would score and how it could go on. It changes nothing."""
+
+    type: Literal["draft"]
+    id: CommandId
+    seat: Number
+    placements: Placements
+
+
+ClientMessage = Annotated[AnyCommand | Hello | Ping | Draft, Field(discriminator="type")]
+
+
+@documented
+class Error(TypedDict):
+    code: str
+    message: str
+    cells: NotRequired[list[Position]]
+    """Where on the board the rule is broken."""
+    piece: NotRequired[PieceName]
+    count: NotRequired[int]
+    """The number that the message speaks of."""
+    index: NotRequired[int]
+    """Which of the command's pieces or placements is meant, from 0."""
+
+
+class ErrorBody(TypedDict):
+    error: Error
+
+
+class Created(TypedDict):
+    code: str
+    token: str
+
+
+class Joined(TypedDict):
+    token: str
+
+
+class Committed(TypedDict):
+    version: int
+
+
+class Door(TypedDict):
+    """What someone with the code may know before they come in."""
+
+    code: str
+    variant: VariantName
+    phase: Phase
+    free_seats: int
+    locked: bool
+
+
+@documented
+class Invite(TypedDict):
+    url: str
+    reach: Literal["computer", "network", "world"]
+    """Who can open the link."""
+    qr: str
+    """The link's QR code, as a `data:` URL."""
+
+
+class RememberedSeat(TypedDict):
+    code: str
+    token: str
+    variant: VariantName
+    phase: Phase
+    names: list[str]
+    your_turn: bool
+
+
+class RememberedSeats(TypedDict):
+    seats: list[RememberedSeat]
+
+
+class History(TypedDict):
+    game: int
+    entries: list[HistoryEntry]
+
+
+class Chat(TypedDict):
+    messages: list[MessageView]
+
+
+class GameSummary(TypedDict):
+    number: int
+    variant: VariantName
+    names: list[str]
+    scores: list[int]
+    winners: list[int]
+    ending: Ending
+
+
+class Games(TypedDict):
+    games: list[GameSummary]
+
+
+class Suggestion(TypedDict):
+    type: Literal["play", "trade", "reroll"]
+    placements: list[WrittenPlacement]
+    pieces: list[PieceName]
+
+
+@documented
+class Opening(TypedDict):
+    size: int
+    pieces: list[PieceName]
+    """The pieces of the hand that belong to a set of that size."""
+
+
+@documented
+class Verdict(TypedDict):
+    score: int | None
+    """Null unless the draft could be played as it is."""
+    error: Error | None
+    lines: list[list[Position]]
+    """The lines that score. One of six cells is a Qwirkle."""
+    next: dict[str, list[tuple[int, int, int]]]
+    """For each piece still in the hand, `[x, y, score of the draft with it]` wherever it may go next."""
+    opening: Opening | None
+    """What the opening play has to be."""
+
+
+@documented
+class ViewMessage(TypedDict):
+    type: Literal["view"]
+    view: View
+    now: float
+    """The server's clock."""
+    build: str
+    """Changes when the page's files do."""
+
+
+class AckMessage(TypedDict):
+    type: Literal["ack"]
+    id: str
+    version: int
+
+
+class ErrorMessage(TypedDict):
+    type: Literal["error"]
+    id: str | None
+    error: Error
+
+
+class PongMessage(TypedDict):
+    type: Literal["pong"]
+
+
+@documented
+class VerdictMessage(Verdict):
+    type: Literal["verdict"]
+    id: str
+    version: int
+    """The version that the draft was judged on."""
+
+
+ServerMessage = ViewMessage | AckMessage | ErrorMessage | PongMessage | VerdictMessage
