@@ -1,0 +1,42 @@
+"""The two players that need no thought, and so no NumPy: the server itself calls them when time is short."""
+
+from random import Random
+
+from qwirkle.rules.pieces import without
+from qwirkle.rules.plays import ScoredPlay
+from qwirkle.rules.sight import Sight
+from qwirkle.rules.state import Move, Play, Reroll, Trade
+
+EASY_TARGETS = (2, 2, 3, 3, 4)
+
+
+def may_reroll(sight: Sight) -> bool:
+    return sight.rules.variant == "cubes" and bool(sight.board.pieces) and not sight.rerolled
+
+
+def easy(sight: Sight, chance: Random) -> Move:
+    """A piece or two for a few points, as a child would lay them."""
+    if not (plays := sight.plays()):
+        return _exchange_all(sight)
+    target = chance.choice(EASY_TARGETS)
+    return _any_best(plays, [-abs(score - target) - len(placed) / 2 for score, placed in plays], chance)
+
+
+def greedy(sight: Sight, chance: Random) -> Move:
+    """The top score. In Cubes it first re-rolls the cubes that this play doesn't need."""
+    if not (plays := sight.plays()):
+        return _exchange_all(sight)
+    play = _any_best(plays, [score for score, _ in plays], chance)
+    if may_reroll(sight) and (spare := without(sight.hand, [piece for _, piece in play.placements])):
+        return Reroll(spare)
+    return play
+
+
+def _any_best(plays: list[ScoredPlay], merits: list[float], chance: Random) -> Play:
+    top = max(merits)
+    # Sorted, because the order of the plays depends on the order in which the board was built.
+    return Play(chance.choice(sorted(placed for (_, placed), merit in zip(plays, merits, strict=True) if merit == top)))
+
+
+def _exchange_all(sight: Sight) -> Move:
+    return Reroll(sight.hand) if sight.rules.variant == "cubes" else Trade(sight.hand[: sight.bag_size])

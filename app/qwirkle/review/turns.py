@@ -1,0 +1,27 @@
+"""A game's log as the moves that stand in it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from qwirkle.rules.events import Passed, Played, Rerolled, Traded
+from qwirkle.rules.game import apply
+from qwirkle.rules.log import Log, replay, standing
+from qwirkle.rules.state import Game
+
+TURN_ENDERS = (Played, Traded, Passed)
+
+
+class Turn(NamedTuple):
+    number: int
+    before: Game
+    event: Played | Traded | Rerolled | Passed
+
+
+def turns_of(log: Log) -> Iterator[Turn]:
+    """A chosen re-roll is listed by itself, with the number of the play that follows it."""
+    game, number = replay(log[:1]), 1
+    for event in standing(log):
+        if isinstance(event, TURN_ENDERS) or (isinstance(event, Rerolled) and not event.forced):
+            yield Turn(number, game, event)
+        number += isinstance(event, TURN_ENDERS)
+        game = apply(game, event)
