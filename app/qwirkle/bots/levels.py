@@ -10,4 +10,11 @@ from qwirkle.rules.state import Move
 
 def choose(level: Level, sight: Sight, chance: Random) -> Move:
     """A legal move for the seat on turn. The same sight and the same dice give the same move."""
-    return easy(sight, chance) if level == "easy" else greedy(sight, chance)
+    if level == "easy":
+        return easy(sight, chance)
+    if level == "greedy":
+        return greedy(sight, chance)
+    # Imported late, so that a process that only falls back on the two above never loads NumPy.
+    from qwirkle.bots.thinking import expert, strong
+
+    return strong(sight) if level == "strong" else expert(sight)

@@ -1,11 +1,13 @@
-"""Each move beside the best one, judged only on what its player could see."""
+"""A game's moves, reviewed one at a time, so that the work can be spread and its progress shown."""
 
-from qwirkle.review.schema import ReviewedMove, ReviewedTurn
+from itertools import islice
+
+from qwirkle.review.schema import ReviewedTurn
 from qwirkle.review.turns import turns_of
-from qwirkle.rules.events import Passed, Played, Traded
 from qwirkle.rules.game import apply
 from qwirkle.rules.log import Log
-from qwirkle.rules.notation import write_pieces, write_placements
+from qwirkle.rules.notation import write_pieces
+from qwirkle.rules.sight import view
 
 
 def count_turns(log: Log) -> int:
@@ -13,15 +15,11 @@ def count_turns(log: Log) -> int:
 
 
 def review_turn(log: Log, index: int) -> ReviewedTurn:
-    number, game, event = list(turns_of(log))[index]
-    made = ReviewedMove(kind="pass", placements=[], pieces=[], score=0)
-    if isinstance(event, Played):
-        pieces = write_pieces(piece for _, piece in event.placements)
-        made = ReviewedMove(
-            kind="play", placements=write_placements(event.placements), pieces=pieces, score=event.score
-        )
-    elif not isinstance(event, Passed):
-        made["kind"], made["pieces"] = "trade" if isinstance(event, Traded) else "reroll", write_pieces(event.given)
+    # Imported late, so that the process that hands out this work never loads NumPy.
+    from qwirkle.review.verdicts import grade, judge_move
+
+    number, game, event = next(islice(turns_of(log), index, None))
+    made, verdict = judge_move(view(game, game.seat), event)
     return ReviewedTurn(
         number=number,
         seat=game.seat,
@@ -29,9 +27,8 @@ def review_turn(log: Log, index: int) -> ReviewedTurn:
         bag=len(game.bag),
         scores=list(apply(game, event).scores),
         made=made,
-        best=None,
-        loss=0,
-        edge=0,
-        grade="good",
-        reason={"code": "close", "text": "Not judged."},
+        best=verdict.best,
+        loss=round(verdict.loss, 1),
+        grade=grade(verdict),
+        reason=verdict.reason,
     )

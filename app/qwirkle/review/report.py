@@ -28,7 +28,7 @@ def _player(name: str, seat: int, score: int, turns: list[ReviewedTurn]) -> Revi
     return ReviewedPlayer(
         name=name,
         score=score,
-        best_play=max(plays, key=lambda index: (index not in misses, own[index]["edge"]), default=None),
+        best_play=max(plays, key=lambda index: own[index]["made"]["score"] - 2 * own[index]["loss"], default=None),
         biggest_miss=max(misses, key=lambda index: own[index]["loss"], default=None),
         mean_loss=round(fmean(losses or [0]), 1),
     )

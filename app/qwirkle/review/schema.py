@@ -15,6 +15,7 @@ RemarkCode = Literal[
     "only_move",
     "best",
     "best_qwirkle",
+    "best_set_up",
     "best_restraint",
     "close",
     "missed_qwirkle",
@@ -22,6 +23,7 @@ RemarkCode = Literal[
     "left_qwirkle_unseen",
     "left_qwirkle_held",
     "left_qwirkle_roll",
+    "missed_set_up",
     "missed_points",
     "better_hand",
     "safer_board",
@@ -29,7 +31,8 @@ RemarkCode = Literal[
     "should_trade",
     "should_reroll",
     "should_play",
-    "other_pieces",
+    "other_cubes",
+    "other_tiles",
 ]
 
 
@@ -66,8 +69,6 @@ class ReviewedTurn(TypedDict):
     """Null where the move made was as good as any."""
     loss: float
     """About how many points of the final margin the best move would have added."""
-    edge: float
-    """About how many points better the move made was than a middling one."""
     grade: Grade
     reason: Remark
 

@@ -1,0 +1,40 @@
+"""The most promising moves, weighed again by the network."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from qwirkle.bots.features import Features, describe
+from qwirkle.bots.network import Network
+from qwirkle.bots.thumb import Option, Thumb
+from qwirkle.rules.game import GOING_OUT_BONUS
+from qwirkle.rules.pieces import Hand
+from qwirkle.rules.sight import Sight
+
+HOPELESS = 9  # Points behind the best by rule of thumb.
+
+
+def shortlist(options: Sequence[Option], width: int) -> list[Option]:
+    """The best by rule of thumb, with room made for those that keep other pieces."""
+    seen: Counter[Hand] = Counter()
+    ranked: list[tuple[float, int, Option]] = []
+    for option in options:
+        if option.worth < options[0].worth - HOPELESS:
+            break
+        ranked.append((seen[option.kept] * 0.3 - option.worth, len(ranked), option))
+        seen[option.kept] += 1
+    return [option for *_, option in sorted(ranked)[:width]]
+
+
+def goes_out(sight: Sight, option: Option) -> bool:
+    return not option.kept and not sight.bag_size
+
+
+def weigh(network: Network, thumb: Thumb, options: Sequence[Option]) -> tuple[list[Option], Features]:
+    """The same options in the same order, each worth its score and the margin expected after it."""
+    sight = thumb.sight
+    features = describe(sight, thumb.odds, options)
+    futures = network.layers(features).points.tolist()
+    return [
+        option._replace(worth=option.score + (GOING_OUT_BONUS if goes_out(sight, option) else future))
+        for option, future in zip(options, futures, strict=True)
+    ], features

@@ -1,0 +1,170 @@
+"""Rules of thumb, in points: what kept pieces and open lines are worth. `strong` plays by them alone."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import reduce
+from operator import or_
+from typing import NamedTuple
+
+from qwirkle.bots.odds import Odds
+from qwirkle.rules.board import Board, Spot
+from qwirkle.rules.game import GOING_OUT_BONUS
+from qwirkle.rules.grid import ACROSS, DOWN, Cell
+from qwirkle.rules.lines import FULL_LINE
+from qwirkle.rules.pieces import EXTENSIONS, QWIRKLES, Hand, Mask, mask_of, pieces_in, without
+from qwirkle.rules.plays import Placements
+from qwirkle.rules.sight import Sight
+from qwirkle.rules.state import Play, Trade
+
+SET_WORTH = (0.0, 0.0, 0.4, 1.1, 2.4, 4.5, 7.0)  # By the size of the largest set kept.
+DUPLICATE_COST = 1.2
+LONG_LINE = 4
+# By a line's length: a rival's finishing it, the chance to finish it oneself, and each of its missing pieces kept.
+RISK = {4: 9.0, 5: 9.0}
+HOPE = {4: 4.0, 5: 6.0}
+HOLD = {4: 0.1, 5: 0.0}
+OLD_RISK = 0.8  # A line that the rivals have just left open is one that they could not finish.
+
+_NO_SPOT: Spot = (0, 0, 0, 0, 0)
+
+
+class Option(NamedTuple):
+    worth: float
+    """The score, and what the position after it promises."""
+    score: int
+    move: Play | Trade
+    kept: Hand
+
+    def board_after(self, board: Board) -> Board:
+        return board.place(self.move.placements) if isinstance(self.move, Play) else board
+
+
+def hand_worth(kept: Hand) -> float:
+    held = mask_of(kept)
+    largest = max([(held & qwirkle).bit_count() for qwirkle in QWIRKLES])
+    return SET_WORTH[largest] - DUPLICATE_COST * (len(kept) - held.bit_count())
+
+
+def sides(spot: Spot, step: int) -> tuple[Mask, Mask, Mask]:
+    """The runs behind and ahead of a cell when heading this way, and the line across it."""
+    _, left, right, above, below = spot
+    behind, ahead, across = (left, right, above | below) if abs(step) == ACROSS else (above, below, left | right)
+    return (behind, ahead, across) if step > 0 else (ahead, behind, across)
+
+
+class Thumb:
+    def __init__(self, sight: Sight) -> None:
+        self.sight = sight
+        self.odds = odds = Odds(sight)
+        self.hand = tuple(sorted(sight.hand))
+        self.theirs: list[float] = odds.theirs.tolist()
+        self.drawn: list[float] = (odds.supply / odds.pool * 2 + odds.cubes * 0.1).clip(max=1).tolist()
+        self.ends: Counter[Mask] = Counter()
+        """The long lines that are open, with the number of their open ends."""
+        self.guards: defaultdict[Cell, list[tuple[Mask, Mask, Mask]]] = defaultdict(list)
+        """Where a piece could shut such an end: the line, what fits the end, and the run across it."""
+        self._worths: dict[tuple[Mask, Mask, bool], float] = {}
+        for cell, spot in sight.board.spots.items():
+            if spot[0]:
+                if (spot[1] | spot[2]).bit_count() >= LONG_LINE:
+                    self._note_end(cell, spot, DOWN)
+                if (spot[3] | spot[4]).bit_count() >= LONG_LINE:
+                    self._note_end(cell, spot, ACROSS)
+
+    def options(self) -> list[Option]:
+        """The plays, best first, with one order for each set of pieces and cells; then any trades worth a thought."""
+        found = [*self._plays(), *self._trades()]
+        return sorted(found, key=lambda option: -option.worth)
+
+    def line_worth(self, line: Mask, held: Mask, old: bool = False) -> float:
+        """What it is worth to leave this line open while holding these pieces."""
+        if not LONG_LINE <= (length := line.bit_count()) < FULL_LINE:
+            return 0
+        held &= EXTENSIONS[line]
+        if (worth := self._worths.get((line, held, old))) is None:
+            risk = hope = 1.0
+            for piece in pieces_in(EXTENSIONS[line]):
+                risk *= self.theirs[piece]
+                hope *= 1 if held >> piece & 1 else self.drawn[piece]
+            if old and 0 < risk < 1 and None in self.sight.hands:
+                risk *= OLD_RISK
+            worth = (1 - risk) * (HOPE[length] * hope + HOLD[length] * held.bit_count() * (hope > 0))
+            worth = self._worths[line, held, old] = worth - RISK[length] * risk
+        return worth
+
+    def _note_end(self, cell: Cell, spot: Spot, step: int) -> None:
+        behind, ahead, line = sides(spot, step)
+        self.ends[line] += 1
+        for guard in (cell - step * (behind.bit_count() + 1), cell + step * (ahead.bit_count() + 1)):
+            self.guards[guard].append((line, spot[0], behind | ahead))
+
+    def keeping(self, kept: Hand) -> float:
+        if not kept and not self.sight.bag_size:
+            return GOING_OUT_BONUS * 2
+        held = mask_of(kept)
+        return hand_worth(kept) + sum([self.line_worth(line, held, True) for line in sorted(self.ends)])
+
+    def _plays(self) -> Iterator[Option]:
+        keeps: dict[Mask, tuple[Hand, Mask, float]] = {}
+        seen = set()
+        for score, placed in sorted(self.sight.plays()):
+            laid = 0
+            for _, piece in placed:
+                laid |= 1 << piece
+            if (key := (laid, placed[0][0], placed[-1][0], score)) in seen:
+                continue
+            seen.add(key)
+            if laid not in keeps:
+                kept = without(self.hand, pieces_in(laid))
+                keeps[laid] = kept, mask_of(kept), self.keeping(kept)
+            kept, held, worth = keeps[laid]
+            yield Option(score + worth + self._change(placed, laid, held), score, Play(placed), kept)
+
+    def _change(self, placed: Placements, laid: Mask, held: Mask) -> float:
+        """What a play does to the long lines: those that it makes, lengthens and shuts."""
+        spots, first = self.sight.board.spots, placed[0][0]
+        step, other = (ACROSS, DOWN) if abs(placed[-1][0] - first) < FULL_LINE else (DOWN, ACROSS)
+        change, along = 0.0, 0
+        for cell, piece in placed:
+            if spot := spots.get(cell):
+                row, column = spot[1] | spot[2], spot[3] | spot[4]
+                along |= row if step == ACROSS else column
+                if (across := column if step == ACROSS else row).bit_count() >= LONG_LINE - 1:
+                    change += self._lengthened(across, 1 << piece, ((cell, piece),), other, held)
+            for line, fits, run in self.guards.get(cell, ()):
+                if self.ends[line] == 1 and (run >> piece & 1 or not fits & EXTENSIONS.get(run | 1 << piece, 0)):
+                    change -= self.line_worth(line, held, True)
+        if (along | laid).bit_count() >= LONG_LINE:
+            change += self._lengthened(along, laid, placed, step, held)
+        return change
+
+    def _lengthened(self, old: Mask, laid: Mask, placed: Placements, step: int, held: Mask) -> float:
+        board, line = self.sight.board, old | laid
+        before = self.line_worth(old, held, True) if old in self.ends else 0
+        if _is_open(board, line, placed[0][0], -step) or _is_open(board, line, placed[-1][0], step):
+            return self.line_worth(line, held) - before
+        return -before
+
+    def _trades(self) -> Iterator[Option]:
+        sight = self.sight
+        if sight.rules.variant != "classic" or not sight.board.pieces or not sight.bag_size:
+            return
+        # Someone has to play, or careful players would trade until the game stalls.
+        if sight.turns_without_play >= len(sight.hands) and sight.board.fits(mask_of(self.hand)):
+            return
+        held = mask_of(self.hand)
+        needed = held & reduce(or_, [EXTENSIONS[line] for line in self.ends], 0)
+        best_set = max([held & qwirkle for qwirkle in QWIRKLES], key=int.bit_count)
+        for keep in sorted({needed, best_set, best_set | needed, held}):
+            kept = without(self.hand, given := without(self.hand, pieces_in(keep))[: sight.bag_size])
+            if given:
+                yield Option(self.keeping(kept), 0, Trade(given), kept)
+
+
+def _is_open(board: Board, line: Mask, cell: Cell, step: int) -> bool:
+    """Whether the line could go on beyond this cell."""
+    cell += step
+    while cell in board.pieces:
+        cell += step
+    _, ahead, across = sides(board.spots.get(cell, _NO_SPOT), step)
+    return not line & ahead and bool(EXTENSIONS.get(line | ahead, 0) & EXTENSIONS.get(across, 0))

@@ -1,0 +1,34 @@
+"""A review as plain text."""
+
+from collections.abc import Iterator
+
+from qwirkle.review.schema import Review, ReviewedMove, ReviewedTurn
+
+ENDINGS = {"blocked": "Nothing more could be played.", "stalled": "Nobody had played for too long."}
+
+
+def printout(review: Review) -> Iterator[str]:
+    players, turns, went_out = review["players"], review["turns"], review["went_out"]
+    for turn in turns:
+        yield f"Turn {turn['number']}, {players[turn['seat']]['name']}: {_move(turn['made'])}"
+        if turn["best"]:
+            yield f"    Better, by about {turn['loss']:.0f}: {_move(turn['best'])}"
+        yield f"    {turn['reason']['text']}"
+    yield ""
+    yield ENDINGS[review["ending"]] if went_out is None else f"{players[went_out]['name']} went out."
+    for seat, player in enumerate(players):
+        yield ""
+        yield f"{player['name']}: {player['score']} points{', winner' if seat in review['winners'] else ''}"
+        yield f"    Points given away a move: {player['mean_loss']}"
+        for label, index in (("Best play", player["best_play"]), ("Biggest miss", player["biggest_miss"])):
+            yield f"    {label}: {'none' if index is None else _highlight(turns[index])}"
+
+
+def _highlight(turn: ReviewedTurn) -> str:
+    return f"turn {turn['number']}, which scored {turn['made']['score']}. {turn['reason']['text']}"
+
+
+def _move(move: ReviewedMove) -> str:
+    if move["kind"] == "play":
+        return f"{', '.join(f'{piece} ({x}, {y})' for x, y, piece in move['placements'])} for {move['score']}"
+    return f"{move['kind'].replace('reroll', 're-roll')} {', '.join(move['pieces'])}".strip()
