@@ -172,3 +172,12 @@ class OwnView(TypedDict):
 
 class View(SharedView, OwnView):
     pass
+
+
+class GameSummary(TypedDict):
+    number: int
+    variant: VariantName
+    names: list[str]
+    scores: list[int]
+    winners: list[int]
+    ending: Ending

@@ -1,0 +1,1 @@
+"""Tables and queries, the same for SQLite and Postgres."""

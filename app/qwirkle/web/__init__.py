@@ -1,0 +1,1 @@
+"""Routes, the socket, the page's files, identity and limits."""

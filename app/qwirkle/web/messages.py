@@ -5,12 +5,13 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
+from qwirkle.review.schema import Review
 from qwirkle.rooms.commands import AnyCommand, Flag, Number, Placements
-from qwirkle.rooms.schema import HistoryEntry, MessageView, Phase, View, documented
+from qwirkle.rooms.schema import GameSummary, HistoryEntry, MessageView, Phase, View, documented
 from qwirkle.rooms.texts import CommandId, Name
 from qwirkle.rules.notation import PieceName, Position, WrittenPlacement
 from qwirkle.rules.pieces import HAND_SIZE
-from qwirkle.rules.state import Ending, VariantName
+from qwirkle.rules.state import VariantName
 
 Key = Annotated[
     str,
@@ -134,17 +135,13 @@ class Chat(TypedDict):
     messages: list[MessageView]
 
 
-class GameSummary(TypedDict):
-    number: int
-    variant: VariantName
-    names: list[str]
-    scores: list[int]
-    winners: list[int]
-    ending: Ending
-
-
 class Games(TypedDict):
     games: list[GameSummary]
+
+
+class ReviewProgress(TypedDict):
+    progress: float
+    review: Review | None
 
 
 class Suggestion(TypedDict):

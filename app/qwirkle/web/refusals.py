@@ -26,3 +26,15 @@ class TooMany(Reason):
     TOO_MANY_ROOMS = "Too many rooms have been created from your network. Try again later."
     TOO_MANY_JOINS = "Too many people have joined from your network. Try again later."
     TOO_MANY_SOCKETS = "This seat is open in too many other windows."
+
+
+class NoRoute(Reason):
+    NOT_FOUND = "There is nothing at that address."
+
+
+class WrongMethod(Reason):
+    METHOD_NOT_ALLOWED = "That address doesn't take that method."
+
+
+class Broken(Reason):
+    INTERNAL_ERROR = "Something went wrong on the server. Whoever runs it will find more in its log."

@@ -1,0 +1,114 @@
+"""Coming in, going out, and getting a seat back."""
+
+from qwirkle.rooms import commands
+from qwirkle.rooms.events import (
+    Configured,
+    Departed,
+    Events,
+    HostChanged,
+    Joined,
+    Locked,
+    Said,
+    Seated,
+    SeatGiven,
+    SeatRequested,
+)
+from qwirkle.rooms.refusals import Conflict, Forbidden
+from qwirkle.rooms.state import CREATOR, ONLINE, Member, Occasion, Presence, Room, last_seen
+from qwirkle.rules.refusal import Refusal
+from qwirkle.rules.state import MAX_SEATS, Ruleset, VariantName
+
+MAX_WATCHERS = 30
+
+
+def create(name: str, variant: VariantName, token_hash: str) -> Events:
+    return [Configured(Ruleset(variant)), Joined(CREATOR, name, token_hash), Seated((CREATOR,))]
+
+
+def join(room: Room, name: str, token_hash: str, watch: bool) -> Events:
+    if token_hash in room.tokens:
+        return []
+    if room.locked:
+        raise Refusal(Forbidden.ROOM_LOCKED)
+    member = room.next_member
+    events: Events = [Joined(member, name, token_hash)]
+    if not watch:
+        events.append(seat(room, member))
+    elif len(room.watchers()) >= MAX_WATCHERS:
+        raise Refusal(Conflict.TOO_MANY_WATCHERS, count=MAX_WATCHERS)
+    return events if room.tokens else [*events, HostChanged(member)]
+
+
+def seat(room: Room, member: int) -> Seated:
+    if room.game:
+        raise Refusal(Conflict.ALREADY_STARTED)
+    if len(room.seats) >= MAX_SEATS:
+        raise Refusal(Conflict.ROOM_FULL)
+    return Seated((*room.seats, member))
+
+
+def lock(on: Occasion, command: commands.Lock) -> Events:
+    on.require_host()
+    return [Locked(command.locked)]
+
+
+def leave(on: Occasion, _: commands.Leave) -> Events:
+    return _depart(on.room, on.room.members[on.sender])
+
+
+def remove(on: Occasion, command: commands.Remove) -> Events:
+    member = on.room.present(command.member)
+    if member.device != on.sender:
+        on.require_host()
+        if member.id == CREATOR:
+            raise Refusal(Forbidden.CREATOR_STAYS)
+    return _depart(on.room, member)
+
+
+def _depart(room: Room, member: Member) -> Events:
+    sharers = [other.id for other in room.members.values() if other.device == member.id != other.id]
+    events: Events = [] if member.bot or member.id not in room.seats else [Said("left", member.id)]
+    events += [Departed(leaver) for leaver in (*sharers, member.id)]
+    heirs = [heir for heir in (*room.playing_devices(), *room.tokens.values()) if heir != member.id]
+    if member.id == room.host and heirs:
+        events += [HostChanged(heirs[0]), Said("host", heirs[0])]
+    return events
+
+
+def ask_for_seat(on: Occasion, command: commands.AskForSeat) -> Events:
+    _require_newcomer(on.room, on.sender)
+    if command.seat >= len(on.room.seats) or (holder := on.room.at_seat(command.seat)).bot or holder.left:
+        raise Refusal(Conflict.NO_SUCH_MEMBER)
+    return [SeatRequested(on.sender, holder.id)]
+
+
+def answer_seat_request(on: Occasion, command: commands.AnswerSeatRequest) -> Events:
+    asker = on.room.present(command.member)
+    if asker.asks_for not in on.room.seats:
+        raise Refusal(Conflict.NO_SUCH_REQUEST)
+    assert asker.asks_for is not None
+    withdraws = on.sender == asker.id and not command.agree
+    if not withdraws and on.sender not in approvers(on.room, asker, on.presence):
+        raise Refusal(Forbidden.NOT_YOURS)
+    if not command.agree:
+        return [SeatRequested(asker.id, None)]
+    _require_newcomer(on.room, asker.id)
+    return [SeatGiven(asker.id, asker.asks_for), Said("seat_given", asker.asks_for)]
+
+
+def approvers(room: Room, asker: Member, presence: Presence) -> list[int]:
+    """While a seat's device is connected it alone decides, so that nobody can hand a hand to an accomplice."""
+    if asker.asks_for is None or asker.asks_for not in room.seats:
+        return []
+    holder = room.members[asker.asks_for]
+    if last_seen(room, holder, presence) == ONLINE:
+        return [holder.device]
+    if presence.get(room.host) == ONLINE:
+        return [holder.device, room.host]
+    return room.playing_devices()
+
+
+def _require_newcomer(room: Room, member: int) -> None:
+    """Whoever gets a seat back stops being a member of their own, so nothing may depend on them."""
+    if room.seats_of(member) or member in (room.host, CREATOR):
+        raise Refusal(Conflict.ALREADY_SEATED)

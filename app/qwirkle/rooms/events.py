@@ -1,0 +1,164 @@
+"""What happens in a room. Stored as they stand here: a field may be added with a default, none renamed or removed."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from qwirkle.bots import Level
+from qwirkle.rooms.schema import MessageKind
+from qwirkle.rules.events import Dealt, TakenBack, TurnEvent
+from qwirkle.rules.state import Ruleset
+
+
+@dataclass(frozen=True, slots=True)
+class Configured:
+    rules: Ruleset
+    hints: bool = False
+    turn_seconds: int | None = None
+    type: Literal["configured"] = "configured"
+
+
+@dataclass(frozen=True, slots=True)
+class Joined:
+    """A person with a token, a person on another member's device, or a bot."""
+
+    member: int
+    name: str
+    token_hash: str | None = None
+    device: int | None = None
+    bot: Level | None = None
+    type: Literal["joined"] = "joined"
+
+
+@dataclass(frozen=True, slots=True)
+class Seated:
+    seats: tuple[int, ...]
+    type: Literal["seated"] = "seated"
+
+
+@dataclass(frozen=True, slots=True)
+class SeatWanted:
+    member: int
+    wanted: bool
+    type: Literal["seat_wanted"] = "seat_wanted"
+
+
+@dataclass(frozen=True, slots=True)
+class SeatRequested:
+    """With no holder, the request is withdrawn or turned down."""
+
+    member: int
+    holder: int | None
+    type: Literal["seat_requested"] = "seat_requested"
+
+
+@dataclass(frozen=True, slots=True)
+class SeatGiven:
+    """The member's token becomes one of the holder's."""
+
+    member: int
+    holder: int
+    type: Literal["seat_given"] = "seat_given"
+
+
+@dataclass(frozen=True, slots=True)
+class Departed:
+    member: int
+    type: Literal["departed"] = "departed"
+
+
+@dataclass(frozen=True, slots=True)
+class HostChanged:
+    member: int
+    type: Literal["host_changed"] = "host_changed"
+
+
+@dataclass(frozen=True, slots=True)
+class Locked:
+    locked: bool
+    type: Literal["locked"] = "locked"
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    kind: MessageKind
+    member: int
+    text: str = ""
+    type: Literal["said"] = "said"
+
+
+@dataclass(frozen=True, slots=True)
+class Started:
+    dealt: Dealt
+    events: tuple[TurnEvent, ...]
+    type: Literal["started"] = "started"
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    """An action and all that followed from it by the rules."""
+
+    events: tuple[TurnEvent, ...]
+    in_person: bool
+    type: Literal["moved"] = "moved"
+
+
+@dataclass(frozen=True, slots=True)
+class Reopened:
+    type: Literal["reopened"] = "reopened"
+
+
+@dataclass(frozen=True, slots=True)
+class Minded:
+    member: int
+    minded: bool
+    type: Literal["minded"] = "minded"
+
+
+@dataclass(frozen=True, slots=True)
+class ClockSet:
+    deadline: float | None
+    paused: float | None
+    type: Literal["clock_set"] = "clock_set"
+
+
+@dataclass(frozen=True, slots=True)
+class DowntimeCredited:
+    seconds: float
+    type: Literal["downtime_credited"] = "downtime_credited"
+
+
+@dataclass(frozen=True, slots=True)
+class TakeBackAsked:
+    request: int
+    type: Literal["take_back_asked"] = "take_back_asked"
+
+
+@dataclass(frozen=True, slots=True)
+class TakeBackAnswered:
+    member: int
+    agree: bool
+    type: Literal["take_back_answered"] = "take_back_answered"
+
+
+RoomEvent = (
+    Moved
+    | Configured
+    | Joined
+    | Seated
+    | SeatWanted
+    | SeatRequested
+    | SeatGiven
+    | Departed
+    | HostChanged
+    | Locked
+    | Said
+    | Started
+    | Reopened
+    | Minded
+    | ClockSet
+    | DowntimeCredited
+    | TakeBackAsked
+    | TakeBackAnswered
+    | TakenBack
+)
+Events = list[RoomEvent]

@@ -1,0 +1,154 @@
+"""A room at one version."""
+
+import math
+from collections.abc import Mapping
+from random import Random
+from typing import NamedTuple
+
+from qwirkle.bots import Level
+from qwirkle.rooms.refusals import Conflict, Forbidden
+from qwirkle.rooms.schema import MessageView, Phase
+from qwirkle.rules.log import Log
+from qwirkle.rules.refusal import Refusal
+from qwirkle.rules.state import Game, Ruleset
+
+# When each device was last connected; ONLINE for those that are now.
+Presence = Mapping[int, float]
+ONLINE = math.inf
+
+
+class Member(NamedTuple):
+    id: int
+    name: str
+    device: int
+    joined_at: float
+    bot: Level | None = None
+    minded: bool = False
+    left: bool = False
+    wants_seat: bool = False
+    asks_for: int | None = None
+    """The member whose seat they say is theirs."""
+    wins: int = 0
+    points: int = 0
+
+    @property
+    def plays_in_person(self) -> bool:
+        return not (self.bot or self.minded or self.left)
+
+
+class Turn(NamedTuple):
+    number: int = 0
+    since: float = 0
+    """The last move, or whatever else gave the seat on turn a fresh start."""
+    deadline: float | None = None
+    paused: float | None = None
+    hinted: bool = False
+    nudged_at: float | None = None
+
+
+class TakeBack(NamedTuple):
+    """The play that could be taken back."""
+
+    seat: int
+    events: int
+    """How many events would be undone, from that play on."""
+    drawn: int
+    request: int | None = None
+    agreed: tuple[int, ...] = ()
+
+
+class Room(NamedTuple):
+    """Its dictionaries are never changed."""
+
+    code: str
+    members: dict[int, Member]
+    tokens: dict[str, int]
+    """The hash of each token, and whose it is."""
+    version: int = 0
+    seats: tuple[int, ...] = ()
+    host: int = 0
+    next_member: int = 0
+    locked: bool = False
+    rules: Ruleset = Ruleset()
+    hints: bool = False
+    turn_seconds: int | None = None
+    games: int = 0
+    log: Log = ()
+    game: Game | None = None
+    turn: Turn = Turn()
+    take_back: TakeBack | None = None
+    chat: tuple[MessageView, ...] = ()
+    """Only the last few messages."""
+
+    @property
+    def phase(self) -> Phase:
+        return "lobby" if self.game is None else "finished" if self.game.result else "playing"
+
+    @property
+    def messages(self) -> int:
+        return self.chat[-1]["number"] if self.chat else 0
+
+    def at_seat(self, seat: int) -> Member:
+        return self.members[self.seats[seat]]
+
+    def players(self) -> list[Member]:
+        return [self.members[member] for member in self.seats]
+
+    def watchers(self) -> list[Member]:
+        return [member for member in self.members.values() if member.id not in self.seats]
+
+    def seats_of(self, device: int) -> list[int]:
+        return [seat for seat, member in enumerate(self.seats) if self.members[member].device == device]
+
+    def playing_devices(self) -> list[int]:
+        """The devices of the people who have a seat and haven't left it."""
+        return list(dict.fromkeys(player.device for player in self.players() if not (player.bot or player.left)))
+
+    def running_game(self) -> Game:
+        if self.game is None or self.game.result:
+            raise Refusal(Conflict.NOT_PLAYING)
+        return self.game
+
+    def game_at(self, turn: int) -> Game:
+        game = self.running_game()
+        if turn != self.turn.number:
+            raise Refusal(Conflict.STALE_TURN)
+        return game
+
+    def present(self, member: int) -> Member:
+        if member not in self.members or self.members[member].left:
+            raise Refusal(Conflict.NO_SUCH_MEMBER)
+        return self.members[member]
+
+
+CREATOR = 0
+
+
+def empty_room(code: str) -> Room:
+    return Room(code, {}, {})
+
+
+def last_seen(room: Room, member: Member, presence: Presence) -> float:
+    return presence.get(member.device, room.members[member.device].joined_at)
+
+
+class Occasion(NamedTuple):
+    """Who sends a command to which room, and all that a decision may know of the world."""
+
+    room: Room
+    sender: int
+    now: float
+    chance: Random
+    presence: Presence
+
+    def require_host(self) -> None:
+        if self.sender != self.room.host:
+            raise Refusal(Forbidden.NOT_HOST)
+
+    def require_player(self) -> None:
+        if not self.room.seats_of(self.sender):
+            raise Refusal(Forbidden.NOT_SEATED)
+
+    def require_lobby(self) -> None:
+        if self.room.game:
+            raise Refusal(Conflict.ALREADY_STARTED)

@@ -1,0 +1,71 @@
+"""Moves, by people and by bots, and hints."""
+
+from random import Random
+
+from qwirkle.bots import Level
+from qwirkle.rooms import commands
+from qwirkle.rooms.events import Events, Minded, Moved, Said
+from qwirkle.rooms.refusals import Conflict, Forbidden
+from qwirkle.rooms.state import Member, Occasion, Room
+from qwirkle.rules.game import decide
+from qwirkle.rules.notation import read_pieces, read_placements
+from qwirkle.rules.refusal import Refusal
+from qwirkle.rules.state import Action, Game, Move, Play, Reroll, Trade
+
+STAND_IN: Level = "greedy"
+MODEST: Level = "easy"
+HINTER: Level = "strong"
+
+
+def play(on: Occasion, command: commands.Play) -> Events:
+    return _move(on, command.turn, Play(read_placements(command.placements)))
+
+
+def trade(on: Occasion, command: commands.Trade) -> Events:
+    return _move(on, command.turn, Trade(read_pieces(command.pieces)))
+
+
+def reroll(on: Occasion, command: commands.Reroll) -> Events:
+    return _move(on, command.turn, Reroll(read_pieces(command.pieces)))
+
+
+def _move(on: Occasion, turn: int, move: Move) -> Events:
+    game, player = _own_turn(on.room, on.sender, turn)
+    moved = Moved(tuple(decide(game, move, on.chance)), in_person=True)
+    return [Minded(player.id, False), moved] if player.minded else [moved]
+
+
+def _own_turn(room: Room, device: int, turn: int) -> tuple[Game, Member]:
+    game = room.game_at(turn)
+    player = room.at_seat(game.seat)
+    if player.device != device:
+        raise Refusal(Conflict.NOT_YOUR_TURN if room.seats_of(device) else Forbidden.NOT_SEATED)
+    return game, player
+
+
+def move_for(room: Room, action: Action, chance: Random) -> Events:
+    """An action for the seat on turn that its player didn't choose."""
+    return [Moved(tuple(decide(room.running_game(), action, chance)), in_person=False)]
+
+
+def bot_on_turn(room: Room) -> Level | None:
+    player = room.at_seat(room.running_game().seat)
+    return None if player.plays_in_person else player.bot or STAND_IN
+
+
+def hints_allowed(room: Room) -> bool:
+    return room.hints or len(room.playing_devices()) == 1
+
+
+def hint(on: Occasion, command: commands.Hint) -> Events:
+    _, player = _own_turn(on.room, on.sender, command.turn)
+    if not hints_allowed(on.room):
+        raise Refusal(Forbidden.HINTS_OFF)
+    return [Said("hint", player.id)]
+
+
+def game_for_hint(room: Room, device: int) -> Game:
+    game, _ = _own_turn(room, device, room.turn.number)
+    if not room.turn.hinted:
+        raise Refusal(Conflict.HINT_NOT_ASKED)
+    return game

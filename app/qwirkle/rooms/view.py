@@ -1,0 +1,166 @@
+"""What members are shown, built up from what they may see. What is the same for all is built once."""
+
+from unicodedata import normalize
+
+from qwirkle.rooms import take_backs
+from qwirkle.rooms.absence import help_at, host_claim_at
+from qwirkle.rooms.door import approvers
+from qwirkle.rooms.history import history, last_plays
+from qwirkle.rooms.schema import (
+    GameSummary,
+    OwnView,
+    ResultView,
+    SeatView,
+    SharedView,
+    TakeBackView,
+    TurnView,
+    View,
+    WatcherView,
+)
+from qwirkle.rooms.state import CREATOR, ONLINE, Presence, Room
+from qwirkle.rooms.turns import hints_allowed
+from qwirkle.rules.game import VARIANTS
+from qwirkle.rules.notation import write_pieces, write_placements
+from qwirkle.rules.sight import visible_hands
+
+RECENT_HISTORY = 8
+
+
+class Views:
+    def __init__(self, room: Room, presence: Presence) -> None:
+        self._room = room
+        self._presence = presence
+        self._twins = _twins(room)
+        self._seats = self._seats_without_hands()
+
+    def whole(self, member: int) -> View:
+        return {**self.shared(), **self.own(member)}
+
+    def own(self, member: int) -> OwnView:
+        room, seats = self._room, self._seats
+        yours = room.seats_of(member)
+        if room.game:
+            seats = [
+                seat if hand is None else {**seat, "hand": write_pieces(hand)}
+                for seat, hand in zip(seats, visible_hands(room.game, yours), strict=True)
+            ]
+        you = room.seats.index(member) if member in room.seats else None
+        return {"me": member, "you": you, "yours": yours, "seats": seats}
+
+    def shared(self) -> SharedView:
+        room = self._room
+        game, rules = room.game, room.rules
+        return {
+            "code": room.code,
+            "version": room.version,
+            "variant": rules.variant,
+            "phase": room.phase,
+            "board": write_placements(game.board.pieces.items()) if game else [],
+            "bag": len(game.bag) if game else 0,
+            "turn": self._turn(),
+            "result": self._result(),
+            "game": room.games,
+            "copies": VARIANTS[rules.variant].copies(rules),
+            "settings": {
+                "open_hands": rules.open_hands,
+                "free_opening": rules.free_opening,
+                "short_game": rules.short_game,
+                "hints": room.hints,
+                "turn_seconds": room.turn_seconds,
+            },
+            "hints_allowed": hints_allowed(room),
+            "host": room.host,
+            "creator": CREATOR,
+            "host_claim_at": host_claim_at(room, self._presence),
+            "locked": room.locked,
+            "watchers": self._watchers(),
+            "history": history(room.log, RECENT_HISTORY),
+            "chat": list(room.chat),
+            "take_back": self._take_back(),
+            "tally": [
+                {"member": member.id, "name": member.name, "wins": member.wins, "points": member.points}
+                for member in room.members.values()
+                if member.wins or member.points
+            ],
+        }
+
+    def _seats_without_hands(self) -> list[SeatView]:
+        room, game = self._room, self._room.game
+        plays = last_plays(room.log, len(room.seats))
+        return [
+            {
+                "name": player.name,
+                "score": game.scores[seat] if game else 0,
+                "hand_size": len(game.hands[seat]) if game else 0,
+                "hand": None,
+                "member": player.id,
+                "twin": self._twins.get(player.id, 0),
+                "online": bool(player.bot) or (not player.left and self._presence.get(player.device) == ONLINE),
+                "last_play": plays.get(seat, []),
+                "device": player.device,
+                "bot": player.bot,
+                "minded": player.minded,
+                "left": player.left,
+            }
+            for seat, player in enumerate(room.players())
+        ]
+
+    def _watchers(self) -> list[WatcherView]:
+        room = self._room
+        seat_of: dict[int | None, int] = {member: seat for seat, member in enumerate(room.seats)}
+        return [
+            {
+                "member": watcher.id,
+                "name": watcher.name,
+                "twin": self._twins.get(watcher.id, 0),
+                "online": self._presence.get(watcher.id) == ONLINE,
+                "wants_seat": watcher.wants_seat,
+                "asks_for": seat_of.get(watcher.asks_for),
+                "approvers": approvers(room, watcher, self._presence),
+            }
+            for watcher in room.watchers()
+        ]
+
+    def _turn(self) -> TurnView | None:
+        room, game = self._room, self._room.game
+        if game is None or game.result:
+            return None
+        return {
+            "number": room.turn.number,
+            "seat": game.seat,
+            "rerolled": game.rerolled,
+            "hinted": room.turn.hinted,
+            "deadline": room.turn.deadline if room.at_seat(game.seat).plays_in_person else None,
+            "paused": room.turn.paused,
+            "help_at": help_at(room, self._presence),
+        }
+
+    def _result(self) -> ResultView | None:
+        if not (result := self._room.game and self._room.game.result):
+            return None
+        return {"winners": list(result.winners), "ending": result.ending, "went_out": result.went_out}
+
+    def _take_back(self) -> TakeBackView | None:
+        if not (offer := take_backs.on_offer(self._room)):
+            return None
+        waiting = take_backs.waiting_for(self._room, offer)
+        return {"seat": offer.seat, "drawn": offer.drawn, "request": offer.request, "waiting_for": waiting}
+
+
+def summary(room: Room) -> GameSummary:
+    assert room.game and room.game.result
+    return {
+        "number": room.games,
+        "variant": room.rules.variant,
+        "names": [player.name for player in room.players()],
+        "scores": list(room.game.scores),
+        "winners": list(room.game.result.winners),
+        "ending": room.game.result.ending,
+    }
+
+
+def _twins(room: Room) -> dict[int, int]:
+    bearers: dict[str, list[int]] = {}
+    for member in room.members.values():
+        bearers.setdefault(normalize("NFKC", member.name).casefold(), []).append(member.id)
+    return {member: place for twins in bearers.values() if len(twins) > 1 for place, member in enumerate(twins, 1)}

@@ -1,0 +1,89 @@
+"""The rooms in memory. The database is the truth, so any of them may be behind, and can be dropped at any time."""
+
+import logging
+from collections.abc import Callable
+
+from qwirkle.rooms.refusals import Missing
+from qwirkle.rooms.state import Room
+from qwirkle.rules.refusal import Reason, Refusal
+from qwirkle.service.live import Follower, LiveRoom
+from qwirkle.service.presence import PresenceReporter
+from qwirkle.service.refusals import Unavailable
+from qwirkle.store.database import Database
+from qwirkle.store.loading import Rewound, Unreadable, catch_up
+
+IDLE_SECONDS = 120
+
+log = logging.getLogger(__name__)
+
+
+class RoomCache:
+    def __init__(self, database: Database, presence: PresenceReporter, clock: Callable[[], float]) -> None:
+        self.rooms: dict[str, LiveRoom] = {}
+        self._database = database
+        self._presence = presence
+        self._clock = clock
+
+    def slot(self, code: str) -> LiveRoom:
+        live = self.rooms.get(code) or self.rooms.setdefault(code, LiveRoom(code))
+        live.used_at = self._clock()
+        return live
+
+    async def open(self, code: str, *, fresh: bool = True) -> LiveRoom:
+        live = self.slot(code)
+        if live.room.version == 0:
+            async with live.lock:  # So that players who come back together replay their room once.
+                try:
+                    await self.refresh(live)
+                finally:
+                    if live.room.version == 0:
+                        self.drop(live, Missing.ROOM_NOT_FOUND)
+        elif fresh:
+            await self.refresh(live)
+        # It can have been dropped while this waited, and a socket must never follow a dropped one.
+        return live if self.rooms.get(code) is live else await self.open(code, fresh=fresh)
+
+    async def refresh(self, live: LiveRoom) -> None:
+        try:
+            latest = await self._database.read(catch_up, live.room, live.attendance, self._database.process)
+        except Unreadable as error:
+            log.error("Room %s can't be read: %s.", live.code, error)
+            self.drop(live, Unavailable.ROOM_UNREADABLE)
+            raise Refusal(Unavailable.ROOM_UNREADABLE) from None
+        except Rewound:
+            self.drop(live, Unavailable.SERVER_BUSY)
+            raise Refusal(Unavailable.SERVER_BUSY) from None
+        if latest is None:
+            self.drop(live, Missing.ROOM_NOT_FOUND)
+            raise Refusal(Missing.ROOM_NOT_FOUND)
+        self.advance(live, latest.room)
+        if latest.elsewhere is not None:
+            live.note_elsewhere(latest.attendance, latest.elsewhere)
+
+    def advance(self, live: LiveRoom, room: Room) -> None:
+        tokens = live.room.tokens
+        live.advance(room)
+        if live.room.tokens is not tokens:
+            self._presence.recount(live)
+
+    def follow(self, live: LiveRoom, follower: Follower) -> None:
+        live.followers.append(follower)
+        self._presence.recount(live)
+        follower.wake()
+
+    def unfollow(self, live: LiveRoom, follower: Follower) -> None:
+        live.followers.remove(follower)
+        live.used_at = self._clock()
+        self._presence.recount(live)
+
+    def drop(self, live: LiveRoom, reason: Reason) -> None:
+        if self.rooms.get(live.code) is live:
+            del self.rooms[live.code]
+        for follower in live.followers:
+            follower.dismiss(reason)
+
+    async def drop_idle(self) -> None:
+        idle_since = self._clock() - IDLE_SECONDS
+        for live in list(self.rooms.values()):
+            if not live.followers and live.used_at < idle_since and not live.lock.locked():
+                del self.rooms[live.code]

@@ -1,0 +1,61 @@
+"""Brings what other processes commit to the sockets of this one."""
+
+import asyncio
+from contextlib import suppress
+
+from qwirkle.service.cache import RoomCache
+from qwirkle.service.chores import Chores, survive
+from qwirkle.store.database import Database
+from qwirkle.store.engines import READERS
+from qwirkle.store.heartbeats import has_peers
+from qwirkle.store.loading import heads
+
+SHARED_FILE_SECONDS = 0.1
+NOTIFIED_SECONDS = 1
+ALONE_SECONDS = 5
+
+
+class Feed:
+    def __init__(self, database: Database, cache: RoomCache, chores: Chores) -> None:
+        self._database = database
+        self._cache = cache
+        self._chores = chores
+        self._peer_arrived = asyncio.Event()
+
+    def hear(self, codes: list[str]) -> None:
+        self._note_peers(True)
+        for code in codes:
+            if (live := self._cache.rooms.get(code)) and live.followers:
+                self._chores.start(self._cache.refresh, live)
+
+    async def look_for_peers(self) -> None:
+        self._note_peers(await self._database.read(has_peers, self._database.process))
+
+    async def poll(self) -> None:
+        """Even a process on its own polls now and then: a commit of its own can lose its answer."""
+        if self._database.has_peers:
+            await asyncio.sleep(NOTIFIED_SECONDS if self._database.can_notify else SHARED_FILE_SECONDS)
+        else:
+            self._peer_arrived.clear()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._peer_arrived.wait(), ALONE_SECONDS)
+        await self.catch_up()
+
+    async def catch_up(self) -> None:
+        followed = [live for live in self._cache.rooms.values() if live.followers]
+        if not followed:
+            return
+        before = [(live.room.version, live.attendance) for live in followed]
+        stored = await self._database.read(heads, [live.code for live in followed])
+        behind = [
+            live
+            for live, known in zip(followed, before, strict=True)
+            if stored.get(live.code) not in (known, (live.room.version, live.attendance))
+        ]
+        for start in range(0, len(behind), READERS):
+            await asyncio.gather(*(survive(self._cache.refresh(live)) for live in behind[start : start + READERS]))
+
+    def _note_peers(self, present: bool) -> None:
+        self._database.has_peers = present
+        if present:
+            self._peer_arrived.set()

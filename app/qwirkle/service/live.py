@@ -1,0 +1,79 @@
+"""A room that this process holds in memory: a cache of the database, and the sockets that follow it."""
+
+import asyncio
+from typing import Protocol
+
+import orjson
+
+from qwirkle.rooms.refusals import Unauthorized
+from qwirkle.rooms.state import ONLINE, Presence, Room, empty_room
+from qwirkle.rooms.view import Views
+from qwirkle.rules.refusal import Reason, Refusal
+
+
+class Follower(Protocol):
+    token_hash: str
+
+    def wake(self) -> None:
+        """There is a new view to send."""
+
+    def dismiss(self, reason: Reason) -> None: ...
+
+
+class LiveRoom:
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.room = empty_room(code)
+        self.presence: Presence = {}
+        self.attendance = 0
+        self.followers: list[Follower] = []
+        self.lock = asyncio.Lock()
+        self.used_at = 0.0
+        self.seen_here: dict[int, float] = {}
+        self._seen_elsewhere: Presence = {}
+        self._views: tuple[Views, bytes] | None = None
+
+    def member(self, token_hash: str) -> int:
+        if (member := self.room.tokens.get(token_hash)) is None:
+            raise Refusal(Unauthorized.BAD_TOKEN)
+        return member
+
+    def view_json(self, member: int) -> bytes:
+        if self._views is None:
+            views = Views(self.room, self.presence)
+            self._views = views, orjson.dumps(views.shared())[:-1] + b","
+        views, shared = self._views
+        return shared + orjson.dumps(views.own(member))[1:]
+
+    def advance(self, room: Room) -> None:
+        """Only ever with a committed room."""
+        if room.version > self.room.version:
+            self.room = room
+            self._publish()
+
+    def note_elsewhere(self, attendance: int, seen: Presence) -> None:
+        if attendance > self.attendance:
+            self.attendance, self._seen_elsewhere = attendance, seen
+            self._merge_presence()
+
+    def count_followers(self, now: float) -> Presence:
+        """Brings presence up to date with the sockets here, and returns what changed."""
+        tokens = self.room.tokens
+        online = {tokens[follower.token_hash] for follower in self.followers if follower.token_hash in tokens}
+        arrived = {device: ONLINE for device in online if self.seen_here.get(device) != ONLINE}
+        gone = {device: now for device, seen in self.seen_here.items() if seen == ONLINE and device not in online}
+        self.seen_here |= arrived | gone
+        self._merge_presence()
+        return arrived | gone
+
+    def _merge_presence(self) -> None:
+        here, elsewhere = self.seen_here, self._seen_elsewhere
+        presence = {device: max(here.get(device, 0), elsewhere.get(device, 0)) for device in {*here, *elsewhere}}
+        if presence != self.presence:
+            self.presence = presence
+            self._publish()
+
+    def _publish(self) -> None:
+        self._views = None
+        for follower in self.followers:
+            follower.wake()

@@ -1,0 +1,123 @@
+"""What the web layer can ask for, and the wiring of the parts that answer."""
+
+import time
+from collections.abc import Callable
+from random import Random, SystemRandom
+
+from sqlalchemy import Connection
+
+from qwirkle.rooms import door
+from qwirkle.rooms.codes import new_code
+from qwirkle.rooms.commands import BaseCommand
+from qwirkle.rooms.decide import decide
+from qwirkle.rooms.events import Events
+from qwirkle.rooms.refusals import Forbidden, Missing
+from qwirkle.rooms.state import CREATOR, Occasion, Room, empty_room
+from qwirkle.rooms.turns import HINTER, game_for_hint
+from qwirkle.rules.refusal import Refusal
+from qwirkle.rules.state import Move, VariantName
+from qwirkle.service.agenda import Agenda
+from qwirkle.service.cache import RoomCache
+from qwirkle.service.chores import Chores, survive
+from qwirkle.service.feed import Feed
+from qwirkle.service.identity import hash_token, new_token, receipt_for
+from qwirkle.service.live import LiveRoom
+from qwirkle.service.presence import PresenceReporter
+from qwirkle.service.refusals import Unavailable
+from qwirkle.service.reviews import Reviews
+from qwirkle.service.thinkers import Thinkers
+from qwirkle.service.upkeep import Upkeep
+from qwirkle.service.write_path import ATTEMPTS, WritePath
+from qwirkle.settings import Settings
+from qwirkle.store.database import Database
+from qwirkle.store.engines import parse_url
+from qwirkle.store.heartbeats import BEAT_SECONDS
+from qwirkle.store.housekeeping import delete_room
+from qwirkle.store.loading import created_with
+
+BOT_PAUSE_SECONDS = 1.3
+BOT_PATIENCE_SECONDS = 4
+
+
+class Service:
+    """Made on the event loop, on a database that has been migrated."""
+
+    def __init__(
+        self, settings: Settings, clock: Callable[[], float] = time.time, chance: Random | None = None
+    ) -> None:
+        self.settings, self.clock, self.chance = settings, clock, chance or SystemRandom()
+        self.database = database = Database(parse_url(settings.database))
+        self.chores = chores = Chores()
+        self.presence = PresenceReporter(database, clock)
+        self.cache = cache = RoomCache(database, self.presence, clock)
+        self.writes = WritePath(database, cache, clock, settings.bot_pace * BOT_PAUSE_SECONDS)
+        self.feed = Feed(database, cache, chores)
+        self.thinkers = Thinkers(BOT_PATIENCE_SECONDS if settings.bot_pace else None, settings.workers)
+        self.reviews = Reviews(database, self.thinkers, chores)
+        self.upkeep = Upkeep(database, cache, self.presence, settings, clock, self._after_outage)
+        self.agenda = Agenda(database, cache, self.writes, self.thinkers, chores, clock, self.chance, self.upkeep.beat)
+
+    async def start(self) -> None:
+        await survive(self.upkeep.beat())
+        self.database.listen(self.feed.hear)
+        self.chores.repeat(self.upkeep.beat, every=BEAT_SECONDS)
+        self.chores.repeat(self.feed.look_for_peers, every=1)
+        self.chores.repeat(self.feed.poll, every=0)
+        self.chores.repeat(self.presence.report, every=0)
+        self.chores.repeat(self.agenda.pick_up_overdue, every=1)
+        self.chores.repeat(self.cache.drop_idle, every=10)
+        self.chores.repeat(self.upkeep.expire, every=3600, first_after=60)
+
+    async def stop(self) -> None:
+        await self.chores.stop()
+        self.agenda.close()
+        await self.upkeep.sign_off()
+        await self.thinkers.close()
+        await self.database.close()
+
+    async def create(self, name: str, variant: VariantName, key: str | None = None) -> tuple[str, str]:
+        """The new room's code, and its creator's token."""
+        if len(self.cache.rooms) >= self.settings.max_rooms:
+            raise Refusal(Unavailable.SERVER_FULL)
+        token = new_token(key, "create")
+        for _ in range(ATTEMPTS):
+            code = new_code(self.chance)
+            if room := await self.writes.commit(
+                empty_room(code), door.create(name, variant, hash_token(token)), self.clock()
+            ):
+                self.cache.slot(code).advance(room)
+                return code, token
+            if earlier := await self.database.read(created_with, hash_token(token)):
+                return earlier, token
+        raise Refusal(Unavailable.SERVER_BUSY)
+
+    async def join(self, live: LiveRoom, name: str, watch: bool = False, key: str | None = None) -> str:
+        token = new_token(key, live.code)
+        await self.writes.change(live, lambda room, _: door.join(room, name, hash_token(token), watch))
+        return token
+
+    async def command(self, live: LiveRoom, token_hash: str, command: BaseCommand) -> int:
+        def decision(room: Room, now: float) -> Events:
+            return decide(Occasion(room, live.member(token_hash), now, self.chance, live.presence), command)
+
+        version = await self.writes.change(live, decision, receipt_for(live.member(token_hash), command))
+        self.agenda.plan(live.room)
+        return version
+
+    async def hint(self, live: LiveRoom, member: int) -> Move:
+        return await self.thinkers.move(HINTER, game_for_hint(live.room, member))
+
+    async def delete(self, live: LiveRoom, member: int) -> None:
+        if member != CREATOR:
+            raise Refusal(Forbidden.NOT_CREATOR)
+
+        def delete_and_tell(connection: Connection) -> None:
+            delete_room(connection, live.code)
+            self.database.tell_peers(connection, [live.code])
+
+        await self.database.write(delete_and_tell)
+        self.cache.drop(live, Missing.ROOM_NOT_FOUND)
+        self.agenda.plan(empty_room(live.code))
+
+    def _after_outage(self) -> None:
+        self.chores.start(self.agenda.after_outage)

@@ -1,0 +1,73 @@
+"""The one way that a room changes: decide, commit if the room is still as it was, and only then tell anyone."""
+
+from collections.abc import Callable
+
+from qwirkle.rooms.apply import apply
+from qwirkle.rooms.clock import due_at
+from qwirkle.rooms.events import Events
+from qwirkle.rooms.refusals import Conflict
+from qwirkle.rooms.state import Room
+from qwirkle.rules.refusal import Refusal
+from qwirkle.service.cache import RoomCache
+from qwirkle.service.live import LiveRoom
+from qwirkle.service.refusals import Unavailable
+from qwirkle.store.appending import Change, Receipt
+from qwirkle.store.database import Database
+from qwirkle.store.loading import find_receipt
+
+ATTEMPTS = 20
+
+Decision = Callable[[Room, float], Events]
+
+
+class WritePath:
+    def __init__(self, database: Database, cache: RoomCache, clock: Callable[[], float], bot_pause: float) -> None:
+        self.committed = 0
+        self.bot_pause = bot_pause
+        self._database = database
+        self._cache = cache
+        self._clock = clock
+
+    async def change(self, live: LiveRoom, decide: Decision, receipt: Receipt | None = None) -> int:
+        """Returns the version that the change became, now or when its command was first sent.
+
+        It reads nothing unless the commit fails or there is nothing to commit. Then memory may be behind, or the
+        command a repeat, and the database is asked about both before any answer is given.
+        """
+        async with live.lock:
+            checked = None
+            for _ in range(ATTEMPTS):
+                room, now = live.room, self._clock()
+                try:
+                    events = decide(room, now)
+                except Refusal:
+                    if room is checked:
+                        raise
+                else:
+                    if events or receipt:
+                        if after := await self.commit(room, events, now, receipt):
+                            self._cache.advance(live, after)
+                            return after.version
+                    elif room is checked:
+                        return room.version
+                await self._cache.refresh(live)
+                checked = live.room
+                if receipt and (version := await self._version_of(live, receipt)):
+                    return version
+        raise Refusal(Unavailable.SERVER_BUSY)
+
+    async def commit(self, room: Room, events: Events, now: float, receipt: Receipt | None = None) -> Room | None:
+        after = apply(room, events, now)
+        if not await self._database.append(Change(room, after, events, now, due_at(after, self.bot_pause), receipt)):
+            return None
+        self.committed += 1
+        return after
+
+    async def _version_of(self, live: LiveRoom, receipt: Receipt) -> int | None:
+        found = await self._database.read(find_receipt, live.code, receipt.key)
+        if found is None:
+            return None
+        version, digest = found
+        if digest != receipt.digest:
+            raise Refusal(Conflict.ID_REUSED)
+        return version

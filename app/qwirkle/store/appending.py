@@ -1,0 +1,91 @@
+"""Writing changes. Each is stored only if its room is still at the version that it was decided on."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam
+
+from qwirkle.rooms.events import Events
+from qwirkle.rooms.state import Room
+from qwirkle.rooms.view import summary
+from qwirkle.store.formats import EVENT_FORMAT, SNAPSHOT_SHAPE, to_text, write_snapshot
+from qwirkle.store.tables import changes, games, messages, rooms, snapshots
+
+SNAPSHOT_EVERY = 50
+
+_ADVANCE = rooms.update().where(rooms.c.code == bindparam("room"), rooms.c.version == bindparam("before"))
+_APPEND = changes.insert()
+
+
+class Receipt(NamedTuple):
+    """What is kept of a command to know it again: a hash of its sender and id, and one of all it says."""
+
+    key: str
+    digest: str
+
+
+class Change(NamedTuple):
+    before: Room
+    after: Room
+    events: Events
+    at: float
+    due_at: float | None
+    receipt: Receipt | None = None
+
+
+class Outdated(Exception):
+    """Someone else changed the room first."""
+
+
+def append(connection: Connection, batch: Sequence[Change]) -> None:
+    if new_rooms := [_new_room(change) for change in batch if change.before.version == 0]:
+        connection.execute(rooms.insert(), new_rooms)
+    if connection.execute(_ADVANCE, [_head(change) for change in batch]).rowcount != len(batch):
+        raise Outdated
+    connection.execute(_APPEND, [_row(change) for change in batch])
+    for change in batch:
+        _keep_what_follows(connection, change.before, change.after)
+
+
+def _new_room(change: Change) -> dict[str, object]:
+    (creator_hash,) = change.after.tokens
+    counters = {"version": 0, "attendance": 0, "games": 0}
+    return {"code": change.after.code, "creator_hash": creator_hash, "changed_at": change.at, **counters}
+
+
+def _head(change: Change) -> dict[str, object]:
+    return {
+        "room": change.after.code,
+        "before": change.before.version,
+        "version": change.after.version,
+        "games": change.after.games,
+        "changed_at": change.at,
+        "due_at": change.due_at,
+    }
+
+
+def _row(change: Change) -> dict[str, object]:
+    key, digest = change.receipt or (None, None)
+    return {
+        "room": change.after.code,
+        "version": change.after.version,
+        "at": change.at,
+        "format": EVENT_FORMAT,
+        "events": to_text(change.events),
+        "command_key": key,
+        "command_digest": digest,
+    }
+
+
+def _keep_what_follows(connection: Connection, before: Room, room: Room) -> None:
+    """The rows that let chat, old games and the room itself be read without replaying its whole past."""
+    if said := room.messages - before.messages:
+        rows = [{"room": room.code, "number": told["number"], "message": to_text(told)} for told in room.chat[-said:]]
+        connection.execute(messages.insert(), rows)
+    if room.phase == "finished" and before.phase != "finished":
+        row = {"room": room.code, "number": room.games, "summary": to_text(summary(room)), "log": to_text(room.log)}
+        connection.execute(games.insert(), row)
+    if room.version % SNAPSHOT_EVERY == 0:
+        snapshot = {"room": room.code, "shape": SNAPSHOT_SHAPE, "state": write_snapshot(room)}
+        connection.execute(snapshots.delete().where(snapshots.c.room == room.code))
+        connection.execute(snapshots.insert(), snapshot)

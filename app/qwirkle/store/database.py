@@ -1,0 +1,94 @@
+"""The database as the event loop sees it: every call is awaited, and none takes longer than a few seconds."""
+
+import asyncio
+import logging
+import secrets
+import threading
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import URL, Connection
+from sqlalchemy.exc import SQLAlchemyError
+
+from qwirkle.store.appending import Change, append
+from qwirkle.store.engines import READERS, cause, open_engine
+from qwirkle.store.notifications import listen, notify
+from qwirkle.store.writer import Writer, once_more_if_disconnected
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+PATIENCE_SECONDS = 8
+COMPLAINT_SECONDS = 10
+
+log = logging.getLogger(__name__)
+
+
+class DatabaseDown(Exception):
+    """A write that ends in this may have been committed all the same."""
+
+
+class Database:
+    def __init__(self, url: URL) -> None:
+        self.process = secrets.token_hex(6)
+        self.engine = open_engine(url)
+        self.can_notify = self.engine.dialect.name == "postgresql"
+        self.has_peers = True
+        self.failures = 0
+        self._quiet_until = 0.0
+        self._writer = Writer(self.engine, self._append)
+        self._readers = ThreadPoolExecutor(READERS, "reader")
+        self._closing = threading.Event()
+
+    async def append(self, change: Change) -> bool:
+        """True once it is committed; False if its room or its command got there first."""
+        stored: bool = await self._patiently(self._writer.submit(change))
+        return stored
+
+    async def write(self, query: Callable[Concatenate[Connection, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        result: T = await self._patiently(self._writer.submit(lambda connection: query(connection, *args, **kwargs)))
+        return result
+
+    async def read(self, query: Callable[Concatenate[Connection, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        def attempt() -> T:
+            with self.engine.connect() as connection:
+                return query(connection, *args, **kwargs)
+
+        loop = asyncio.get_running_loop()
+        return await self._patiently(loop.run_in_executor(self._readers, once_more_if_disconnected, attempt))
+
+    def tell_peers(self, connection: Connection, codes: Sequence[str]) -> None:
+        if self.can_notify and self.has_peers:
+            notify(connection, self.process, codes)
+
+    def listen(self, hear: Callable[[list[str]], None]) -> None:
+        if self.can_notify:
+            loop = asyncio.get_running_loop()
+            arguments = (self.engine, self.process, lambda codes: loop.call_soon_threadsafe(hear, codes), self._closing)
+            threading.Thread(target=listen, args=arguments, name="listener", daemon=True).start()
+
+    async def close(self) -> None:
+        self._closing.set()
+        await asyncio.to_thread(self._writer.close, PATIENCE_SECONDS)
+        await asyncio.to_thread(self._readers.shutdown, cancel_futures=True)
+        self.engine.dispose()
+
+    def _append(self, connection: Connection, batch: Sequence[Change]) -> None:
+        append(connection, batch)
+        self.tell_peers(connection, [change.after.code for change in batch])
+
+    async def _patiently(self, answer: Awaitable[T]) -> T:
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                return await answer
+        except TimeoutError:
+            trouble = f"no answer within {PATIENCE_SECONDS} seconds"
+        except SQLAlchemyError as error:
+            trouble = cause(error)
+        self.failures += 1
+        if time.monotonic() >= self._quiet_until:
+            self._quiet_until = time.monotonic() + COMPLAINT_SECONDS
+            log.error("The database failed: %s. Moves are refused until it works again.", trouble)
+        raise DatabaseDown(trouble)

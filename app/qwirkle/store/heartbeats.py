@@ -1,0 +1,59 @@
+"""Which processes are alive, and when none was."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from qwirkle.rooms.clock import Outage
+from qwirkle.store.attendance import disconnect_all
+from qwirkle.store.tables import outages, processes
+
+BEAT_SECONDS = 3
+DEAD_AFTER_SECONDS = 10
+
+
+class Beat(NamedTuple):
+    newcomer: bool
+    """This process was unknown: it has just started, or was given up for dead."""
+    outage: bool
+
+
+def beat(connection: Connection, process: str, now: float) -> Beat:
+    known = connection.execute(processes.select().order_by(processes.c.id)).all()
+    newcomer = not connection.execute(processes.update().where(processes.c.id == process).values(seen_at=now)).rowcount
+    if newcomer:
+        connection.execute(processes.insert().values(id=process, seen_at=now, stopped=0))
+    for other in known:
+        if other.id != process and (other.stopped or other.seen_at < now - DEAD_AFTER_SECONDS):
+            unchanged = (processes.c.id == other.id, processes.c.seen_at == other.seen_at)
+            if connection.execute(processes.delete().where(*unchanged)).rowcount:
+                disconnect_all(connection, other.id, now)
+    # A newcomer can't tell a live peer from one just killed, so it counts any gap; that errs by a beat at most.
+    last = max((other.seen_at for other in known), default=now)
+    outage = now - last > (0 if newcomer else DEAD_AFTER_SECONDS)
+    if outage:
+        connection.execute(outages.insert().values(process=process, began_at=last, ended_at=now))
+    return Beat(newcomer, outage)
+
+
+def sign_off(connection: Connection, process: str, now: float) -> None:
+    """The row stays, to tell the next process when the outage began."""
+    connection.execute(processes.update().where(processes.c.id == process).values(seen_at=now, stopped=1))
+    disconnect_all(connection, process, now)
+
+
+def has_peers(connection: Connection, process: str) -> bool:
+    others = select(processes.c.id).where(processes.c.id != process, processes.c.stopped == 0)
+    return connection.scalar(others.limit(1)) is not None
+
+
+def outages_since(connection: Connection, moment: float) -> list[Outage]:
+    """Without overlaps, since processes that start together each record the same one."""
+    merged: list[Outage] = []
+    recent = select(outages.c.began_at, outages.c.ended_at).where(outages.c.ended_at > moment)
+    for began, ended in connection.execute(recent.order_by(outages.c.began_at)):
+        if merged and began <= merged[-1][1]:
+            merged[-1] = (merged[-1][0], max(ended, merged[-1][1]))
+        else:
+            merged.append((began, ended))
+    return merged

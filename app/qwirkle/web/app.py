@@ -1,0 +1,54 @@
+"""The ASGI application."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from qwirkle.folders import STATIC
+from qwirkle.service.service import Service
+from qwirkle.settings import Settings
+from qwirkle.web import archive_routes, operator_routes, page_routes, room_routes, seat_routes
+from qwirkle.web.access import Gate
+from qwirkle.web.errors import DOCUMENTED_ERRORS, error_response
+from qwirkle.web.files import Files
+from qwirkle.web.guard import Guard
+from qwirkle.web.limits import Limits
+from qwirkle.web.socket import room_socket
+
+
+def create_app(settings: Settings | None = None, make_service: Callable[[Settings], Service] = Service) -> FastAPI:
+    chosen = settings or Settings()
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        service = make_service(chosen)
+        app.state.gate = Gate(service, Limits(chosen.rate_limits, chosen.workers))
+        await service.start()
+        yield
+        await service.stop()
+
+    app = FastAPI(
+        title="Qwirkle",
+        version=version("qwirkle"),
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        responses=DOCUMENTED_ERRORS,
+        exception_handlers={HTTPException: _refuse, RequestValidationError: _refuse},
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.files = Files(STATIC)
+    app.add_middleware(Guard, public_url=chosen.public_url)
+    app.router.add_websocket_route("/api/rooms/{code}/socket", room_socket)
+    for routes in (room_routes, archive_routes, seat_routes, operator_routes, page_routes):
+        app.include_router(routes.router)
+    return app
+
+
+async def _refuse(_: Request, error: Exception) -> Response:
+    return error_response(error)

@@ -1,0 +1,70 @@
+"""How much anyone may send. Each limit is far above honest use."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Hashable
+from ipaddress import IPv6Address, ip_address
+
+from starlette.requests import HTTPConnection
+
+from qwirkle.rules.refusal import Refusal
+from qwirkle.web.refusals import TooMany
+
+LARGEST_MESSAGE = 65_536
+HELLO_SECONDS = 10
+SOCKETS_A_SEAT = 8
+
+
+class Rate:
+    """At most `count` in any `seconds`, for each key.
+
+    The `limits` package does this too, but its in-memory store starts a thread and walks every key up to 100 times a
+    second, which a check on each message of 10,000 sockets can't afford.
+    """
+
+    def __init__(self, count: int | None, seconds: float, reason: TooMany, clock: Callable[[], float]) -> None:
+        self._count, self._seconds, self._reason, self._clock = count, seconds, reason, clock
+        self._recent: dict[Hashable, deque[float]] = {}
+        self._tidied_at = clock()
+
+    def check(self, key: Hashable) -> None:
+        times = self._recent.get(key)
+        if times and len(times) == self._count and times[0] > self._clock() - self._seconds:
+            raise Refusal(self._reason)
+
+    def spend(self, key: Hashable) -> None:
+        if self._count is None:
+            return
+        self.check(key)
+        now = self._clock()
+        if now > self._tidied_at + self._seconds:
+            self._recent = {other: times for other, times in self._recent.items() if times[-1] > now - self._seconds}
+            self._tidied_at = now
+        self._recent.setdefault(key, deque(maxlen=self._count)).append(now)
+
+
+class Limits:
+    def __init__(self, enforced: bool, workers: int, clock: Callable[[], float] = time.monotonic) -> None:
+        def rate(count: int, seconds: float, reason: TooMany) -> Rate:
+            return Rate(count if enforced else None, seconds, reason, clock)
+
+        # By address. Each process counts for itself, so the workers share out the one limit that guards a secret.
+        self.wrong_guesses = rate(30 // workers, 60, TooMany.TOO_MANY_WRONG_CODES)
+        self.rooms = rate(60, 3600, TooMany.TOO_MANY_ROOMS)
+        self.joins = rate(300, 3600, TooMany.TOO_MANY_JOINS)
+        self.anonymous = rate(300, 10, TooMany.TOO_FAST)
+        # By token.
+        self.messages = rate(100, 3, TooMany.TOO_FAST)
+        self.talk = rate(30, 20, TooMany.TOO_FAST)
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """One household has a whole /64 of IPv6 addresses."""
+    host = connection.client.host if connection.client else ""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return "unknown"
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or address.packed[:8].hex())
+    return host

@@ -1,0 +1,99 @@
+"""Creating a room, coming in, and acting in it."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Query, Response
+from pydantic import HttpUrl, UrlConstraints
+
+from qwirkle.rooms.commands import Command
+from qwirkle.rooms.history import history
+from qwirkle.rooms.schema import View
+from qwirkle.rules.notation import write_pieces, write_placements
+from qwirkle.rules.state import MAX_SEATS, Play, Trade
+from qwirkle.web import messages
+from qwirkle.web.access import Address, Admitted, RoomByCode, TheGate
+from qwirkle.web.invites import invite
+from qwirkle.web.verdicts import judge_exercise
+
+router = APIRouter(prefix="/api")
+
+
+@router.post("/rooms", status_code=201)
+async def create_room(gate: TheGate, address: Address, room: messages.NewRoom) -> messages.Created:
+    """The caller becomes the host, in seat 0."""
+    gate.check_password(address, room.password)
+    gate.limits.rooms.spend(address)
+    code, token = await gate.service.create(room.name, room.variant, room.key)
+    return {"code": code, "token": token}
+
+
+@router.get("/rooms/{code}/door")
+async def look_at_door(live: RoomByCode) -> messages.Door:
+    """Whether there is a seat, for someone who has only the code. It names nobody."""
+    room = live.room
+    return {
+        "code": room.code,
+        "variant": room.rules.variant,
+        "phase": room.phase,
+        "free_seats": 0 if room.game else MAX_SEATS - len(room.seats),
+        "locked": room.locked,
+    }
+
+
+@router.post("/rooms/{code}/join", status_code=201)
+async def join_room(gate: TheGate, address: Address, live: RoomByCode, member: messages.NewMember) -> messages.Joined:
+    """Takes the next seat, or with `watch` a place among the watchers."""
+    gate.limits.joins.spend(address)
+    return {"token": await gate.service.join(live, member.name, member.watch, member.key)}
+
+
+@router.get("/rooms/{code}", response_model=View)
+async def get_view(caller: Admitted) -> Response:
+    """The room as the caller may see it."""
+    return Response(caller.live.view_json(caller.member), media_type="application/json")
+
+
+@router.delete("/rooms/{code}", status_code=204)
+async def delete_room(gate: TheGate, caller: Admitted) -> None:
+    """For its creator: deletes the room with all its games and chat."""
+    await gate.service.delete(caller.live, caller.member)
+
+
+@router.post("/rooms/{code}/commands")
+async def send_command(gate: TheGate, caller: Admitted, command: Annotated[Command, Body()]) -> messages.Committed:
+    """Answers once the command is committed. Sent again, it changes nothing and gets the same answer."""
+    return {"version": await gate.command(caller, command)}
+
+
+@router.get("/rooms/{code}/invite")
+async def get_invite(
+    gate: TheGate, caller: Admitted, page: Annotated[HttpUrl, UrlConstraints(max_length=300), Query()]
+) -> messages.Invite:
+    """The link to send. `page` is the root of this site as the caller reaches it."""
+    return invite(gate.service.settings, str(page), caller.live.code)
+
+
+@router.get("/rooms/{code}/history")
+async def get_history(caller: Admitted) -> messages.History:
+    """Every turn so far of the latest game."""
+    return {"game": caller.live.room.games, "entries": history(caller.live.room.log)}
+
+
+@router.get("/rooms/{code}/hint")
+async def get_hint(gate: TheGate, caller: Admitted) -> messages.Suggestion:
+    """What a strong bot would do, once the `hint` command has told the table."""
+    move = await gate.service.hint(caller.live, caller.member)
+    if isinstance(move, Play):
+        return {"type": "play", "placements": write_placements(move.placements), "pieces": []}
+    return {
+        "type": "trade" if isinstance(move, Trade) else "reroll",
+        "placements": [],
+        "pieces": write_pieces(move.pieces),
+    }
+
+
+@router.post("/judge")
+async def judge(gate: TheGate, address: Address, exercise: messages.Exercise) -> messages.Verdict:
+    """Judges a draft on a made-up board."""
+    gate.limits.anonymous.spend(address)
+    return judge_exercise(exercise)

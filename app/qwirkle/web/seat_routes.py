@@ -1,0 +1,71 @@
+"""A cookie that remembers a browser's seats, because Safari may erase what a script stores.
+
+It opens nothing by itself: it is sent to these routes alone, which hand the tokens back to this site's own page.
+"""
+
+import re
+from contextlib import suppress
+
+from fastapi import APIRouter, Request, Response
+
+from qwirkle.rooms.codes import tidy_code
+from qwirkle.rules.refusal import Refusal
+from qwirkle.web import messages
+from qwirkle.web.access import Address, Admitted, Caller, TheGate
+
+COOKIE = "qwirkle_seats"
+MOST_SEATS = 20
+COOKIE_SECONDS = 400 * 24 * 3600
+
+router = APIRouter(prefix="/api/seats")
+
+
+@router.get("")
+async def list_seats(gate: TheGate, address: Address, request: Request) -> messages.RememberedSeats:
+    """The seats in this browser's cookie that still open a room, latest first."""
+    gate.limits.anonymous.spend(address)
+    seats = []
+    for code, token in _read(request).items():
+        with suppress(Refusal):  # A wrong code and a wrong token look alike here, so no code is confirmed.
+            seats.append(_describe(await gate.identify(code, token)))
+    return {"seats": seats}
+
+
+@router.put("/{code}", status_code=204)
+async def remember_seat(caller: Admitted, request: Request, response: Response) -> None:
+    """Puts the caller's seat in the cookie."""
+    seat = {caller.live.code: caller.token}
+    _write(request, response, seat | _read(request) | seat)
+
+
+@router.delete("/{code}", status_code=204)
+async def forget_seat(code: str, request: Request, response: Response) -> None:
+    """Takes a seat out of the cookie. The seat itself stays."""
+    _write(request, response, {other: token for other, token in _read(request).items() if other != tidy_code(code)})
+
+
+def _describe(caller: Caller) -> messages.RememberedSeat:
+    room = caller.live.room
+    return {
+        "code": room.code,
+        "token": caller.token,
+        "variant": room.rules.variant,
+        "phase": room.phase,
+        "names": [player.name for player in room.players()],
+        "your_turn": room.phase == "playing" and room.running_game().seat in room.seats_of(caller.member),
+    }
+
+
+def _read(request: Request) -> dict[str, str]:
+    seats = (
+        re.fullmatch(r"([a-z-]{1,60})\.([A-Za-z0-9_-]{1,64})", seat)
+        for seat in request.cookies.get(COOKIE, "").split("~")[:MOST_SEATS]
+    )
+    return {seat[1]: seat[2] for seat in seats if seat}
+
+
+def _write(request: Request, response: Response, seats: dict[str, str]) -> None:
+    value = "~".join(f"{code}.{token}" for code, token in list(seats.items())[:MOST_SEATS])
+    secure = request.headers.get("origin", str(request.base_url)).startswith("https:")
+    # With no path, a browser scopes it to …/api/seats, under whatever sub-path it sees.
+    response.set_cookie(COOKIE, value, COOKIE_SECONDS, path=None, secure=secure, httponly=True, samesite="lax")

@@ -1,0 +1,57 @@
+"""How uvicorn is set up."""
+
+from typing import Any
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from qwirkle.settings import Settings
+from qwirkle.web.limits import LARGEST_MESSAGE
+
+MOST_UNSENT_BYTES = 1_000_000
+PING_SECONDS = 20  # Well inside the 60 s after which proxies drop a quiet connection.
+
+_LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s", "datefmt": "%Y-%m-%d %H:%M:%S"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    # uvicorn's own notes name each path, and a path holds a room's code.
+    "loggers": {"qwirkle": {"level": "INFO"}, "uvicorn.error": {"level": "WARNING"}},
+}
+
+
+class BoundedSocket(WebSocketsSansIOProtocol):
+    """uvicorn answers pings however full its buffer is, and on closing waits for that buffer to be read."""
+
+    def data_received(self, data: bytes) -> None:
+        if self.transport.get_write_buffer_size() > MOST_UNSENT_BYTES:
+            self.transport.abort()
+        else:
+            super().data_received(data)
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._cut_off = self.loop.call_later(2 * PING_SECONDS, self.transport.abort)
+
+    def resume_writing(self) -> None:
+        self._cut_off.cancel()
+        super().resume_writing()
+
+
+def uvicorn_options(settings: Settings) -> dict[str, Any]:
+    return {
+        "host": settings.host,
+        "port": settings.port,
+        "ws": BoundedSocket,
+        "ws_per_message_deflate": False,  # It doubles both the CPU and the memory that a socket takes.
+        "ws_max_size": 2 * LARGEST_MESSAGE,  # Between the two, the refusal can still come as an error message.
+        "ws_ping_interval": PING_SECONDS,
+        "ws_ping_timeout": PING_SECONDS,
+        "proxy_headers": bool(settings.trusted_proxies),
+        "forwarded_allow_ips": settings.trusted_proxies,
+        "server_header": False,
+        "access_log": False,
+        "log_config": _LOGGING,
+        "timeout_graceful_shutdown": 8,
+    }

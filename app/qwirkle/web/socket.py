@@ -1,0 +1,105 @@
+"""A room's socket: a hello, then commands and drafts, one at a time."""
+
+import asyncio
+from contextlib import suppress
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import from_json
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from qwirkle.rules.refusal import Refusal
+from qwirkle.web.access import Caller, Gate
+from qwirkle.web.errors import as_refusal
+from qwirkle.web.limits import HELLO_SECONDS, LARGEST_MESSAGE, SOCKETS_A_SEAT, address_of
+from qwirkle.web.messages import ClientMessage, Draft, Hello, Ping, ServerMessage
+from qwirkle.web.outbox import Outbox, error_message, refuse
+from qwirkle.web.refusals import Malformed, TooLarge, TooMany
+from qwirkle.web.verdicts import judge_draft
+
+FAREWELL_SECONDS = 5
+
+_MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
+
+
+async def room_socket(socket: WebSocket) -> None:
+    gate: Gate = socket.app.state.gate
+    with suppress(WebSocketDisconnect):
+        await socket.accept()
+        try:
+            caller = await gate.admit(address_of(socket), socket.path_params["code"], await _hello(socket))
+        except WebSocketDisconnect:
+            raise
+        except Exception as error:
+            await refuse(socket, as_refusal(error))
+        else:
+            await _follow(socket, gate, caller)
+
+
+async def _hello(socket: WebSocket) -> str:
+    try:
+        async with asyncio.timeout(HELLO_SECONDS):
+            return Hello.model_validate_json(await _receive(socket)).token
+    except (TimeoutError, ValidationError):
+        raise Refusal(Malformed.HELLO_FIRST) from None
+
+
+async def _receive(socket: WebSocket) -> bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    data: bytes = message.get("bytes") or (message.get("text") or "").encode()
+    if len(data) > LARGEST_MESSAGE:
+        raise Refusal(TooLarge.TOO_LARGE, count=LARGEST_MESSAGE)
+    return data
+
+
+async def _follow(socket: WebSocket, gate: Gate, caller: Caller) -> None:
+    live, cache = caller.live, gate.service.cache
+    # The oldest go, not the newest: dead sockets that the network never closed must not lock a player out.
+    siblings = [other for other in live.followers if other.token_hash == caller.token_hash]
+    for oldest in siblings[: 1 - SOCKETS_A_SEAT]:
+        oldest.dismiss(TooMany.TOO_MANY_SOCKETS)
+    outbox = Outbox(socket, live, caller.token_hash, socket.app.state.files.build, gate.service.clock)
+    cache.follow(live, outbox)
+    sender = asyncio.create_task(outbox.deliver())
+    try:
+        await _converse(socket, gate, caller, outbox)
+        await asyncio.wait([sender], timeout=FAREWELL_SECONDS)
+    finally:
+        cache.unfollow(live, outbox)
+        sender.cancel()
+
+
+async def _converse(socket: WebSocket, gate: Gate, caller: Caller, outbox: Outbox) -> None:
+    try:
+        while not outbox.last_word:
+            data = await _receive(socket)
+            gate.limits.messages.spend(caller.token_hash)
+            outbox.reply(await _answer(gate, caller, data))
+    except Refusal as broken_limit:
+        outbox.close_with(broken_limit)
+
+
+async def _answer(gate: Gate, caller: Caller, data: bytes) -> ServerMessage:
+    try:
+        match message := _MESSAGE.validate_json(data):
+            case Ping():
+                return {"type": "pong"}
+            case Hello():
+                raise Refusal(Malformed.MALFORMED, detail="This socket has already said hello.")
+            case Draft():
+                room = caller.live.room
+                verdict = judge_draft(room, caller.live.member(caller.token_hash), message)
+                return {"type": "verdict", "id": message.id, "version": room.version, **verdict}
+            case _:
+                return {"type": "ack", "id": message.id, "version": await gate.command(caller, message)}
+    except Exception as error:
+        return error_message(as_refusal(error), _id_in(data))
+
+
+def _id_in(data: bytes) -> str | None:
+    with suppress(ValueError):
+        match from_json(data):
+            case {"id": str(message_id)}:
+                return message_id
+    return None

@@ -1,0 +1,48 @@
+"""The server's answer to a draft, so that the page needs no rules of its own."""
+
+from collections.abc import Sequence
+
+from qwirkle.rooms.refusals import Forbidden
+from qwirkle.rooms.state import Room
+from qwirkle.rules.board import Board
+from qwirkle.rules.draft import assess
+from qwirkle.rules.game import opening_size
+from qwirkle.rules.grid import position
+from qwirkle.rules.lines import score, set_up
+from qwirkle.rules.notation import WrittenPlacement, read_pieces, read_placements, write_cells
+from qwirkle.rules.pieces import NAMES, Hand, largest_sets
+from qwirkle.rules.refusal import Refusal
+from qwirkle.rules.state import Ruleset
+from qwirkle.web.errors import write_error
+from qwirkle.web.messages import Draft, Exercise, Opening, Verdict
+
+
+def judge_draft(room: Room, member: int, draft: Draft) -> Verdict:
+    game = room.running_game()
+    if draft.seat not in room.seats_of(member):
+        raise Refusal(Forbidden.NOT_YOURS)
+    return _verdict(game.rules, game.board, game.hands[draft.seat], draft.placements)
+
+
+def judge_exercise(exercise: Exercise) -> Verdict:
+    board = set_up(read_placements(exercise.board))
+    return _verdict(Ruleset(free_opening=True), board, read_pieces(exercise.hand), exercise.placements)
+
+
+def _verdict(rules: Ruleset, board: Board, hand: Hand, placements: Sequence[WrittenPlacement]) -> Verdict:
+    fewest = opening_size(rules, board, hand)
+    lines, refusal, next_steps = assess(board, hand, read_placements(placements), fewest)
+    return {
+        "score": None if refusal else score(lines),
+        "error": write_error(refusal) if refusal else None,
+        "lines": [write_cells(line) for line in lines],
+        "next": {
+            NAMES[piece]: [(*position(cell), worth) for cell, worth in steps] for piece, steps in next_steps.items()
+        },
+        "opening": _opening(hand, fewest) if fewest > 1 else None,
+    }
+
+
+def _opening(hand: Hand, size: int) -> Opening:
+    sets = largest_sets(hand)
+    return {"size": size, "pieces": [NAMES[piece] for piece in sorted(set(hand)) if any(s >> piece & 1 for s in sets)]}

@@ -1,0 +1,6 @@
+"""Run by `qwirkle.store.migrate`, inside the transaction that holds its lock."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"], transactional_ddl=True)
+context.run_migrations()

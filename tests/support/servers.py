@@ -1,0 +1,120 @@
+"""Real servers on loopback: as a process that can be killed, or in a thread with a clock and dice of the test's own."""
+
+import asyncio
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+import httpx
+import uvicorn
+
+from qwirkle.service.service import Service
+from qwirkle.settings import Settings
+from qwirkle.store.engines import parse_url
+from qwirkle.store.migrate import migrate
+from qwirkle.web.app import create_app
+from qwirkle.web.server import uvicorn_options
+from tests.support.client import HTTP
+from tests.support.tools import PATIENCE, Clock, free_port, wait_for
+
+QWIRKLE = str(Path(sys.executable).with_name("qwirkle"))
+QUICK = {"rate_limits": False, "bot_pace": 0}
+
+
+class _OnLoopback:
+    """Settings are given by their names in `Settings`. With no database, a scratch SQLite file is used."""
+
+    def __init__(self, database=None, **settings):
+        self._scratch = tempfile.TemporaryDirectory(prefix="qwirkle-")
+        self.folder = Path(self._scratch.name)
+        self.database = database or f"sqlite:///{self.folder / 'games.db'}"
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.settings = QUICK | {"database": self.database, "port": self.port} | settings
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        self._scratch.cleanup()
+
+    def restart(self):
+        self.kill()
+        self.start()
+
+    def is_healthy(self):
+        try:
+            return HTTP.get(f"{self.url}/healthz").status_code == 200
+        except httpx.TransportError:
+            return False
+
+
+class Server(_OnLoopback):
+    """`qwirkle serve`, as a user runs it."""
+
+    def launch(self):
+        env = os.environ | {f"QWIRKLE_{name.upper()}": str(value) for name, value in self.settings.items()}
+        with (self.folder / "log").open("a") as log:
+            self.process = subprocess.Popen([QWIRKLE, "serve"], env=env, stdout=log, stderr=log, start_new_session=True)
+
+    def start(self):
+        self.launch()
+        wait_for(lambda: self.process.poll() is not None or self.is_healthy(), "the server to start", 2 * PATIENCE)
+        assert self.process.poll() is None, self.log()
+
+    def kill(self):
+        """`kill -9`, to it and its children."""
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
+    def log(self):
+        return (self.folder / "log").read_text()
+
+
+class ThreadServer(_OnLoopback):
+    """The same application in this process. `clock.advance` lets time pass, and `seed` fixes deals, rolls and codes.
+
+    The service takes a jump of the clock for an outage, and gives it back to a turn's clock; `let_pass` avoids that.
+    """
+
+    def __init__(self, database=None, seed=0, **settings):
+        super().__init__(database, **settings)
+        self.clock, self.chance = Clock(), Random(seed)
+
+    def start(self):
+        migrate(parse_url(self.database))
+        settings = Settings(**self.settings)
+        self.app = create_app(settings, self._make_service)
+        self._server = uvicorn.Server(uvicorn.Config(self.app, **uvicorn_options(settings) | {"log_config": None}))
+        self._thread = threading.Thread(target=asyncio.run, args=[self._server.serve()], daemon=True)
+        self._thread.start()
+        wait_for(lambda: self._server.started, "the server to start")
+
+    def kill(self):
+        self._server.should_exit = True
+        self._thread.join(PATIENCE)
+
+    def run(self, coroutine):
+        """On the server's own event loop."""
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(PATIENCE)
+
+    def let_pass(self, seconds):
+        """Time passes with the server up."""
+        while seconds > 0:
+            self.clock.advance(step := min(seconds, 5))
+            self.run(self.service.upkeep.beat())
+            seconds -= step
+
+    def _make_service(self, settings):
+        self._loop = asyncio.get_running_loop()
+        self.service = Service(settings, self.clock, self.chance)
+        return self.service
