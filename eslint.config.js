@@ -1,0 +1,34 @@
+import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
+import es from "eslint-plugin-es-x";
+import globals from "globals";
+
+const page = ["static/**/*.js"];
+
+export default [
+  { ignores: [".venv", "dist"] },
+  js.configs.recommended,
+  { files: ["*.js", "tests/**/*.js"], languageOptions: { globals: globals.node } },
+  // Safari 15 is the oldest browser served: its web APIs by browserslist, its language by ES2021 plus class fields.
+  { ...compat.configs["flat/recommended"], files: page },
+  { ...es.configs["flat/restrict-to-es2021"], files: page },
+  {
+    files: page,
+    languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } },
+    settings: { lintAllEsApis: true },
+    rules: {
+      "es-x/no-class-fields": "off",
+      "es-x/no-class-instance-fields": "off",
+      "es-x/no-class-private-fields": "off",
+      "es-x/no-class-private-methods": "off",
+      "es-x/no-regexp-lookbehind-assertions": "error",
+      "max-lines": ["error", 400],
+      "no-restricted-properties": [
+        "error",
+        { property: "innerHTML", message: "People's text stays text: build elements with h()." },
+        { property: "randomUUID", message: "It is missing on plain HTTP: use randomId()." },
+        { property: "showModal", message: "Safari 15.0 has no <dialog>: use openDialog()." },
+      ],
+    },
+  },
+];

@@ -1,0 +1,70 @@
+"""Writes the page's message types from the server's models. With --check it only says whether they are current."""
+
+import json
+import shutil
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+from typing_extensions import TypedDict
+
+from qwirkle.rooms.commands import AnyCommand
+from qwirkle.web import messages
+
+ROOT = Path(__file__).resolve().parent.parent
+TARGET = ROOT / "types" / "wire.d.ts"
+COMPILER = ROOT / "node_modules" / "json-schema-to-typescript" / "dist" / "src" / "cli.js"
+HEADER = "// Written by scripts/generate_types.py from the server's models.\n"
+
+
+class Protocol(TypedDict):
+    command: AnyCommand
+    question: messages.Hello | messages.Ping | messages.Draft
+    message: messages.ServerMessage
+    request: messages.NewRoom | messages.NewMember | messages.Exercise
+    entry: messages.Created | messages.Joined | messages.Door | messages.Invite | messages.RememberedSeats
+    lookup: messages.History | messages.Chat | messages.Games | messages.Suggestion | messages.Verdict
+
+
+def simplified(schema: Any) -> Any:
+    """The schema in the older dialect that the compiler reads, without what would only bloat the types."""
+    if isinstance(schema, list):
+        return [simplified(part) for part in schema]
+    if not isinstance(schema, dict):
+        return schema
+    schema = {key: simplified(part) for key, part in schema.items() if key != "title"}
+    if "prefixItems" in schema:
+        schema["items"] = schema.pop("prefixItems")
+    else:
+        schema.pop("maxItems", None)
+    if "red circle" in schema.get("enum", ()):
+        del schema["enum"]
+    if "$ref" in schema:
+        return {"$ref": schema["$ref"]}
+    return schema
+
+
+def declarations() -> str:
+    schema = {"title": "Protocol", **simplified(TypeAdapter(Protocol).json_schema())}
+    compiled = subprocess.run(
+        [shutil.which("node") or "node", COMPILER, "--no-additionalProperties", "--bannerComment="],
+        input=json.dumps(schema),
+        stdout=subprocess.PIPE,
+        encoding="utf-8",
+        check=True,
+    )
+    return f"{HEADER}declare namespace Wire {{\n{textwrap.indent(compiled.stdout, '  ')}}}\n"
+
+
+def main() -> None:
+    if "--check" not in sys.argv[1:]:
+        TARGET.write_text(declarations(), encoding="utf-8")
+    elif TARGET.read_text(encoding="utf-8") != declarations():
+        sys.exit("types/wire.d.ts is out of date. Run: python scripts/generate_types.py")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,92 @@
+// A socket that notices silence by itself, and comes back.
+
+/** "parked" waits for wake(). @typedef {"connecting" | "online" | "offline" | "parked"} Link */
+
+export const BEAT = 4000;
+const HANDSHAKE = 10000;
+const FIRST_WAIT = 400;
+const LONGEST_WAIT = 8000;
+
+/** @type {(failures: number, chance?: number) => number} */
+export const backOff = (failures, chance = Math.random()) =>
+  Math.min(LONGEST_WAIT, FIRST_WAIT * 2 ** failures) * (0.5 + chance / 2);
+
+export class Connection {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #timer = 0;
+  #failures = 0;
+  #heard = false;
+  #online = false;
+  #options;
+
+  /** @param {{open: () => WebSocket, token: string, onLink: (link: Link) => void,
+   *   onMessage: (message: Wire.Protocol["message"]) => void}} options */
+  constructor(options) {
+    this.#options = options;
+  }
+
+  /** Connects now, or makes sure that the line is still alive. */
+  wake() {
+    if (this.#online) this.#ping();
+    else this.#connect();
+  }
+
+  park() {
+    this.#hangUp();
+    this.#options.onLink("parked");
+  }
+
+  /** What is sent while offline is dropped. @param {Command | Wire.Protocol["question"]} message */
+  send(message) {
+    if (this.#online) this.#socket?.send(JSON.stringify(message));
+  }
+
+  #connect() {
+    this.#hangUp();
+    const socket = (this.#socket = this.#options.open());
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.#options.token }));
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = () => this.#retry();
+    this.#after(HANDSHAKE, () => this.#retry());
+  }
+
+  /** @param {Wire.Protocol["message"]} message */
+  #receive(message) {
+    this.#heard = true;
+    if (!this.#online && message.type === "view") {
+      this.#online = true;
+      this.#failures = 0;
+      this.#after(BEAT, () => this.#ping());
+      this.#options.onLink("online");
+    }
+    this.#options.onMessage(message);
+  }
+
+  #ping() {
+    this.#heard = false;
+    this.send({ type: "ping" });
+    this.#after(BEAT, () => (this.#heard ? this.#ping() : this.#retry()));
+  }
+
+  #retry() {
+    this.#hangUp();
+    this.#after(backOff(this.#failures++), () => this.#connect());
+    this.#options.onLink("offline");
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    this.#online = false;
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  /** @type {(delay: number, act: () => void) => void} */
+  #after(delay, act) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(act, delay);
+  }
+}

@@ -1,0 +1,177 @@
+"""A person at a browser, who does everything through the page."""
+
+import re
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.client import Player, best_move
+from tests.support.tools import PATIENCE, need
+
+PHONE, SMALL_PHONE, SIDEWAYS, TABLET, LAPTOP = (390, 844), (320, 568), (844, 390), (820, 1180), (1366, 768)
+PLAY = re.compile("^Play")
+# A name for loopback that is no secure context, as a home network's address isn't.
+PLAIN_HOST = "table.test"
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+@contextmanager
+def chromium():
+    program = need("chromium", "chromium-browser", "google-chrome")
+    flags = [
+        "--disable-background-networking",
+        "--no-proxy-server",
+        f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
+    ]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=flags)
+
+
+def laying_order(board, placements):
+    """The placements in an order in which each one's cell lights up."""
+    taken = {(x, y) for x, y, _ in board}
+    touching = [each for each in placements if any(abs(each[0] - x) + abs(each[1] - y) == 1 for x, y in taken)]
+    start_x, start_y, _ = (touching or placements)[0]
+    return sorted(placements, key=lambda each: abs(each[0] - start_x) + abs(each[1] - start_y))
+
+
+class Device:
+    """Screens narrower than a laptop's are touched; a laptop has a mouse."""
+
+    def __init__(self, browser, url, size=PHONE, **options):
+        self.url, self.touch, self.errors = url, size[0] < LAPTOP[0], []
+        defaults = {"has_touch": self.touch, "is_mobile": self.touch, "reduced_motion": "reduce", "locale": "en-GB"}
+        self.context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **defaults | options)
+        self.context.set_default_timeout(PATIENCE * 1000)
+        self.context.on("weberror", lambda error: self.errors.append(error.error.stack))
+        self.context.on("console", lambda line: "Content Security" in line.text and self.errors.append(line.text))
+        self.page = self.context.new_page()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def text(self, text):
+        """Visible text, not its echo for screen readers."""
+        return self.page.locator("#app, .backdrop").get_by_text(text).last
+
+    def piece(self, name):
+        return self.page.locator(f'[data-rack] [data-piece="{name}"]').first
+
+    def cell(self, x, y):
+        return self.page.locator(f'[data-cell="{x},{y}"]')
+
+    def rack(self):
+        return self.page.locator("[data-rack] [data-piece]").evaluate_all("all => all.map(each => each.dataset.piece)")
+
+    def camera(self):
+        return self.page.locator(".world").evaluate("world => world.style.transform")
+
+    def point(self, x, y):
+        """Where a cell is on the screen."""
+        box = self.page.locator(".world").bounding_box()
+        return box["x"] + (x + 0.5) * box["width"], box["y"] + (y + 0.5) * box["height"]
+
+    def press(self, target):
+        """A locator, or a button's name."""
+        target = self.button(target) if isinstance(target, str | re.Pattern) else target
+        target.tap() if self.touch else target.click()
+
+    def menu(self, *items):
+        for item in ("Menu", *items):
+            self.press(item)
+
+    def swipe(self, *paths, lift=True):
+        """One finger along each path of points."""
+        session = self.context.new_cdp_session(self.page)
+        for step, points in enumerate(zip(*paths, strict=True)):
+            touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+            session.send(
+                "Input.dispatchTouchEvent", {"type": "touchMove" if step else "touchStart", "touchPoints": touches}
+            )
+        if lift:
+            session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def create(self, name="Ada", variant="classic"):
+        self.page.goto(self.url)
+        self.page.get_by_role("textbox", name="Your name").fill(name)
+        self.page.locator(f"input[value={variant}]").check()
+        self.press("Create room")
+        return self.arrive()
+
+    def join(self, code, name, button="Join"):
+        self.page.goto(f"{self.url}/r/{code}")
+        self.page.get_by_role("textbox", name="Your name").fill(name)
+        self.press(button)
+        return self.arrive()
+
+    def sit(self, player):
+        """Takes a seat that exists already, by its personal link."""
+        self.page.goto(f"{self.url}/r/{player.code}#{player.token}")
+        return self.arrive()
+
+    def arrive(self):
+        self.page.locator(".lobby, .table").wait_for()
+        self.code = self.page.url.rsplit("/", 1)[1]
+        token = self.page.evaluate("code => JSON.parse(localStorage[`qwirkle:seat:${code}`])", self.code)
+        self.player = Player(self.url.replace(PLAIN_HOST, "127.0.0.1"), self.code, token)
+        return self
+
+    def sees(self, view):
+        """Waits until the table shows this view's board and bag."""
+        expect(self.page.locator("#app .laid")).to_have_count(len(view["board"]))
+        expect(self.page.locator(".bag")).to_have_text(re.compile(rf"\b{view['bag']}$"))
+
+    def lay(self, view, placements):
+        for x, y, piece in laying_order(view["board"], placements):
+            self.press(self.piece(piece))
+            self.press(self.cell(x, y))
+
+    def give_up(self, pieces):
+        exchange = self.page.locator(".exchange")
+        self.press(exchange)
+        for _ in pieces:
+            self.press(self.page.locator('[data-rack] [aria-pressed="false"]').first)
+        self.press(exchange)
+
+    def move(self):
+        """Makes the top-scoring move, and returns the view after it."""
+        view = self.player.get()
+        move = best_move(view)
+        self.sees(view)
+        if len(view["yours"]) > 1 and view["variant"] == "classic":
+            self.press(f"Show {view['seats'][view['turn']['seat']]['name']}\N{RIGHT SINGLE QUOTATION MARK}s tiles")
+        if move["type"] == "play":
+            self.lay(view, move["placements"])
+            self.press(PLAY)
+        else:
+            self.give_up(move["pieces"])
+        expect(self.page.locator("#app :is(.drafted, .play.busy, .slot[aria-pressed=true])")).to_have_count(0)
+        return self.player.get()
+
+
+class KeyboardDevice(Device):
+    """Reaches everything with Tab and the arrows."""
+
+    def press(self, target):
+        target = self.button(target) if isinstance(target, str | re.Pattern) else target
+        expect(target).to_be_enabled()
+        for _ in range(100):
+            if not (key := target.evaluate(_KEY_TOWARDS)):
+                return self.page.keyboard.press("Enter")
+            self.page.keyboard.press(key)
+        raise AssertionError(f"the keyboard never reached {target}")
+
+
+_KEY_TOWARDS = """target => {
+  const focused = document.activeElement;
+  if (focused === target) return null;
+  const forwards = focused.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING;
+  if (focused.dataset.cell && target.dataset.cell) return forwards ? "ArrowRight" : "ArrowLeft";
+  return forwards ? "Tab" : "Shift+Tab";
+}"""
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -1,0 +1,116 @@
+"""A walk through every screen, for the accessibility check and for looking at."""
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import PLAY
+from tests.support.client import Player, best_move, play_to_the_end, play_turn
+
+
+def advance(players, until):
+    """Plays on until the first player is on turn with a play, in a view that `until` accepts."""
+    while True:
+        view = players[0].get()
+        if view["turn"]["seat"] == view["you"] and until(view) and best_move(view)["type"] == "play":
+            return view
+        play_turn(players)
+
+
+def tour(server, host, guest, variant):
+    """Yields a name and the device that shows it."""
+    host.page.goto(server.url)
+    host.button("Create room").wait_for()
+    yield "home", host
+    host.create("Ada", variant)
+    host.page.locator(".qr img").wait_for()
+    yield "lobby-alone", host
+    guest.page.goto(f"{server.url}/r/{host.code}")
+    guest.button("Join").wait_for()
+    yield "door", guest
+    guest.join(host.code, "Grandma Rosalind")
+    players = [host.player, guest.player, host.player.invite("Cleo"), host.player.invite("Dev")]
+    guest.text("Dev").wait_for()
+    yield "lobby-guest", guest
+    host.press(host.text("House rules"))
+    yield "lobby-rules", host
+
+    with players[2].socket(), players[3].socket():
+        host.press("Start game")
+        host.button(PLAY).wait_for()
+        yield "opening", host
+        yield from _turns(host, players)
+        yield from _extras(host, players)
+        view = advance(players, lambda view: view["bag"] <= 3)
+        host.sees(view)
+        host.press(host.piece(best_move(view)["placements"][0][2]))
+        host.page.locator("[data-cell]").first.wait_for()
+        yield "late", host
+        guest.menu()
+        guest.page.get_by_role("switch", name="Big-screen view").check()
+        guest.press("Close")
+        guest.page.locator(".qr img").wait_for()
+        yield "television", guest
+        play_to_the_end(players)
+        host.button("Rematch").wait_for()
+        yield "result", host
+    host.menu("Tally and games")
+    host.text("Game 1").wait_for()
+    yield "games", host
+    yield from _outsiders(server, host, guest)
+
+
+def _turns(host, players):
+    view = advance(players, lambda view: len(view["board"]) > 12)
+    host.sees(view)
+    host.lay(view, best_move(view)["placements"])
+    expect(host.button(PLAY)).not_to_have_text("Play")
+    yield "draft", host
+    host.press(host.page.locator(".exchange"))
+    host.press(host.piece(host.rack()[1]))
+    yield "exchange", host
+    host.press("Cancel")
+    host.move()
+    play_turn(players)
+    players[1].do("ask_take_back")
+    host.button("Allow").wait_for()
+    yield "take-back", host
+    host.press("Say no")
+
+
+def _extras(host, players):
+    players[1].do("say", text="Who has the last purple star? I have been waiting all evening.")
+    players[0].do("say", text="Not telling!")
+    players[2].do("react", reaction="laugh")
+    host.press(host.page.locator(".bar [aria-expanded]"))
+    host.page.locator(".message.reaction").wait_for()
+    yield "chat", host
+    host.press("Turns")
+    host.page.locator("button.turn").first.wait_for()
+    yield "history", host
+    host.press("Unseen")
+    yield "unseen", host
+    host.press("Close")
+    host.menu()
+    yield "menu", host
+    host.press("Close")
+    for name, item in {"people": "Who is here", "personal": "Change device", "settings": "Settings"}.items():
+        host.menu(item)
+        yield name, host
+        host.press("Close")
+
+
+def _outsiders(server, host, guest):
+    owner = Player.create(server.url, "Ada")
+    owner.do("add_player", name="Mia")
+    owner.do("configure", turn_seconds=120)
+    owner.do("start")
+    host.sit(owner)
+    yield "curtain", host
+    guest.join(owner.code, "Sam", "Watch")
+    guest.text("You are watching").wait_for()
+    yield "watching", guest
+    guest.page.goto(f"{server.url}/r/no-such-room-here")
+    guest.text("No such room").wait_for()
+    yield "missing", guest
+    host.page.goto(server.url)
+    host.text("Your rooms").wait_for()
+    yield "home-rooms", host

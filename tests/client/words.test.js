@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import test from "node:test";
+import { state } from "../../static/js/core/state.js";
+import { LANGUAGES, explain, loadWords, pieceName, t } from "../../static/js/core/words.js";
+
+const root = new URL("../../", import.meta.url);
+const files = (folder, ending) =>
+  readdirSync(new URL(folder, root), { recursive: true }).filter((name) => name.endsWith(ending));
+const sources = (folder, ending) =>
+  files(folder, ending).map((name) => readFileSync(new URL(folder + name, root), "utf8"));
+const words = async (language, file) => (await import(new URL(`static/js/words/${language}/${file}`, root))).default;
+const blanks = (text) => [...new Set((text.other ?? text).match(/\{\w+\}/g))].sort();
+const areas = files("static/js/words/en/", ".js");
+const english = Object.assign({}, ...(await Promise.all(areas.map((file) => words("en", file)))));
+Object.defineProperty(globalThis, "navigator", { value: { languages: ["nl-NL", "fr-CA", "en"] } });
+
+for (const language of Object.keys(LANGUAGES).filter((language) => language !== "en")) {
+  for (const file of areas) {
+    test(`${language}/${file} has every English key, with the same blanks`, async () => {
+      const shape = (area) =>
+        Object.entries(area)
+          .map(([key, text]) => [key, blanks(text)])
+          .sort();
+      assert.deepEqual(shape(await words(language, file)), shape(await words("en", file)));
+    });
+  }
+}
+
+test("no two areas claim the same key", async () => {
+  const keys = (await Promise.all(areas.map((file) => words("en", file)))).flatMap(Object.keys);
+  assert.deepEqual(
+    keys.filter((key, index) => keys.indexOf(key) !== index),
+    [],
+  );
+});
+
+test("every key that the page spells out is in the catalogue", () => {
+  const used = [
+    ...sources("static/js/", ".js")
+      .join("\n")
+      .matchAll(/\bt\("([\w.]+)"/g),
+  ].map((match) => match[1]);
+  assert.ok(used.length > 100);
+  assert.deepEqual(
+    used.filter((key) => !(key in english)),
+    [],
+  );
+});
+
+test("every refusal that a person can meet has words", () => {
+  const forProgrammers = ["malformed", "hello_first", "not_found", "method_not_allowed"];
+  const reasons = sources("app/qwirkle/", ".py").filter((source) => /^class \w+\(Reason\)/m.test(source));
+  const codes = [...reasons.join("\n").matchAll(/^ {4}([A-Z_]+) = /gm)].map((match) => match[1].toLowerCase());
+  assert.ok(codes.length > 50);
+  assert.deepEqual(
+    codes.filter((code) => !(`refusal.${code}` in english) && !forProgrammers.includes(code)),
+    [],
+  );
+});
+
+test("the browser's first known language is spoken, with its genders and plurals, until another is chosen", async () => {
+  await loadWords(["common", "refusals"]);
+  assert.deepEqual(
+    [pieceName("green star"), pieceName("green square"), t("points", { count: 0 })],
+    ["étoile verte", "carré vert", "0 point"],
+  );
+  state.prefs.language = "de";
+  await loadWords([]);
+  assert.deepEqual(
+    [pieceName("red circle"), pieceName("red square"), t("points", { count: 0 })],
+    ["roter Kreis", "rotes Quadrat", "0 Punkte"],
+  );
+});
+
+test("a refusal that the page doesn't know is told in the server's words", () => {
+  assert.equal(explain({ code: "new_rule", message: "Not on Sundays." }), "Not on Sundays.");
+});

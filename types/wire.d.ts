@@ -1,0 +1,599 @@
+// Written by scripts/generate_types.py from the server's models.
+declare namespace Wire {
+  export interface Protocol {
+    command:
+      | Play
+      | Trade
+      | Reroll
+      | Hint
+      | AskTakeBack
+      | AnswerTakeBack
+      | Configure
+      | AddBot
+      | AddPlayer
+      | OrderSeats
+      | Sit
+      | Stand
+      | Start
+      | Rematch
+      | Say
+      | React
+      | Nudge
+      | Skip
+      | Mind
+      | ComeBack
+      | Pause
+      | ClaimHost
+      | AskForSeat
+      | AnswerSeatRequest
+      | Lock
+      | Remove
+      | Leave;
+    question: Hello | Ping | Draft;
+    message: ViewMessage | AckMessage | ErrorMessage | PongMessage | VerdictMessage;
+    request: NewRoom | NewMember | Exercise;
+    entry: Created | Joined | Door | Invite | RememberedSeats;
+    lookup: History | Chat | Games | Suggestion | Verdict;
+  }
+  export interface Play {
+    id: string;
+    type: "play";
+    turn: number;
+    placements: [number, number, string][];
+  }
+  export interface Trade {
+    id: string;
+    type: "trade";
+    turn: number;
+    pieces: string[];
+  }
+  export interface Reroll {
+    id: string;
+    type: "reroll";
+    turn: number;
+    pieces: string[];
+  }
+  /**
+   * Tells the table that the seat on turn wants a hint, and opens `GET …/hint` to it for this turn.
+   */
+  export interface Hint {
+    id: string;
+    type: "hint";
+    turn: number;
+  }
+  export interface AskTakeBack {
+    id: string;
+    type: "ask_take_back";
+  }
+  /**
+   * `request` repeats `take_back.request`. The asker withdraws by disagreeing.
+   */
+  export interface AnswerTakeBack {
+    id: string;
+    type: "answer_take_back";
+    request: number;
+    agree: boolean;
+  }
+  /**
+   * Host, in the lobby. A field that is left out stays as it is; a null `turn_seconds` means no clock.
+   */
+  export interface Configure {
+    id: string;
+    type: "configure";
+    variant?: ("classic" | "cubes") | null;
+    open_hands?: boolean | null;
+    free_opening?: boolean | null;
+    short_game?: boolean | null;
+    hints?: boolean | null;
+    turn_seconds?: number | null;
+  }
+  /**
+   * Host, in the lobby.
+   */
+  export interface AddBot {
+    id: string;
+    type: "add_bot";
+    level: "easy" | "greedy" | "strong" | "expert";
+  }
+  /**
+   * In the lobby: one more seat, played on the sender's device.
+   */
+  export interface AddPlayer {
+    id: string;
+    type: "add_player";
+    /**
+     * At most 40 characters, trimmed.
+     */
+    name: string;
+  }
+  /**
+   * Host, in the lobby: the present seat numbers, in their new order.
+   */
+  export interface OrderSeats {
+    id: string;
+    type: "order_seats";
+    order: number[];
+  }
+  /**
+   * A watcher takes a seat: at once in the lobby, otherwise for the next game.
+   */
+  export interface Sit {
+    id: string;
+    type: "sit";
+  }
+  /**
+   * In the lobby, a player becomes a watcher: the sender, or anyone if the sender is the host.
+   */
+  export interface Stand {
+    id: string;
+    type: "stand";
+    member: number;
+  }
+  /**
+   * Host, with 2 to 4 seats taken.
+   */
+  export interface Start {
+    id: string;
+    type: "start";
+  }
+  /**
+   * Host, after a game: back to the lobby, with the same seats.
+   */
+  export interface Rematch {
+    id: string;
+    type: "rematch";
+  }
+  export interface Say {
+    id: string;
+    type: "say";
+    /**
+     * At most 500 characters, trimmed.
+     */
+    text: string;
+  }
+  export interface React {
+    id: string;
+    type: "react";
+    reaction: "clap" | "laugh" | "wow" | "think" | "oops" | "heart";
+  }
+  /**
+   * Calls the player on turn.
+   */
+  export interface Nudge {
+    id: string;
+    type: "nudge";
+    turn: number;
+  }
+  /**
+   * Host, from `turn.help_at` on: the player on turn misses it.
+   */
+  export interface Skip {
+    id: string;
+    type: "skip";
+    turn: number;
+  }
+  /**
+   * Host, from `turn.help_at` on: a bot minds the seat on turn until its player comes back.
+   */
+  export interface Mind {
+    id: string;
+    type: "mind";
+    turn: number;
+  }
+  /**
+   * Takes the sender's seats back from the bot that minds them.
+   */
+  export interface ComeBack {
+    id: string;
+    type: "come_back";
+  }
+  /**
+   * Any player stops the clock, or lets it run again.
+   */
+  export interface Pause {
+    id: string;
+    type: "pause";
+    paused: boolean;
+  }
+  /**
+   * Any player, from `host_claim_at` on.
+   */
+  export interface ClaimHost {
+    id: string;
+    type: "claim_host";
+  }
+  /**
+   * A watcher says that a seat is theirs, from another device.
+   */
+  export interface AskForSeat {
+    id: string;
+    type: "ask_for_seat";
+    seat: number;
+  }
+  /**
+   * One of the watcher's `approvers` answers. The watcher withdraws by disagreeing.
+   */
+  export interface AnswerSeatRequest {
+    id: string;
+    type: "answer_seat_request";
+    member: number;
+    agree: boolean;
+  }
+  /**
+   * Host: nobody new comes in, not even to watch.
+   */
+  export interface Lock {
+    id: string;
+    type: "lock";
+    locked: boolean;
+  }
+  /**
+   * The host removes anyone but the room's creator; a member removes a player that they added.
+   */
+  export interface Remove {
+    id: string;
+    type: "remove";
+    member: number;
+  }
+  /**
+   * Leaves for good, with every seat of this device. A bot finishes a running game.
+   */
+  export interface Leave {
+    id: string;
+    type: "leave";
+  }
+  export interface Hello {
+    type: "hello";
+    token: string;
+  }
+  export interface Ping {
+    type: "ping";
+  }
+  /**
+   * Asks, in turn or out of it, what a play would score and how it could go on. It changes nothing.
+   */
+  export interface Draft {
+    type: "draft";
+    id: string;
+    seat: number;
+    placements: [number, number, string][];
+  }
+  export interface ViewMessage {
+    type: "view";
+    view: View;
+    /**
+     * The server's clock.
+     */
+    now: number;
+    /**
+     * Changes when the page's files do.
+     */
+    build: string;
+  }
+  export interface View {
+    code: string;
+    version: number;
+    variant: "classic" | "cubes";
+    phase: "lobby" | "playing" | "finished";
+    board: [number, number, string][];
+    bag: number;
+    turn: TurnView | null;
+    result: ResultView | null;
+    game: number;
+    copies: number;
+    settings: SettingsView;
+    hints_allowed: boolean;
+    host: number;
+    creator: number;
+    host_claim_at: number | null;
+    locked: boolean;
+    watchers: WatcherView[];
+    history: HistoryEntry[];
+    chat: MessageView[];
+    take_back: TakeBackView | null;
+    tally: TallyView[];
+    me: number;
+    you: number | null;
+    yours: number[];
+    seats: SeatView[];
+  }
+  export interface TurnView {
+    number: number;
+    seat: number;
+    /**
+     * This turn's optional re-roll is spent.
+     */
+    rerolled: boolean;
+    hinted: boolean;
+    /**
+     * When the clock runs out. Null with no clock, in a pause, and on a bot's turn.
+     */
+    deadline: number | null;
+    /**
+     * The seconds left, while the clock is paused.
+     */
+    paused: number | null;
+    /**
+     * From when the host may `skip` this turn, or have a bot `mind` the seat.
+     */
+    help_at: number | null;
+  }
+  export interface ResultView {
+    winners: number[];
+    ending: "went_out" | "blocked" | "stalled";
+    /**
+     * The seat that got the bonus.
+     */
+    went_out: number | null;
+  }
+  export interface SettingsView {
+    open_hands: boolean;
+    free_opening: boolean;
+    short_game: boolean;
+    hints: boolean;
+    turn_seconds: number | null;
+  }
+  export interface WatcherView {
+    member: number;
+    name: string;
+    twin: number;
+    online: boolean;
+    /**
+     * They sit down for the next game, if there is room.
+     */
+    wants_seat: boolean;
+    /**
+     * The seat that they say is theirs.
+     */
+    asks_for: number | null;
+    /**
+     * The members who may grant that now.
+     */
+    approvers: number[];
+  }
+  export interface HistoryEntry {
+    /**
+     * Counts from 1 in each game.
+     */
+    number: number;
+    seat: number;
+    kind: "play" | "trade" | "reroll" | "forced_reroll" | "redraw" | "pass" | "skip" | "take_back";
+    cells?: [number, number][];
+    score?: number;
+    qwirkles?: number;
+    /**
+     * The pieces traded or rolled; for a take-back, how many of the entries that still stood before it are undone.
+     */
+    count?: number;
+    /**
+     * The faces that came up.
+     */
+    rolled?: string[];
+  }
+  export interface MessageView {
+    /**
+     * Counts from 1 in each room.
+     */
+    number: number;
+    /**
+     * Kinds other than `text` and `reaction` tell of something that this member did, or that befell them.
+     */
+    kind: "text" | "reaction" | "nudge" | "hint" | "minded" | "left" | "host" | "seat_given" | "take_back_refused";
+    member: number;
+    name: string;
+    /**
+     * What they typed, the reaction's name, or the name of whom they nudged.
+     */
+    text: string;
+  }
+  export interface TakeBackView {
+    /**
+     * Whose play can be taken back.
+     */
+    seat: number;
+    /**
+     * How many pieces would go back into the bag.
+     */
+    drawn: number;
+    /**
+     * Null until they ask.
+     */
+    request: number | null;
+    /**
+     * The members who have yet to agree.
+     */
+    waiting_for: number[];
+  }
+  export interface TallyView {
+    member: number;
+    name: string;
+    wins: number;
+    points: number;
+  }
+  export interface SeatView {
+    member: number;
+    name: string;
+    twin: number;
+    online: boolean;
+    score: number;
+    hand_size: number;
+    /**
+     * Null where it is secret.
+     */
+    hand: string[] | null;
+    last_play: [number, number][];
+    /**
+     * The member whose device plays this seat: its own, unless it shares one.
+     */
+    device: number;
+    bot: ("easy" | "greedy" | "strong" | "expert") | null;
+    /**
+     * A bot plays until they come back.
+     */
+    minded: boolean;
+    /**
+     * They are gone for good, and a bot finishes the game.
+     */
+    left: boolean;
+  }
+  export interface AckMessage {
+    type: "ack";
+    id: string;
+    version: number;
+  }
+  export interface ErrorMessage {
+    type: "error";
+    id: string | null;
+    error: Error;
+  }
+  export interface Error {
+    code: string;
+    message: string;
+    /**
+     * Where on the board the rule is broken.
+     */
+    cells?: [number, number][];
+    piece?: string;
+    /**
+     * The number that the message speaks of.
+     */
+    count?: number;
+    /**
+     * Which of the command's pieces or placements is meant, from 0.
+     */
+    index?: number;
+  }
+  export interface PongMessage {
+    type: "pong";
+  }
+  export interface VerdictMessage {
+    score: number | null;
+    error: Error | null;
+    lines: [number, number][][];
+    next: {
+      [k: string]: [number, number, number][];
+    };
+    opening: Opening | null;
+    type: "verdict";
+    id: string;
+    /**
+     * The version that the draft was judged on.
+     */
+    version: number;
+  }
+  export interface Opening {
+    size: number;
+    /**
+     * The pieces of the hand that belong to a set of that size.
+     */
+    pieces: string[];
+  }
+  export interface NewRoom {
+    /**
+     * At most 40 characters, trimmed.
+     */
+    name: string;
+    variant: "classic" | "cubes";
+    key?: string | null;
+    password?: string | null;
+  }
+  export interface NewMember {
+    /**
+     * At most 40 characters, trimmed.
+     */
+    name: string;
+    watch?: boolean;
+    key?: string | null;
+  }
+  /**
+   * A draft on a made-up board, as in the introduction.
+   */
+  export interface Exercise {
+    board: [number, number, string][];
+    hand: string[];
+    placements: [number, number, string][];
+  }
+  export interface Created {
+    code: string;
+    token: string;
+  }
+  export interface Joined {
+    token: string;
+  }
+  /**
+   * What someone with the code may know before they come in.
+   */
+  export interface Door {
+    code: string;
+    variant: "classic" | "cubes";
+    phase: "lobby" | "playing" | "finished";
+    free_seats: number;
+    locked: boolean;
+  }
+  export interface Invite {
+    url: string;
+    /**
+     * Who can open the link.
+     */
+    reach: "computer" | "network" | "world";
+    /**
+     * The link's QR code, as a `data:` URL.
+     */
+    qr: string;
+  }
+  export interface RememberedSeats {
+    seats: RememberedSeat[];
+  }
+  export interface RememberedSeat {
+    code: string;
+    token: string;
+    variant: "classic" | "cubes";
+    phase: "lobby" | "playing" | "finished";
+    names: string[];
+    your_turn: boolean;
+  }
+  export interface History {
+    game: number;
+    entries: HistoryEntry[];
+  }
+  export interface Chat {
+    messages: MessageView[];
+  }
+  export interface Games {
+    games: GameSummary[];
+  }
+  export interface GameSummary {
+    number: number;
+    variant: "classic" | "cubes";
+    names: string[];
+    scores: number[];
+    winners: number[];
+    ending: "went_out" | "blocked" | "stalled";
+  }
+  export interface Suggestion {
+    type: "play" | "trade" | "reroll";
+    placements: [number, number, string][];
+    pieces: string[];
+  }
+  export interface Verdict {
+    /**
+     * Null unless the draft could be played as it is.
+     */
+    score: number | null;
+    error: Error | null;
+    /**
+     * The lines that score. One of six cells is a Qwirkle.
+     */
+    lines: [number, number][][];
+    /**
+     * For each piece still in the hand, `[x, y, score of the draft with it]` wherever it may go next.
+     */
+    next: {
+      [k: string]: [number, number, number][];
+    };
+    /**
+     * What the opening play has to be.
+     */
+    opening: Opening | null;
+  }
+}
