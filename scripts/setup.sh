@@ -1,0 +1,105 @@
+# What the scripts share. Source it; each step does nothing when its work is already done.
+# shellcheck shell=bash
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
+VENV=$ROOT/.venv
+TOOLS=$VENV/tools
+FAILED=()
+SKIPPED=()
+
+say() { printf '%s\n' "$*" >&2; }
+
+find_python() {
+  local name
+  for name in python3 python3.14 python3.13 python3.12 python3.11 python; do
+    if "$name" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+      echo "$name"
+      return
+    fi
+  done
+  say "This needs Python 3.11 or newer: https://www.python.org/downloads/"
+  return 1
+}
+
+# set_up_python run|dev: .venv with that lock and the project.
+set_up_python() {
+  local lock=$ROOT/requirements/$1.txt stamp=$VENV/installed-$1 wanted python
+  wanted="$ROOT $(cat "$lock" "$ROOT/pyproject.toml" | cksum)"
+  if [[ ! -x $VENV/bin/python || $(cat "$stamp" 2>/dev/null) != "$wanted" ]]; then
+    say "Installing Python packages in $VENV; this takes a minute, once."
+    # pip can't start in an environment that is half made, was moved, or has lost its Python.
+    if ! "$VENV/bin/pip" --version >/dev/null 2>&1; then
+      python=$(find_python)
+      "$python" -m venv --clear "$VENV"
+    fi
+    "$VENV/bin/python" -m pip install --quiet --disable-pip-version-check --requirement "$lock"
+    "$VENV/bin/python" -m pip install --quiet --disable-pip-version-check --no-deps --editable "$ROOT"
+    echo "$wanted" >"$stamp"
+  fi
+  export PATH=$VENV/bin:$PATH:/usr/sbin:$TOOLS/bin
+}
+
+have() {
+  local name
+  for name; do
+    command -v "$name" >/dev/null && return
+  done
+  return 1
+}
+
+# Into .venv/tools: it needs no root, and starts no service.
+from_conda() {
+  local verb=create
+  have micromamba || return
+  [[ -d $TOOLS/conda-meta ]] && verb=install
+  say "Installing $* from conda-forge."
+  micromamba "$verb" --quiet --yes --prefix "$TOOLS" --override-channels --channel conda-forge "$@" >&2
+}
+
+from_apt() {
+  have apt-get && [[ $EUID == 0 ]] || return
+  say "Installing $* with apt-get."
+  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o Acquire::Retries=3 -o DPkg::Lock::Timeout=120)
+  "${apt[@]}" update >&2
+  "${apt[@]}" install --no-install-recommends "$@" >/dev/null
+}
+
+# Fails when there is no Node.js to be had.
+set_up_node() {
+  have npm || from_conda nodejs || from_apt nodejs npm || return
+  local stamp=$ROOT/node_modules/.installed wanted
+  wanted=$(cksum <"$ROOT/package-lock.json")
+  [[ $(cat "$stamp" 2>/dev/null) == "$wanted" ]] && return
+  say "Installing the page's checkers in $ROOT/node_modules."
+  npm ci --prefix "$ROOT" --no-audit --no-fund --loglevel=error >&2 && echo "$wanted" >"$stamp"
+}
+
+set_up_test_programs() {
+  have chromium chromium-browser google-chrome || from_apt chromium fonts-dejavu-core || skip "browser tests: no Chromium"
+  have initdb /usr/lib/postgresql/*/bin/initdb || from_apt postgresql || from_conda postgresql ||
+    skip "tests on Postgres: no initdb"
+  have nginx || from_conda nginx || from_apt nginx || skip "tests behind nginx: no nginx"
+  have caddy || from_conda caddy || from_apt caddy || skip "tests behind Caddy: no caddy"
+  have docker-compose /usr/lib{,exec}/docker/cli-plugins/docker-compose || from_conda docker-compose ||
+    skip "the check of docker-compose.yml: no docker-compose"
+}
+
+skip() { SKIPPED+=("$1"); }
+
+# step COMMAND…: a failure is remembered, and the next step runs all the same.
+step() {
+  local started=$SECONDS outcome=passed
+  echo "==> $*"
+  "$@" || { outcome=FAILED && FAILED+=("$*"); }
+  echo "<== $outcome in $((SECONDS - started)) s: $*"
+}
+
+finish() {
+  ((${#SKIPPED[@]} == 0)) || printf '!!!!! SKIPPED %s\n' "${SKIPPED[@]}" >&2
+  ((${#FAILED[@]} == 0)) || printf '!!!!! FAILED %s\n' "${FAILED[@]}" >&2
+  if [[ ${#SKIPPED[@]} != 0 && -n ${CI:-} ]]; then
+    say "In CI nothing may be skipped."
+    exit 1
+  fi
+  exit $((${#FAILED[@]} != 0))
+}
