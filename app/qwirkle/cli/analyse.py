@@ -67,7 +67,7 @@ def _lines(text: TextIO) -> Iterator[tuple[int, str]]:
         rest = line
         while rest and not rest.endswith("\n"):
             rest = text.readline(LONGEST_LINE)
-        if line.strip():
+        if line.strip() or len(line) > LONGEST_LINE:
             yield number, line.removesuffix("\n")
 
 
