@@ -1,11 +1,12 @@
 """What an operator can set. Each field is the variable `QWIRKLE_<NAME>`."""
 
-from ipaddress import ip_network
+import re
+from contextlib import suppress
+from ipaddress import ip_address, ip_network
 from typing import Annotated, Any
-from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, field_validator
+from pydantic import Field, HttpUrl, SecretStr, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
@@ -13,8 +14,16 @@ def _default_database() -> str:
     return f"sqlite:///{user_data_path('qwirkle', appauthor=False) / 'qwirkle.db'}"
 
 
+def _as_pasted(value: Any) -> Any:
+    """Shells on Windows and `.env` files leave blanks and quotes on a value."""
+    if not isinstance(value, str):
+        return value
+    value = value.strip()
+    return value[1:-1].strip() if len(value) > 1 and value[0] == value[-1] and value[0] in "'\"" else value
+
+
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="QWIRKLE_", env_ignore_empty=True, allow_inf_nan=False)
+    model_config = SettingsConfigDict(env_prefix="QWIRKLE_", allow_inf_nan=False)
 
     host: str = "127.0.0.1"
     port: int = Field(default=8000, ge=0, le=65535)
@@ -22,7 +31,7 @@ class Settings(BaseSettings):
     workers: int = Field(default=1, ge=1, le=30)
     public_url: str | None = None
     trusted_proxies: Annotated[list[str], NoDecode] = []
-    create_password: SecretStr | None = None
+    create_password: SecretStr | None = Field(default=None, max_length=200)
     rate_limits: bool = True
     max_rooms: int = Field(default=10_000, ge=1)
     lobby_days: float = Field(default=7, gt=0)
@@ -30,27 +39,38 @@ class Settings(BaseSettings):
     bot_pace: float = Field(default=1, ge=0, le=10)
     metrics: bool = False
 
-    @field_validator("*", mode="before")
+    @model_validator(mode="before")
     @classmethod
-    def _as_pasted(cls, value: Any) -> Any:
-        """Shells on Windows and `.env` files leave blanks and quotes on a value."""
-        if not isinstance(value, str):
-            return value
-        value = value.strip()
-        return value[1:-1] if len(value) > 1 and value[0] == value[-1] and value[0] in "'\"" else value
+    def _tidied(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """A blank value counts as none: a blank host would mean every interface."""
+        return {name: tidy for name, value in given.items() if (tidy := _as_pasted(value)) != ""}
+
+    @field_validator("host")
+    @classmethod
+    def _bare_host(cls, host: str) -> str:
+        with suppress(ValueError):
+            return str(ip_address(host.strip("[]")))
+        if not re.fullmatch(r"[A-Za-z0-9_.-]+", host):
+            raise ValueError("it has to be an address such as 0.0.0.0, with no http:// and no port")
+        return host.lower()
 
     @field_validator("public_url")
     @classmethod
-    def _site_root(cls, url: str | None) -> str | None:
-        if url is None:
+    def _site_root(cls, pasted: str | None) -> str | None:
+        """Spelt as browsers spell it, since their origin is compared with it."""
+        if pasted is None:
             return None
-        parts = urlsplit(url)
-        if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
-            raise ValueError("it has to look like https://example.org/qwirkle")
-        return parts.geturl().rstrip("/") + "/"
+        with suppress(ValueError):
+            url = HttpUrl(pasted)
+            if url.query is url.fragment is url.username is url.password is None:
+                return str(url).rstrip("/") + "/"
+        raise ValueError("it has to look like https://example.org/qwirkle")
 
     @field_validator("trusted_proxies", mode="before")
     @classmethod
     def _networks(cls, proxies: str | list[str]) -> list[str]:
-        listed = proxies.replace(",", " ").split() if isinstance(proxies, str) else proxies
-        return [str(ip_network(proxy.strip("'\""), strict=False)) for proxy in listed]
+        listed = re.findall(r"""[^\s,\[\]'"]+""", proxies) if isinstance(proxies, str) else proxies
+        try:
+            return [str(ip_network(proxy, strict=False)) for proxy in listed]
+        except ValueError:
+            raise ValueError("it has to list addresses or networks, such as 127.0.0.1,10.0.0.0/8") from None

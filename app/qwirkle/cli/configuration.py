@@ -1,5 +1,8 @@
 """Settings from options and variables, with one sentence for whatever is wrong."""
 
+import os
+import re
+from difflib import get_close_matches
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -20,6 +23,7 @@ def read_settings(**options: Any) -> "Settings":
 
     from qwirkle.settings import Settings
 
+    _warn_of_misspellings([f"QWIRKLE_{name.upper()}" for name in Settings.model_fields])
     given = {name: value for name, value in options.items() if value is not None}
     try:
         return Settings(**given)
@@ -27,4 +31,13 @@ def read_settings(**options: Any) -> "Settings":
         first = error.errors()[0]
         name = str(first["loc"][0])
         source = f"--{name}" if name in given else f"QWIRKLE_{name.upper()}"
-        fail(f"{source} can't be used: {first['msg'].removeprefix('Value error, ')}.")
+        reason = re.sub(r"^Value error, |, unable to .*| after validation.*", "", first["msg"])
+        fail(f"{source} can't be used: {re.sub(r'^(Input|Value) ', 'it ', reason)}.")
+
+
+def _warn_of_misspellings(known: list[str]) -> None:
+    """Only a warning, since Kubernetes and the like set variables named after the service."""
+    for name in os.environ:
+        if name.startswith("QWIRKLE_") and name.upper() not in known:
+            nearest = get_close_matches(name, known, n=1, cutoff=0)[0]
+            typer.echo(f"{name} is not a setting and is ignored; the nearest is {nearest}.", err=True)

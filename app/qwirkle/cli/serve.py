@@ -50,10 +50,10 @@ def _free_port(host: str, port: int) -> int:
                 probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
             probe.bind((host, port))
             return int(probe.getsockname()[1])
-    except (OSError, TypeError) as error:
-        if getattr(error, "errno", None) == errno.EADDRINUSE:
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
             fail(f"Port {port} is already in use; stop what uses it, or choose another with --port.")
-        fail(f"Can't listen on {host}, port {port}: {getattr(error, 'strerror', error)}.")
+        fail(f"Can't listen on {host}, port {port}: {error.strerror}.")
 
 
 def _allow_many_sockets() -> None:
@@ -70,16 +70,20 @@ def _allow_many_sockets() -> None:
 def _greet(settings: "Settings", data: str) -> None:
     import segno
 
-    from qwirkle.web.invites import friends_url, own_url
+    from qwirkle.web.invites import EVERY_INTERFACE, friends_url, own_url
 
     typer.echo(f"Qwirkle is at {own_url(settings)}\nGames are kept in {data}")
     if url := friends_url(settings):
         typer.echo(f"Friends can open {url}")
         with suppress(UnicodeEncodeError):  # An old console has no block characters.
             segno.make_qr(url).terminal(compact=True, border=2)
+    elif settings.host in EVERY_INTERFACE:
+        typer.echo("Its address on your network can't be told from here; QWIRKLE_PUBLIC_URL puts it in invite links.")
     else:
         typer.echo(
             "Only this computer can reach it. To let friends on your network in, add --host 0.0.0.0;\n"
             "for friends far away, see docs/hosting.md."
         )
+    if settings.public_url and settings.public_url.startswith("https:") and not settings.trusted_proxies:
+        typer.echo("All visitors share one set of limits until QWIRKLE_TRUSTED_PROXIES names your proxy or tunnel.")
     typer.echo("Press Ctrl+C to stop. Every move is already saved.")

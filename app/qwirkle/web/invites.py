@@ -1,5 +1,6 @@
 """The link that friends can reach, and how far it reaches."""
 
+import os
 import socket
 from contextlib import suppress
 from ipaddress import ip_address
@@ -11,7 +12,7 @@ import segno
 from qwirkle.settings import Settings
 from qwirkle.web.messages import Invite
 
-_EVERY_INTERFACE = ("0.0.0.0", "::")
+EVERY_INTERFACE = ("0.0.0.0", "::")
 _HOME_SUFFIXES = (".local", ".lan", ".home", ".internal", ".home.arpa", ".fritz.box")
 
 
@@ -31,13 +32,14 @@ def url_of(host: str, port: int) -> str:
 
 
 def own_url(settings: Settings) -> str:
-    return url_of("localhost" if settings.host in _EVERY_INTERFACE else settings.host, settings.port)
+    return url_of("localhost" if settings.host in EVERY_INTERFACE else settings.host, settings.port)
 
 
 def friends_url(settings: Settings) -> str | None:
     if settings.public_url:
         return settings.public_url
-    host = _network_address() if settings.host in _EVERY_INTERFACE else settings.host
+    # Nobody outside a container can reach its address, and "::" may not take IPv4.
+    host = _network_address() if settings.host == "0.0.0.0" and "container" not in os.environ else settings.host
     return url_of(host, settings.port) if host and reach_of(host) != "computer" else None
 
 
