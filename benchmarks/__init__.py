@@ -1,0 +1,1 @@
+"""Measurements on loopback. They read /proc, so they need Linux."""

@@ -1,0 +1,23 @@
+"""How long and how large. The help of each field is its text on the command line."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+
+def _option(default: object, text: str, **argument: object) -> Any:
+    return field(default=default, metadata={"help": text, "type": type(default), **argument})
+
+
+@dataclass(frozen=True)
+class Options:
+    rounds: int = _option(3, "how often each figure is taken")
+    seconds: float = _option(5.0, "the least time measured in a round; games are played to their end")
+    rooms: int = _option(50, "rooms at full speed")
+    idle_sockets: int = _option(2000, "peer: sockets for the memory row")
+    sockets: int = _option(10_000, "crowd: sockets, four to a room")
+    games: int = _option(10_000, "growth: stored games in the smaller database")
+    minutes: float = _option(6.0, "soak: how long")
+    only: str = _option("both", "peer: which server", choices=("both", "ours", "peer"))
+    row: str = _option("all", "peer: which row", choices=("all", "sqlite", "postgres", "paced", "idle"))
+    folder: Path = _option(Path("/var/tmp"), "where databases go; it has to be on a disk")

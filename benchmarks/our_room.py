@@ -1,0 +1,96 @@
+"""A room on this server, playing a real classic game one piece at a time."""
+
+import asyncio
+import re
+from collections.abc import Sequence
+from typing import Any
+
+import orjson
+
+from benchmarks.room import SEATS, Room
+from benchmarks.wire import request
+from qwirkle.rules.board import EMPTY_BOARD, Board
+from qwirkle.rules.grid import ORIGIN, Placement
+from qwirkle.rules.notation import read_pieces, write_placements
+from qwirkle.rules.pieces import Hand, largest_sets, mask_of, pieces_in
+
+NAMES = ("Ada", "Ben", "Cleo", "Dev")
+
+_VIEW = re.compile(rb'\{"type":"view".*?"version":(\d+)')
+_HARMLESS = (b'{"type":"ack"', b'{"type":"pong"')
+
+
+def first_fit(board: Board, hand: Hand) -> list[Placement]:
+    """One piece, or none if nothing fits; but the rules make an opening the hand's largest set."""
+    if not board.pieces:
+        return list(enumerate(pieces_in(largest_sets(hand)[0]), ORIGIN))
+    held = mask_of(hand)
+    for cell, spot in board.spots.items():
+        if fitting := spot[0] & held:
+            return [(cell, fitting.bit_length() - 1)]
+    return []
+
+
+class OurRoom(Room):
+    def __init__(self, ports: Sequence[int]) -> None:
+        super().__init__(ports)
+        self.path = ""
+        self.tokens: list[str] = []
+        self._board = EMPTY_BOARD
+        self._seat = 0
+
+    async def open(self) -> None:
+        created = await request(self.ports[0], "/api/rooms", {"name": NAMES[0], "variant": "classic"})
+        self.path, self.tokens = f"/api/rooms/{created['code']}", [created["token"]]
+        for port, name in zip(self.ports[1:], NAMES[1:], strict=True):
+            self.tokens.append((await request(port, f"{self.path}/join", {"name": name}))["token"])
+        self.version = len(SEATS)
+        await self.connect()
+        await self.command("start")
+
+    async def connect(self) -> None:
+        """Drops the sockets, and returns once four new ones have the room as it was last seen."""
+        self.close()
+        for outcome in await asyncio.gather(*map(self._say_hello, SEATS), return_exceptions=True):
+            if outcome:
+                raise outcome
+        await self._all_caught_up()
+
+    async def command(self, kind: str, **fields: object) -> None:
+        """As the host."""
+        await self.act(0, self._message(kind, **fields))
+
+    async def rematch(self) -> None:
+        await self.command("rematch")
+        await self.command("start")
+        self._board = EMPTY_BOARD
+
+    def view(self, seat: int) -> Any:
+        return orjson.loads(self._states[seat])["view"]
+
+    def next_move(self) -> tuple[int, bytes] | None:
+        view = self.view(self._seat)
+        if not (turn := view["turn"]):
+            return None
+        seat = turn["seat"]
+        if seat != self._seat:
+            view = self.view(seat)
+        self._seat = (seat + 1) % len(SEATS)
+        hand = view["seats"][seat]["hand"]
+        if placements := first_fit(self._board, read_pieces(hand)):
+            self._board = self._board.place(placements)
+            return seat, self._message("play", turn=turn["number"], placements=write_placements(placements))
+        return seat, self._message("trade", turn=turn["number"], pieces=hand[: view["bag"]])
+
+    def _message(self, kind: str, **fields: object) -> bytes:
+        return orjson.dumps({"type": kind, "id": str(self.version), **fields})
+
+    async def _say_hello(self, seat: int) -> None:
+        await self._dial(seat, f"{self.path}/socket")
+        self.sockets[seat].send(orjson.dumps({"type": "hello", "token": self.tokens[seat]}))
+
+    def _receive(self, seat: int, text: bytes) -> None:
+        if view := _VIEW.match(text):
+            self._saw(seat, int(view[1]), text)
+        elif not text.startswith(_HARMLESS):
+            self._fail(ConnectionError(f"The server said {text.decode()}"))
