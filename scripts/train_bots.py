@@ -18,7 +18,7 @@ import typer
 from qwirkle import bots
 from qwirkle.bots.features import ROW_SIZE, ROWS, SUMMARY_SIZE, Features, describe
 from qwirkle.bots.foresight import goes_out, shortlist, weigh
-from qwirkle.bots.network import POINTS_PER_UNIT, ROW_SHARE, Network
+from qwirkle.bots.network import POINTS_PER_UNIT, ROW_SHARE, Network, trained
 from qwirkle.bots.odds import Floats
 from qwirkle.bots.reroll import best_reroll
 from qwirkle.bots.simple import greedy, may_reroll
@@ -75,15 +75,19 @@ class Memory:
         return targets
 
 
+def untrained(dice: np.random.Generator) -> Network:
+    def layer(*shape: int) -> Floats:
+        return dice.normal(0, shape[0] ** -0.5, shape).astype(np.float32)
+
+    first, second = layer(ROW_SIZE, ROW_UNITS), layer(2 * ROW_UNITS + SUMMARY_SIZE, HIDDEN_UNITS)
+    return Network(first, 0 * first[0], second, 0 * second[0], 0.1 * layer(HIDDEN_UNITS), 0 * layer(1))
+
+
 class Learner:
     """Adam, with a running average of the weights, which is what plays."""
 
-    def __init__(self, dice: np.random.Generator) -> None:
-        def layer(*shape: int) -> Floats:
-            return dice.normal(0, shape[0] ** -0.5, shape).astype(np.float32)
-
-        first, second = layer(ROW_SIZE, ROW_UNITS), layer(2 * ROW_UNITS + SUMMARY_SIZE, HIDDEN_UNITS)
-        self.network = Network(first, 0 * first[0], second, 0 * second[0], 0.1 * layer(HIDDEN_UNITS), 0 * layer(1))
+    def __init__(self, start: Network) -> None:
+        self.network = Network(*map(np.copy, start))
         self.average = Network(*map(np.copy, self.network))
         self.speed = Network(*map(np.zeros_like, self.network))
         self.scale = Network(*map(np.ones_like, self.network))
@@ -166,7 +170,8 @@ def train(
     games: Annotated[int, typer.Option(help="In each round.")] = GAMES_A_ROUND,
 ) -> None:
     chance, dice = Random(f"training {variant}"), np.random.default_rng(0)
-    learner, memory = Learner(dice), Memory()
+    # A game of Cubes costs more and has fewer turns, so its network starts from what the tiles taught.
+    learner, memory = Learner(trained("classic") if variant == "cubes" else untrained(dice)), Memory()
     for number in range(rounds):
         network = learner.average if number >= ROUNDS_BY_THUMB else None
         margins = np.array([play(network, variant, memory, chance) for _ in range(games)], float)

@@ -15,6 +15,6 @@ def choose(level: Level, sight: Sight, chance: Random) -> Move:
     if level == "greedy":
         return greedy(sight, chance)
     # Imported late, so that a process that only falls back on the two above never loads NumPy.
-    from qwirkle.bots.thinking import expert, strong
+    from qwirkle.bots.thinking import EXPERT, STRONG, think
 
-    return strong(sight) if level == "strong" else expert(sight)
+    return think(sight, STRONG if level == "strong" else EXPERT)

@@ -7,7 +7,7 @@ from itertools import combinations, product
 import numpy as np
 
 from qwirkle.bots.odds import Floats
-from qwirkle.bots.thumb import LONG_LINE, SET_WORTH, Thumb, sides
+from qwirkle.bots.thumb import LONG_LINE, PRICES, Thumb, sides
 from qwirkle.rules.board import Board
 from qwirkle.rules.game import GOING_OUT_BONUS
 from qwirkle.rules.grid import ACROSS, DOWN, Cell
@@ -114,7 +114,9 @@ def _set_numbers(colours: tuple[int, ...]) -> np.ndarray:
 def _kept_worths(colours: tuple[int, ...]) -> Floats:
     masks = _falls(colours)
     largest = np.max([np.bitwise_count(masks & qwirkle) for qwirkle in QWIRKLES], axis=0)
-    return np.asarray(np.array(SET_WORTH, np.float32)[largest])
+    prices, duplicates = PRICES["cubes"], len(colours) - np.bitwise_count(masks)
+    worths = np.array(prices.sets)[largest] - prices.keeping * len(colours) - prices.duplicate * duplicates
+    return np.asarray(worths, np.float32)
 
 
 def _set_worths(thumb: Thumb, colours: tuple[int, ...]) -> Floats:

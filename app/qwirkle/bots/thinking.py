@@ -1,5 +1,7 @@
 """The two players that think. Their thought is bounded by work, never by a clock, so it is the same every time."""
 
+from typing import NamedTuple
+
 from qwirkle.bots import ending
 from qwirkle.bots.foresight import shortlist, weigh
 from qwirkle.bots.network import trained
@@ -9,32 +11,31 @@ from qwirkle.bots.thumb import Option, Thumb
 from qwirkle.rules.sight import Sight
 from qwirkle.rules.state import Move
 
-STRONG_ENDING = 600
-EXPERT_ENDING = 4000
-EXPERT_WIDTH = 32
+
+class Effort(NamedTuple):
+    moves: int
+    """How many of the best by rule of thumb the network weighs."""
+    positions: int
+    """How many the search of a known ending may visit."""
 
 
-def strong(sight: Sight) -> Move:
+STRONG = Effort(moves=3, positions=400)
+EXPERT = Effort(moves=32, positions=3000)
+
+
+def think(sight: Sight, effort: Effort) -> Move:
     thumb = Thumb(sight)
     if may_reroll(sight) and (reroll := best_reroll(thumb)):
         return reroll
-    options = thumb.options()
-    return best_of(ending.search(sight, options, STRONG_ENDING) if ending.is_known(sight) else options).move
+    return best_of(weighed_options(thumb, effort)).move
 
 
-def expert(sight: Sight) -> Move:
-    thumb = Thumb(sight)
-    if may_reroll(sight) and (reroll := best_reroll(thumb)):
-        return reroll
-    return best_of(expert_options(thumb)).move
-
-
-def expert_options(thumb: Thumb, *first: Option) -> list[Option]:
+def weighed_options(thumb: Thumb, effort: Effort, *first: Option) -> list[Option]:
     """Plays and trades with their worth, the best among them. One that is given comes first."""
-    sight = thumb.sight
+    sight, options = thumb.sight, thumb.options()
     if ending.is_known(sight):
-        return ending.search(sight, [*first, *thumb.options()], EXPERT_ENDING)
-    return weigh(trained(sight.rules.variant), thumb, [*first, *shortlist(thumb.options(), EXPERT_WIDTH)])[0]
+        return ending.search(sight, [*first, *options], effort.positions)
+    return weigh(trained(sight.rules.variant), thumb, [*first, *shortlist(options, effort.moves)])[0]
 
 
 def best_of(options: list[Option]) -> Option:

@@ -1,4 +1,4 @@
-"""Rules of thumb, in points: what kept pieces and open lines are worth. `strong` plays by them alone."""
+"""Rules of thumb, in points: what kept pieces and open lines are worth."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -14,18 +14,33 @@ from qwirkle.rules.lines import FULL_LINE
 from qwirkle.rules.pieces import EXTENSIONS, QWIRKLES, Hand, Mask, mask_of, pieces_in, without
 from qwirkle.rules.plays import Placements
 from qwirkle.rules.sight import Sight
-from qwirkle.rules.state import Play, Trade
+from qwirkle.rules.state import Play, Trade, VariantName
 
-SET_WORTH = (0.0, 0.0, 0.4, 1.1, 2.4, 4.5, 7.0)  # By the size of the largest set kept.
-DUPLICATE_COST = 1.2
 LONG_LINE = 4
-# By a line's length: a rival's finishing it, the chance to finish it oneself, and each of its missing pieces kept.
-RISK = {4: 9.0, 5: 9.0}
-HOPE = {4: 4.0, 5: 6.0}
-HOLD = {4: 0.1, 5: 0.0}
 OLD_RISK = 0.8  # A line that the rivals have just left open is one that they could not finish.
-
 _NO_SPOT: Spot = (0, 0, 0, 0, 0)
+
+
+class Prices(NamedTuple):
+    """In points. The pairs are for a line of four and a line of five."""
+
+    sets: tuple[float, ...]
+    """By the size of the largest set kept."""
+    keeping: float
+    """What each kept piece costs, in the fresh one that is not drawn for it."""
+    duplicate: float
+    risk: tuple[float, float]
+    """Times the chance that a rival finishes the line."""
+    hope: tuple[float, float]
+    """Times the chance of finishing it oneself."""
+    holding: tuple[float, float]
+    """For each of its missing pieces that is kept."""
+
+
+PRICES: dict[VariantName, Prices] = {
+    "classic": Prices((0, 0, 0.7, 1.3, 2, 4, 7), 0.8, 0.7, risk=(12, 7), hope=(1.6, 6.1), holding=(1.4, 0)),
+    "cubes": Prices((0, 0, 0.4, 1.1, 2.4, 4.5, 7), 0.2, 0.3, risk=(9, 8), hope=(3, 6), holding=(0.6, 0)),
+}
 
 
 class Option(NamedTuple):
@@ -39,12 +54,6 @@ class Option(NamedTuple):
         return board.place(self.move.placements) if isinstance(self.move, Play) else board
 
 
-def hand_worth(kept: Hand) -> float:
-    held = mask_of(kept)
-    largest = max([(held & qwirkle).bit_count() for qwirkle in QWIRKLES])
-    return SET_WORTH[largest] - DUPLICATE_COST * (len(kept) - held.bit_count())
-
-
 def sides(spot: Spot, step: int) -> tuple[Mask, Mask, Mask]:
     """The runs behind and ahead of a cell when heading this way, and the line across it."""
     _, left, right, above, below = spot
@@ -56,6 +65,7 @@ class Thumb:
     def __init__(self, sight: Sight) -> None:
         self.sight = sight
         self.odds = odds = Odds(sight)
+        self.prices = PRICES[sight.rules.variant]
         self.hand = tuple(sorted(sight.hand))
         self.theirs: list[float] = odds.theirs.tolist()
         self.drawn: list[float] = (odds.supply / odds.pool * 2 + odds.cubes * 0.1).clip(max=1).tolist()
@@ -88,8 +98,9 @@ class Thumb:
                 hope *= 1 if held >> piece & 1 else self.drawn[piece]
             if old and 0 < risk < 1 and None in self.sight.hands:
                 risk *= OLD_RISK
-            worth = (1 - risk) * (HOPE[length] * hope + HOLD[length] * held.bit_count() * (hope > 0))
-            worth = self._worths[line, held, old] = worth - RISK[length] * risk
+            prices, kind = self.prices, length - LONG_LINE
+            gain = prices.hope[kind] * hope + prices.holding[kind] * held.bit_count() * (hope > 0)
+            worth = self._worths[line, held, old] = (1 - risk) * gain - risk * prices.risk[kind]
         return worth
 
     def _note_end(self, cell: Cell, spot: Spot, step: int) -> None:
@@ -99,10 +110,13 @@ class Thumb:
             self.guards[guard].append((line, spot[0], behind | ahead))
 
     def keeping(self, kept: Hand) -> float:
+        """What these pieces are worth to keep, on the board as it stands."""
         if not kept and not self.sight.bag_size:
             return GOING_OUT_BONUS * 2
-        held = mask_of(kept)
-        return hand_worth(kept) + sum([self.line_worth(line, held, True) for line in sorted(self.ends)])
+        held, prices = mask_of(kept), self.prices
+        worth = prices.sets[max([(held & qwirkle).bit_count() for qwirkle in QWIRKLES])]
+        worth -= prices.keeping * len(kept) + prices.duplicate * (len(kept) - held.bit_count())
+        return worth + sum([self.line_worth(line, held, True) for line in sorted(self.ends)])
 
     def _plays(self) -> Iterator[Option]:
         keeps: dict[Mask, tuple[Hand, Mask, float]] = {}

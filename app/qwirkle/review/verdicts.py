@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from qwirkle.bots.reroll import reroll_worths
 from qwirkle.bots.simple import may_reroll
-from qwirkle.bots.thinking import best_of, expert_options
+from qwirkle.bots.thinking import EXPERT, best_of, weighed_options
 from qwirkle.bots.thumb import Option, Thumb
 from qwirkle.review.remarks import fault, praise, remark
 from qwirkle.review.schema import Grade, Remark, ReviewedMove
@@ -52,7 +52,7 @@ def judge_move(sight: Sight, event: Played | Traded | Rerolled | Passed) -> tupl
 def _judge_option(thumb: Thumb, option: Option) -> Verdict:
     if not may_reroll(thumb.sight) and [other.move for other in thumb.options()] == [option.move]:
         return Verdict(remark("only_move"))
-    options = expert_options(thumb, option)
+    options = weighed_options(thumb, EXPERT, option)
     made, best = options[0], best_of(options)
     if (loss := best.worth - made.worth) < GOOD:
         return Verdict(praise(thumb, made))
@@ -69,7 +69,7 @@ def _judge_reroll(thumb: Thumb, cubes: tuple[int, ...]) -> Verdict:
         return Verdict(remark("best"))
     if best:
         return Verdict(remark("other_cubes" if cubes else "should_reroll"), loss, _written(Reroll(best)))
-    play = best_of(expert_options(thumb))
+    play = best_of(weighed_options(thumb, EXPERT))
     return Verdict(remark("should_play", play.score), loss, _written(play.move, play.score))
 
 

@@ -1,0 +1,110 @@
+from functools import cache
+from itertools import pairwise
+from random import Random
+from typing import get_args
+
+import pytest
+from pydantic import TypeAdapter
+
+from qwirkle.review.judging import count_turns, review_turn
+from qwirkle.review.remarks import SENTENCES
+from qwirkle.review.report import assemble
+from qwirkle.review.schema import RemarkCode, Review
+from qwirkle.review.turns import turns_of
+from qwirkle.review.verdicts import grade, judge_move
+from qwirkle.rules.game import decide
+from qwirkle.rules.grid import cell_at
+from qwirkle.rules.log import replay
+from qwirkle.rules.notation import read_pieces, read_placements
+from qwirkle.rules.sight import view
+from qwirkle.rules.state import Play, Reroll, Skip, Trade
+from tests.bots.positions import pieces, played, position
+
+ODDMENTS = "g1 g1 b2 b2 p3 p3"
+RIVAL = "r6 g1 b2 b2 p3 p3"
+
+
+def verdict_on(game, move):
+    return judge_move(view(game, 0), decide(game, move, Random(0))[0])[1]
+
+
+def play(x, y, names):
+    return Play(tuple((cell_at(x + offset, y), piece) for offset, piece in enumerate(pieces(names))))
+
+
+@cache
+def reviewed(levels, variant):
+    log = played(levels, variant=variant, short_game=True)
+    return log, assemble(levels.split(), log, [review_turn(log, index) for index in range(count_turns(log))])
+
+
+def test_a_missed_qwirkle_is_named_with_the_play_that_makes_it():
+    verdict = verdict_on(position("r1 r2 r3 r4 r5", "r6 g1 y3 b2 p2 o4", RIVAL, open_hands=True), play(0, 1, "g1"))
+    assert (verdict.reason["code"], grade(verdict)) == ("missed_qwirkle", "miss")
+    assert "red starburst" in verdict.best["pieces"]
+    assert verdict.reason["count"] == verdict.best["score"] >= 12
+
+
+def test_an_open_qwirkle_is_judged_on_the_unseen_tiles_and_not_on_the_secret_hand():
+    board, hand = "r1 r2 r3 r4 .. .. r6", "r5 g1 y1 b1 p2 o4"
+    lucky, unlucky = (position(board, hand, other) for other in (ODDMENTS, "r6 r6 b2 b2 p3 p3"))
+    verdict = verdict_on(lucky, play(-1, 0, "r5"))
+    assert verdict.reason["text"] == "Left a Qwirkle open; two red starbursts were unseen."
+    assert verdict_on(unlucky, play(-1, 0, "r5")) == verdict
+
+
+@pytest.mark.parametrize(("other", "code"), [("r6", "left_qwirkle_held"), ("r1", "left_qwirkle_roll")])
+def test_an_open_qwirkle_in_cubes_is_judged_on_the_open_hands(other, code):
+    game = position("r1 r2 r3 r4", "r5 g1 y1 b1 p2 o4", f"{other} r2 r2 r3 p3 p3", variant="cubes")
+    assert verdict_on(game._replace(rerolled=True), play(4, 0, "r5")).reason["code"] == code
+
+
+def test_a_free_reroll_that_was_not_taken_is_pointed_out():
+    game = position("r1 r2 r3 r4 r5", "r1 r1 r2 r2 r3 g1", ODDMENTS, variant="cubes")
+    verdict = verdict_on(game, play(0, 1, "g1"))
+    assert verdict.reason["code"] == "should_reroll"
+    assert "red circle" in verdict.best["pieces"]
+
+
+def test_rolling_or_trading_away_a_qwirkle_is_a_miss():
+    for variant, move in (("cubes", Reroll), ("classic", Trade)):
+        game = position("r1 r2 r3 r4 r5", "r6 g1 y3 b2 p2 o4", ODDMENTS, variant=variant)
+        assert grade(verdict_on(game, move(pieces("r6")))) == "miss"
+
+
+def test_a_skipped_turn_is_held_against_nobody():
+    assert grade(verdict_on(position("r1 r2", "r6 g1 y3 b2 p2 o4", ODDMENTS), Skip())) == "forced"
+
+
+@pytest.mark.parametrize("variant", ["classic", "cubes"])
+def test_every_better_move_is_legal_and_scores_what_is_said(variant):
+    log, review = reviewed("easy expert", variant)
+    assert TypeAdapter(Review).validate_python(review) == review
+    better = [
+        (turn, entry["best"]) for turn, entry in zip(turns_of(log), review["turns"], strict=True) if entry["best"]
+    ]
+    assert better
+    for turn, best in better:
+        exchange = {"trade": Trade, "reroll": Reroll}.get(best["kind"])
+        move = exchange(read_pieces(best["pieces"])) if exchange else Play(read_placements(best["placements"]))
+        assert getattr(decide(turn.before, move, Random(0))[0], "score", 0) == best["score"]
+
+
+@pytest.mark.parametrize("variant", ["classic", "cubes"])
+def test_each_player_gets_their_own_best_play_and_biggest_miss(variant):
+    log, review = reviewed("easy expert", variant)
+    (easy, expert), turns = review["players"], review["turns"]
+    assert (easy["score"], expert["score"]) == replay(log).scores
+    assert turns[easy["biggest_miss"]]["loss"] == max(turn["loss"] for turn in turns if turn["seat"] == 0)
+    assert [turns[player["best_play"]]["seat"] for player in (easy, expert)] == [0, 1]
+    assert expert["mean_loss"] < 0.3 < 2 < easy["mean_loss"]
+
+
+def test_a_reroll_and_its_play_share_a_turn_number():
+    turns = reviewed("easy expert", "cubes")[1]["turns"]
+    for turn, following in pairwise(turns):
+        assert following["number"] == turn["number"] + (turn["made"]["kind"] != "reroll")
+
+
+def test_every_reason_has_its_sentence():
+    assert set(SENTENCES) == set(get_args(RemarkCode))
