@@ -4,12 +4,13 @@ A play is found from its anchor: the first of its cells, reading along its line,
 it grows forwards over anything, and backwards only over cells that touch nothing.
 """
 
+from functools import cache
 from itertools import permutations
 
 from qwirkle.rules.board import Board, Spot
 from qwirkle.rules.grid import ACROSS, DOWN, ORIGIN, Cell, Placement
 from qwirkle.rules.lines import FULL_LINE, points
-from qwirkle.rules.pieces import EXTENSIONS, QWIRKLES, Hand, Mask, mask_of, pieces_in
+from qwirkle.rules.pieces import EXTENSIONS, PIECES, QWIRKLES, Hand, Mask, Piece, mask_of, pieces_in
 
 Placements = tuple[Placement, ...]
 ScoredPlay = tuple[int, Placements]
@@ -17,76 +18,85 @@ ScoredPlay = tuple[int, Placements]
 # What the line through a new piece scores, by the old pieces that it meets there.
 _MEETING = {line: points(line.bit_count() + 1) if line else 0 for line in EXTENSIONS if line.bit_count() < FULL_LINE}
 _POINTS = {line: points(line.bit_count()) for line in EXTENSIONS}
+_WITH_BIT = [(piece, 1 << piece) for piece in PIECES]
+
+
+@cache
+def _members(mask: Mask) -> tuple[tuple[Piece, Mask], ...]:
+    """Each piece with its bit. Only what fits one cell is ever asked for, so the cache is bounded."""
+    return tuple(_WITH_BIT[piece] for piece in pieces_in(mask))
 
 
 def legal_plays(board: Board, hand: Hand) -> list[ScoredPlay]:
     """In no particular order. On an empty board, the plays that start at the origin and run to the right."""
     held = mask_of(hand)
-    if not board.pieces:
-        return _first_plays(held)
-    spots = board.spots
-    plays: list[ScoredPlay] = []
-    for cell, spot in spots.items():
-        if not (candidates := spot[0] & held):
-            continue
-        _, left, right, above, below = spot
-        row, column = left | right, above | below
-        row_points, column_points = _MEETING[row], _MEETING[column]
-        while candidates:
-            piece = candidates.bit_length() - 1
-            bit = 1 << piece
-            candidates ^= bit
-            placed = ((cell, piece),)
-            plays.append((row_points + column_points, placed))
-            if EXTENSIONS[row | bit] & held:
-                ahead, behind = cell + ACROSS * (right.bit_count() + 1), None if left else cell - ACROSS
-                _grow(plays, spots, held, ACROSS, row | bit, column_points, placed, ahead, behind)
-            if EXTENSIONS[column | bit] & held:
-                ahead, behind = cell + DOWN * (below.bit_count() + 1), None if above else cell - DOWN
-                _grow(plays, spots, held, DOWN, column | bit, row_points, placed, ahead, behind)
-    return plays
+    return _Search(board.spots, held).from_every_anchor() if board.pieces else _first_plays(held)
 
 
-def _grow(
-    plays: list[ScoredPlay],
-    spots: dict[Cell, Spot],
-    held: Mask,
-    step: int,
-    line: Mask,
-    crossing_points: int,
-    placed: Placements,
-    ahead: Cell | None,
-    behind: Cell | None,
-) -> None:
-    """Adds the plays that lengthen `placed`. Once one has grown backwards it has no `ahead`, so none is found twice."""
-    joiners = EXTENSIONS[line] & held
-    if behind is not None and behind not in spots:
-        candidates = joiners
-        while candidates:
-            piece = candidates.bit_length() - 1
-            candidates ^= 1 << piece
-            longer, play = line | 1 << piece, ((behind, piece), *placed)
-            plays.append((_POINTS[longer] + crossing_points, play))
-            if EXTENSIONS[longer] & held:
-                _grow(plays, spots, held, step, longer, crossing_points, play, None, behind - step)
-    if ahead is None:
-        return
-    beyond = ahead + step
-    if spot := spots.get(ahead):
-        fits, left, right, above, below = spot
-        run, crossing = (right, above | below) if step == ACROSS else (below, left | right)
-        if line & run or not (joiners := EXTENSIONS.get(line | run, 0) & held & fits):
+class _Search:
+    """`line` is the play's line so far, `joiners` the held pieces that could join it, `extra` its crossings' score."""
+
+    def __init__(self, spots: dict[Cell, Spot], held: Mask) -> None:
+        self.spots = spots
+        self.held = held
+        self.plays: list[ScoredPlay] = []
+
+    def from_every_anchor(self) -> list[ScoredPlay]:
+        spots, held, plays = self.spots, self.held, self.plays
+        for cell, spot in spots.items():
+            if not spot[0] & held:
+                continue
+            fits, left, right, above, below = spot
+            row, column = left | right, above | below
+            row_points, column_points = _MEETING[row], _MEETING[column]
+            for piece, bit in _members(fits & held):
+                placed = ((cell, piece),)
+                plays.append((row_points + column_points, placed))
+                if joiners := EXTENSIONS[line := row | bit] & held:
+                    ahead = cell + ACROSS * (right.bit_count() + 1)
+                    behind = None if left or cell - ACROSS in spots else cell - ACROSS
+                    self.grow(ACROSS, line, joiners, column_points, placed, ahead, behind)
+                if joiners := EXTENSIONS[line := column | bit] & held:
+                    ahead = cell + DOWN * (below.bit_count() + 1)
+                    behind = None if above or cell - DOWN in spots else cell - DOWN
+                    self.grow(DOWN, line, joiners, row_points, placed, ahead, behind)
+        return plays
+
+    def grow(
+        self,
+        step: int,
+        line: Mask,
+        joiners: Mask,
+        extra: int,
+        placed: Placements,
+        ahead: Cell | None,
+        behind: Cell | None,
+    ) -> None:
+        """Once a play has grown backwards it has nothing `ahead`, so that none is found twice."""
+        if behind is not None:
+            for piece, bit in _members(joiners):
+                longer, play = line | bit, ((behind, piece), *placed)
+                self.plays.append((_POINTS[longer] + extra, play))
+                if joiners != bit and behind - step not in self.spots and (more := EXTENSIONS[longer] & joiners):
+                    self.grow(step, longer, more, extra, play, None, behind - step)
+        if ahead is None:
             return
-        line |= run
-        crossing_points += _MEETING[crossing]
-        beyond += step * run.bit_count()
-    while joiners:
-        piece = joiners.bit_length() - 1
-        joiners ^= 1 << piece
-        longer, play = line | 1 << piece, (*placed, (ahead, piece))
-        plays.append((_POINTS[longer] + crossing_points, play))
-        if EXTENSIONS[longer] & held:
-            _grow(plays, spots, held, step, longer, crossing_points, play, beyond, behind)
+        beyond = ahead + step
+        if ahead in self.spots:
+            fits, left, right, above, below = self.spots[ahead]
+            if not (joiners := joiners & fits):
+                return
+            run, crossing = (right, above | below) if step == ACROSS else (below, left | right)
+            extra += _MEETING[crossing]
+            if run:
+                joiners &= 0 if line & run else EXTENSIONS.get(line | run, 0)
+                line |= run
+                beyond += step * run.bit_count()
+        for piece, bit in _members(joiners):
+            longer, play = line | bit, (*placed, (ahead, piece))
+            self.plays.append((_POINTS[longer] + extra, play))
+            if more := EXTENSIONS[longer] & self.held:
+                self.grow(step, longer, more, extra, play, beyond, behind)
 
 
 def _first_plays(held: Mask) -> list[ScoredPlay]:
