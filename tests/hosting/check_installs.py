@@ -20,6 +20,8 @@ from tests.support.client import HTTP, Player, best_move
 from tests.support.servers import Server
 
 ROOT = Path(__file__).parents[2]
+LOCK = (ROOT / "requirements/run.txt").as_uri()  # uv would split a path at its spaces.
+PIP, UV = (sys.executable, "-m", "pip"), (sys.executable, "-m", "uv")
 
 
 def run(*command, **options):
@@ -40,12 +42,6 @@ def elsewhere(monkeypatch):
         patch.delenv("PYTHONPATH", raising=False)
         patch.setattr(servers, "QWIRKLE", f"{folder}/venv/bin/qwirkle")
         yield Path(folder)
-
-
-def install(what, clone):
-    run(sys.executable, "-m", "venv", "--without-pip", "venv")
-    lock = clone / "requirements/run.txt"
-    run(sys.executable, "-m", "pip", "--python", "venv", "install", "--no-compile", "--constraint", lock, what)
 
 
 def take_assets(clone):
@@ -77,15 +73,17 @@ def assert_serves_the_whole_game(url, assets):
 
 
 def test_a_wheel_built_from_the_source_archive(clone, elsewhere):
-    run(sys.executable, "-m", "build", "--outdir", "dist", clone)
-    install(next(elsewhere.glob("dist/*.whl")), clone)
+    run(*UV, "build", "--python", sys.executable, "--out-dir", "dist", clone)
+    run(*UV, "venv", "--python", sys.executable, "venv")
+    run(*UV, "pip", "install", "--python", "venv", "--constraint", LOCK, *elsewhere.glob("dist/*.whl"))
     assets = take_assets(clone)
     with Server(metrics=True) as server:
         assert_serves_the_whole_game(server.url, assets)
 
 
 def test_a_git_url(clone, elsewhere):
-    install(f"git+{clone.as_uri()}", clone)
+    run(sys.executable, "-m", "venv", "--without-pip", "venv")
+    run(*PIP, "--python", "venv", "install", "--no-compile", "--constraint", LOCK, f"git+{clone.as_uri()}")
     assets = take_assets(clone)
     with Server(metrics=True) as server:
         assert_serves_the_whole_game(server.url, assets)

@@ -1,0 +1,80 @@
+"""docs/settings.md says what the code does."""
+
+import re
+
+import pytest
+
+from qwirkle.rooms.door import MAX_WATCHERS
+from qwirkle.rooms.texts import MAX_MESSAGE, MAX_NAME
+from qwirkle.service.reviews import REVIEWS_AT_ONCE
+from qwirkle.settings import Settings
+from qwirkle.web.guard import BODY_SECONDS
+from qwirkle.web.limits import HELLO_SECONDS, LARGEST_MESSAGE, SOCKETS_A_SEAT, Limits
+from qwirkle.web.outbox import MOST_UNREAD_REPLIES
+from tests.hosting.proxies import ROOT
+from tests.support.client import HTTP
+from tests.support.servers import ThreadServer
+
+PAGE = (ROOT / "docs/settings.md").read_text(encoding="utf-8")
+RATES = {
+    "wrong_guesses": "Wrong codes, tokens and passwords from an address",
+    "rooms": "Rooms created from an address",
+    "joins": "Joins from an address",
+    "anonymous": "API requests without a token from an address",
+    "messages": "Requests and socket messages with one token",
+    "talk": "Chat messages and reactions with one token",
+}
+
+
+def table_under(heading):
+    """The second column, by the first."""
+    section = PAGE.partition(f"\n## {heading}\n")[2].partition("\n## ")[0]
+    return dict(re.findall(r"^\| (.+?) \| (.+?) \|", section.replace("`", ""), re.MULTILINE)[1:])
+
+
+@pytest.fixture(scope="module")
+def server():
+    with ThreadServer(metrics=True) as running:
+        yield running
+
+
+def test_every_setting_is_listed_with_its_default():
+    listed = {name.removeprefix("QWIRKLE_").lower(): default for name, default in table_under("Settings").items()}
+    assert list(listed) == list(Settings.model_fields)
+    del listed["database"]
+    as_listed = Settings(**{name: "" if default == "none" else default for name, default in listed.items()})
+    assert {name: getattr(as_listed, name) for name in listed} == {
+        name: Settings.model_fields[name].default for name in listed
+    }
+
+
+def test_every_limit_is_listed_with_its_size():
+    listed = table_under("Limits")
+    del listed["Nesting in JSON"]
+    rates = vars(Limits(enforced=True, workers=1))
+    assert listed == {
+        **{RATES[name]: f"{rate._count} in {rate._seconds:,} seconds" for name, rate in rates.items()},
+        "A request's body or a socket's message": f"{LARGEST_MESSAGE:,} bytes",
+        "Time to send a body": f"{BODY_SECONDS} seconds",
+        "Time for a socket to say hello": f"{HELLO_SECONDS} seconds",
+        "Sockets with one token": f"{SOCKETS_A_SEAT}",
+        "Replies that a socket has not read": f"{MOST_UNREAD_REPLIES}",
+        "A name": f"{MAX_NAME} characters",
+        "A chat message": f"{MAX_MESSAGE} characters",
+        "Watchers in a room": f"{MAX_WATCHERS}",
+        "Reviews being made": f"{REVIEWS_AT_ONCE}",
+    }
+
+
+def test_the_listed_nesting_is_where_the_parser_stops(server):
+    def too_deep(levels):
+        answer = HTTP.post(f"{server.url}/api/rooms", content="[" * levels + "0" + "]" * levels)
+        return "recursion" in answer.json()["error"]["message"]
+
+    levels = int(table_under("Limits")["Nesting in JSON"].split()[0])
+    assert (too_deep(levels), too_deep(levels + 1)) == (False, True)
+
+
+def test_every_metric_is_listed(server):
+    served = re.findall(r"^qwirkle_\w+", HTTP.get(f"{server.url}/metrics").text, re.MULTILINE)
+    assert [*served, "process_…"] == list(table_under("Metrics"))
