@@ -65,6 +65,10 @@ class Agenda:
         for code in await self._database.read(due_before, math.inf):
             await survive(self._credit(code))
 
+    async def give_back_downtime(self, live: LiveRoom) -> None:
+        await self._beat()  # It finds an outage that has only just ended.
+        await self._credit(live.code)
+
     async def attend(self, code: str) -> None:
         if code in self._attending:
             return
@@ -93,8 +97,7 @@ class Agenda:
 
     async def _act(self, live: LiveRoom) -> None:
         if self._is_due(live.room) and not bot_on_turn(live.room):
-            await self._beat()  # It finds an outage that has only just ended.
-            await self._credit(live.code)
+            await self.give_back_downtime(live)
         room = live.room
         if not self._is_due(room):
             return

@@ -14,6 +14,7 @@ from qwirkle.store.archive import FinishedGame, finished_game, keep_review
 from qwirkle.store.database import Database
 
 REVIEWS_AT_ONCE = 50
+TURN_SECONDS = 300  # On Python 3.11 a pool that breaks can leave a job unanswered for ever.
 
 
 class Reviews:
@@ -48,7 +49,7 @@ class Reviews:
         try:
             turns, count = [], count_turns(game.log)
             for index in range(count):
-                async with self._one_turn:
+                async with self._one_turn, asyncio.timeout(TURN_SECONDS):
                     turns.append(await self._thinkers.run(review_turn, game.log, index))
                 self._progress[code, number] = index / count
             review = await self._thinkers.run(assemble, game.names, game.log, turns)

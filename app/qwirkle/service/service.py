@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from qwirkle.rooms import door
 from qwirkle.rooms.codes import new_code
-from qwirkle.rooms.commands import BaseCommand
+from qwirkle.rooms.commands import BaseCommand, Pause, Reroll
 from qwirkle.rooms.decide import decide
 from qwirkle.rooms.events import Events
 from qwirkle.rooms.refusals import Forbidden, Missing
@@ -18,6 +18,7 @@ from qwirkle.rules.refusal import Refusal
 from qwirkle.rules.state import Move, VariantName
 from qwirkle.service.agenda import Agenda
 from qwirkle.service.cache import RoomCache
+from qwirkle.service.children import stop_with_supervisor
 from qwirkle.service.chores import Chores, survive
 from qwirkle.service.feed import Feed
 from qwirkle.service.identity import hash_token, new_token, receipt_for
@@ -52,12 +53,13 @@ class Service:
         self.cache = cache = RoomCache(database, self.presence, clock)
         self.writes = WritePath(database, cache, clock, settings.bot_pace * BOT_PAUSE_SECONDS)
         self.feed = Feed(database, cache, chores)
-        self.thinkers = Thinkers(BOT_PATIENCE_SECONDS if settings.bot_pace else None, settings.workers)
+        self.thinkers = Thinkers(BOT_PATIENCE_SECONDS if settings.bot_pace else None, settings.workers, self.chance)
         self.reviews = Reviews(database, self.thinkers, chores)
         self.upkeep = Upkeep(database, cache, self.presence, settings, clock, self._after_outage)
         self.agenda = Agenda(database, cache, self.writes, self.thinkers, chores, clock, self.chance, self.upkeep.beat)
 
     async def start(self) -> None:
+        stop_with_supervisor()
         await survive(self.upkeep.beat())
         self.database.listen(self.feed.hear)
         self.chores.repeat(self.upkeep.beat, every=BEAT_SECONDS)
@@ -100,7 +102,10 @@ class Service:
         def decision(room: Room, now: float) -> Events:
             return decide(Occasion(room, live.member(token_hash), now, self.chance, live.presence), command)
 
-        version = await self.writes.change(live, decision, receipt_for(live.member(token_hash), command))
+        if live.room.turn_seconds and isinstance(command, Pause | Reroll):
+            # These keep the turn's clock but move its start, and no outage before that is given back.
+            await self.agenda.give_back_downtime(live)
+        version = await self.writes.change(live, decision, receipt_for(token_hash, command))
         self.agenda.plan(live.room)
         return version
 

@@ -3,10 +3,6 @@
 import asyncio
 import multiprocessing
 import os
-import secrets
-import signal
-import sys
-import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from random import Random
@@ -17,38 +13,24 @@ from qwirkle.bots.levels import choose
 from qwirkle.rules.game import decide
 from qwirkle.rules.sight import view
 from qwirkle.rules.state import Game, Move
+from qwirkle.service.children import become_thinker
 from qwirkle.service.chores import log_failure
 
 T = TypeVar("T")
 
 MOST_PROCESSES = 4
-NICENESS = 10
-
-
-def _become_thinker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    if sys.platform != "win32":
-        os.nice(NICENESS)
-    threading.Thread(target=_die_with_parent, daemon=True).start()
-
-
-def _die_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
 
 
 class Thinkers:
-    def __init__(self, patience: float | None, servers: int) -> None:
+    def __init__(self, patience: float | None, servers: int, chance: Random) -> None:
         self.fallbacks = 0
-        self._patience = patience
+        self._patience, self._chance = patience, chance
         self._size = max(1, min(MOST_PROCESSES, (os.cpu_count() or 1) // servers))
         self._pool: ProcessPoolExecutor | None = None
 
     async def move(self, level: Level, game: Game) -> Move:
         """A legal move for the seat on turn, whatever happens to the thinking. The bot gets only that seat's sight."""
-        sight, chance = view(game, game.seat), Random(secrets.randbits(64))
+        sight, chance = view(game, game.seat), Random(self._chance.getrandbits(64))
         try:
             async with asyncio.timeout(self._patience):
                 move = await self.run(choose, level, sight, chance)
@@ -62,7 +44,7 @@ class Thinkers:
 
     async def run(self, work: Callable[..., T], *args: object) -> T:
         if self._pool is None:
-            self._pool = ProcessPoolExecutor(self._size, multiprocessing.get_context("spawn"), _become_thinker)
+            self._pool = ProcessPoolExecutor(self._size, multiprocessing.get_context("spawn"), become_thinker)
         pool = self._pool
         try:
             return await asyncio.get_running_loop().run_in_executor(pool, work, *args)

@@ -38,7 +38,7 @@ class Database:
         self.has_peers = True
         self.failures = 0
         self._quiet_until = 0.0
-        self._writer = Writer(self.engine, self._append)
+        self._writer = Writer(open_engine(url), self._append)
         self._readers = ThreadPoolExecutor(READERS, "reader")
         self._closing = threading.Event()
 

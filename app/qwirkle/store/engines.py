@@ -48,7 +48,7 @@ def cause(error: BaseException) -> str:
 
 
 def open_engine(url: URL) -> Engine:
-    options: dict[str, Any] = {"pool_size": READERS + 2, "hide_parameters": True}
+    options: dict[str, Any] = {"pool_size": READERS, "hide_parameters": True}
     if sqlite_path(url):
         # IMMEDIATE takes the write lock at once, so that two processes queue instead of failing half-way.
         engine = create_engine(url, connect_args={"timeout": LOCK_SECONDS, "isolation_level": "IMMEDIATE"}, **options)
@@ -60,6 +60,8 @@ def open_engine(url: URL) -> Engine:
 
 
 def _set_up_sqlite(connection: sqlite3.Connection, _: object) -> None:
+    # The driver's own error for damaged text would quote the row, and look like a failure of the whole database.
+    connection.text_factory = lambda stored: stored.decode(errors="replace")
     # On macOS only fullfsync reaches the disk; elsewhere it does nothing.
     connection.executescript("PRAGMA synchronous=FULL; PRAGMA fullfsync=ON; PRAGMA foreign_keys=ON")
 

@@ -23,11 +23,12 @@ def beat(connection: Connection, process: str, now: float) -> Beat:
     newcomer = not connection.execute(processes.update().where(processes.c.id == process).values(seen_at=now)).rowcount
     if newcomer:
         connection.execute(processes.insert().values(id=process, seen_at=now, stopped=0))
-    for other in known:
-        if other.id != process and (other.stopped or other.seen_at < now - DEAD_AFTER_SECONDS):
-            unchanged = (processes.c.id == other.id, processes.c.seen_at == other.seen_at)
+    silent = {other.id: other.seen_at for other in known if other.stopped or other.seen_at < now - DEAD_AFTER_SECONDS}
+    if process not in silent:  # Otherwise the rest may only have been cut off with it.
+        for other, seen_at in silent.items():
+            unchanged = (processes.c.id == other, processes.c.seen_at == seen_at)
             if connection.execute(processes.delete().where(*unchanged)).rowcount:
-                disconnect_all(connection, other.id, now)
+                disconnect_all(connection, other, now)
     # A newcomer can't tell a live peer from one just killed, so it counts any gap; that errs by a beat at most.
     last = max((other.seen_at for other in known), default=now)
     outage = now - last > (0 if newcomer else DEAD_AFTER_SECONDS)

@@ -17,6 +17,8 @@ Work = Callable[[Connection], T]
 
 LARGEST_BATCH = 200
 
+_CONFLICTS = (Outdated, IntegrityError)
+
 
 class Job(NamedTuple):
     what: Change | Work[Any]
@@ -34,6 +36,8 @@ def once_more_if_disconnected(attempt: Callable[[], T]) -> T:
 
 
 class Writer:
+    """Its engine is its own, so that it never inherits a reader's connection."""
+
     def __init__(self, engine: Engine, append: Callable[[Connection, Sequence[Change]], None]) -> None:
         self._engine = engine
         self._append = append
@@ -70,13 +74,14 @@ class Writer:
                 break
         if self._connection:
             self._connection.close()
+        self._engine.dispose()
 
     def _commit(self, batch: Sequence[tuple[Change, asyncio.Future[Any]]]) -> None:
         error = self._outcome(lambda connection: self._append(connection, [change for change, _ in batch]))
         if error is None:
             self._tell([answer for _, answer in batch], True)
         elif len(batch) == 1:
-            self._tell([batch[0][1]], False if isinstance(error, Outdated | IntegrityError) else error)
+            self._tell([batch[0][1]], False if isinstance(error, _CONFLICTS) else error)
         else:
             for change, answer in batch:
                 if not answer.done():
@@ -93,8 +98,10 @@ class Writer:
         try:
             result = work(connection)
             connection.commit()
-        except Exception:
+        except Exception as error:
             self._connection = None
+            if not isinstance(error, _CONFLICTS):
+                connection.invalidate()  # One made while the database was read-only would stay so.
             with suppress(DBAPIError):
                 connection.close()  # Rolls back, also after a failed commit.
             raise

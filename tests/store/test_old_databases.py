@@ -1,0 +1,95 @@
+"""Every version opens the databases in tests/fixtures, which `scripts/make_fixture.py` made with earlier ones."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from qwirkle.review.record import write_record
+from qwirkle.rooms.events import RoomEvent
+from qwirkle.rooms.schema import Phase
+from qwirkle.rules.events import GameEvent
+from qwirkle.store.engines import parse_url
+from qwirkle.store.migrate import migrate
+from tests.support.cluster import Cluster, Guest
+from tests.support.databases import all_rows, is_sqlite, sql, transaction
+
+FIXTURES = sorted((Path(__file__).parent.parent / "fixtures").glob("*.sqlite"))
+LONG_AFTER = 1_900_000_000.0
+
+
+def copy_of(fixture, folder):
+    return f"sqlite:///{shutil.copy(fixture, folder / 'games.db')}"
+
+
+def expected_of(fixture):
+    return json.loads(fixture.with_suffix(".json").read_text()).values()
+
+
+def like(old, new):
+    """The new value without the fields that were added since the old."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: like(old[key], value) for key, value in new.items() if key in old}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return list(map(like, old, new))
+    return new
+
+
+@pytest.fixture(params=FIXTURES, ids=lambda path: path.stem)
+def rooms(request, database, tmp_path):
+    """What is expected of the rooms of a fixture, which is now in `database`."""
+    copy = copy_of(request.param, tmp_path)
+    if not is_sqlite(database):
+        migrate(parse_url(copy))
+        migrate(parse_url(database))
+        with transaction(database) as connection:
+            for table, rows in all_rows(copy).items():
+                if rows:
+                    connection.execute(table.insert(), rows)
+    return expected_of(request.param)
+
+
+def check_views(cluster, rooms):
+    for room in rooms:
+        for person in room["people"]:
+            assert like(person["view"], Guest(cluster, room["code"], person["token"]).get()) == person["view"]
+
+
+def test_the_fixtures_hold_every_phase_and_every_kind_of_event(tmp_path):
+    stored = [
+        events for fixture in FIXTURES for (events,) in sql(copy_of(fixture, tmp_path), "SELECT events FROM changes")
+    ]
+    kinds = {event.__dataclass_fields__["type"].default for event in get_args(RoomEvent | GameEvent)}
+    assert kinds - set(re.findall(r'"type":"(\w+)"', "".join(stored))) == set()
+    phases = {room["people"][0]["view"]["phase"] for fixture in FIXTURES for room in expected_of(fixture)}
+    assert phases == set(get_args(Phase))
+
+
+def test_an_old_database_shows_what_it_showed_with_its_snapshots_and_without(database, rooms):
+    with Cluster(database, now=LONG_AFTER) as cluster:
+        check_views(cluster, rooms)
+        sql(database, "DELETE FROM snapshots")
+        cluster.restart()
+        check_views(cluster, rooms)
+
+
+def test_an_old_database_knows_its_repeats_and_its_games_are_played_to_the_end(database, rooms):
+    with Cluster(database, now=LONG_AFTER) as cluster:
+        for room in rooms:
+            guests = [Guest(cluster, room["code"], person["token"]) for person in room["people"]]
+            assert guests[0].do(room["receipt"]["command"]) == room["receipt"]["version"]
+            if guests[0].get()["phase"] == "lobby":
+                guests[0].do("remove", member=1)
+                guests[0].do("start")
+            while turn := guests[0].get()["turn"]:
+                if mover := next((guest for guest in guests if turn["seat"] in guest.get()["yours"]), None):
+                    mover.move()
+                else:
+                    cluster.let_pass(2)
+                    assert room["code"] in cluster.attend()
+            for number in range(guests[0].get()["game"]):
+                game = cluster.run(cluster.services[0].reviews.game(room["code"], number + 1))
+                assert write_record(game.names, game.log)

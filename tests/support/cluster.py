@@ -1,0 +1,146 @@
+"""Real services on one real database, stepped by hand: no timers, no HTTP, and a clock that stands still."""
+
+import asyncio
+from random import Random
+from unittest.mock import patch
+
+import orjson
+from pydantic import TypeAdapter
+
+from qwirkle.rooms.commands import Command
+from qwirkle.service.identity import hash_token
+from qwirkle.service.service import Service
+from qwirkle.settings import Settings
+from qwirkle.store.engines import parse_url
+from qwirkle.store.heartbeats import DEAD_AFTER_SECONDS
+from qwirkle.store.loading import due_before
+from qwirkle.store.migrate import migrate
+from tests.support.client import best_move, command
+
+COMMAND = TypeAdapter(Command)
+
+
+async def _think_here(work, *args):
+    return work(*args)
+
+
+class Cluster:
+    def __init__(self, database, size=1, chance=None, now=1_800_000_000.0, **settings):
+        migrate(parse_url(database))
+        self.database, self.now, self.chance = database, now, chance or Random(0)
+        self._settings = Settings(database=database, **settings)
+        self._runner = asyncio.Runner()
+        self.run = self._runner.run
+        self.services = [self.run(self._start()) for _ in range(size)]
+        self._beat()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for service in self.services:
+            self.run(service.stop())
+        self._runner.close()
+
+    def restart(self, via=0, down_for=0):
+        self.run(self.services[via].stop())
+        self.now += down_for
+        self.services[via] = self.run(self._start())
+        self._beat()
+
+    def let_pass(self, seconds):
+        """With the services up."""
+        end = self.now + seconds
+        while self.now < end:
+            self.now = min(end, self.now + DEAD_AFTER_SECONDS)
+            self._beat()
+
+    def attend(self, via=0):
+        """Acts once for each room that the database says is due."""
+        service = self.services[via]
+        due = self.run(service.database.read(due_before, self.now))
+        for code in due:
+            self.run(service.agenda.attend(code))
+        return due
+
+    def report_presence(self, via):
+        presence = self.services[via].presence
+        presence._waiting.set()
+        with patch("qwirkle.service.presence.GATHER_SECONDS", 0):
+            self.run(presence.report())
+
+    def open(self, code, via=0, fresh=True):
+        return self.run(self.services[via].cache.open(code, fresh=fresh))
+
+    def create(self, name="Ada", variant="classic", key=None):
+        return Guest(self, *self.run(self.services[0].create(name, variant, key)))
+
+    def table(self, variant="classic", **house_rules):
+        ada = self.create(variant=variant)
+        ben = ada.invite("Ben")
+        ada.do("configure", **house_rules)
+        ada.do("start")
+        return [ada, ben]
+
+    async def _start(self):
+        service = Service(self._settings, lambda: self.now, self.chance)
+        service.agenda.plan = lambda room: None
+        service.thinkers.run = _think_here
+        service.upkeep._on_outage = lambda: None
+        return service
+
+    def _beat(self):
+        for service in self.services:
+            self.run(service.upkeep.beat())
+
+
+class Guest:
+    """Like a `Player`. A command is decided on whatever that service has in memory, as on a socket."""
+
+    def __init__(self, cluster, code, token):
+        self.cluster, self.code, self.token, self.token_hash = cluster, code, token, hash_token(token)
+
+    def invite(self, name, watch=False, key=None, via=0):
+        cluster = self.cluster
+        token = cluster.run(cluster.services[via].join(cluster.open(self.code, via, fresh=False), name, watch, key))
+        return Guest(cluster, self.code, token)
+
+    def get(self, via=0):
+        live = self.cluster.open(self.code, via)
+        return orjson.loads(live.view_json(live.member(self.token_hash)))
+
+    async def sending(self, body, via=0, **fields):
+        parsed = COMMAND.validate_python(command(body, **fields) if isinstance(body, str) else body)
+        service = self.cluster.services[via]
+        return await service.command(await service.cache.open(self.code, fresh=False), self.token_hash, parsed)
+
+    def do(self, body, via=0, **fields):
+        return self.cluster.run(self.sending(body, via, **fields))
+
+    def move(self, via=0):
+        return self.do(best_move(self.get(via)), via)
+
+
+def play(players, moves=1000):
+    """To the end, or for so many moves. The players are in the order of their seats."""
+    while moves and (turn := players[0].get()["turn"]):
+        players[turn["seat"]].move()
+        moves -= 1
+
+
+class Follower:
+    """In a socket's place. `view` is what it would have sent last, and None once its token is dead."""
+
+    def __init__(self, guest, via=0):
+        self.guest, self.via, self.token_hash = guest, via, guest.token_hash
+        self._live, self._cache = guest.cluster.open(guest.code, via), guest.cluster.services[via].cache
+        self._cache.follow(self._live, self)
+        guest.cluster.report_presence(via)
+
+    def wake(self):
+        member = self._live.room.tokens.get(self.token_hash)
+        self.view = None if member is None else orjson.loads(self._live.view_json(member))
+
+    def close(self):
+        self._cache.unfollow(self._live, self)
+        self.guest.cluster.report_presence(self.via)
