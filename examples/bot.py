@@ -8,12 +8,13 @@ from uuid import uuid4
 
 from websockets.sync.client import connect
 
+analyse = subprocess.Popen(["qwirkle", "analyse"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
 
 def choose(view):
     hand = view["seats"][view["you"]]["hand"]
-    question = json.dumps({"board": view["board"], "hand": hand})
-    answer = subprocess.run(["qwirkle", "analyse"], input=question, capture_output=True, text=True, check=True)
-    if plays := json.loads(answer.stdout)["plays"]:
+    print(json.dumps({"board": view["board"], "hand": hand}), file=analyse.stdin, flush=True)
+    if plays := json.loads(analyse.stdout.readline())["plays"]:
         return {"type": "play", "placements": plays[0]["placements"]}
     if view["variant"] == "cubes":
         return {"type": "reroll", "pieces": hand}

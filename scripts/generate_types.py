@@ -27,6 +27,7 @@ class Protocol(TypedDict):
     request: messages.NewRoom | messages.NewMember | messages.Exercise
     entry: messages.Created | messages.Joined | messages.Door | messages.Invite | messages.RememberedSeats
     lookup: messages.History | messages.Chat | messages.Games | messages.Suggestion | messages.Verdict
+    review: messages.ReviewProgress
 
 
 def simplified(schema: Any) -> Any:

@@ -34,6 +34,7 @@ declare namespace Wire {
     request: NewRoom | NewMember | Exercise;
     entry: Created | Joined | Door | Invite | RememberedSeats;
     lookup: History | Chat | Games | Suggestion | Verdict;
+    review: ReviewProgress;
   }
   export interface Play {
     id: string;
@@ -595,5 +596,95 @@ declare namespace Wire {
      * What the opening play has to be.
      */
     opening: Opening | null;
+  }
+  export interface ReviewProgress {
+    progress: number;
+    review: Review | null;
+  }
+  export interface Review {
+    variant: "classic" | "cubes";
+    players: ReviewedPlayer[];
+    turns: ReviewedTurn[];
+    winners: number[];
+    ending: "went_out" | "blocked" | "stalled";
+    went_out: number | null;
+  }
+  export interface ReviewedPlayer {
+    name: string;
+    score: number;
+    /**
+     * An index into the turns, like the biggest miss.
+     */
+    best_play: number | null;
+    biggest_miss: number | null;
+    mean_loss: number;
+  }
+  export interface ReviewedTurn {
+    /**
+     * Counts from 1. In Cubes, a re-roll and the play after it are two entries with one number.
+     */
+    number: number;
+    seat: number;
+    /**
+     * Before the move, like the bag.
+     */
+    hands: string[][];
+    bag: number;
+    /**
+     * After the move, without the bonus for going out.
+     */
+    scores: number[];
+    made: ReviewedMove;
+    /**
+     * Null where the move made was as good as any.
+     */
+    best: ReviewedMove | null;
+    /**
+     * About how many points of the final margin the best move would have added.
+     */
+    loss: number;
+    grade: "forced" | "best" | "good" | "slip" | "miss";
+    reason: Remark;
+  }
+  export interface ReviewedMove {
+    kind: "play" | "trade" | "reroll" | "pass";
+    placements: [number, number, string][];
+    /**
+     * Those laid, traded or re-rolled.
+     */
+    pieces: string[];
+    score: number;
+  }
+  export interface Remark {
+    code:
+      | "passed"
+      | "skipped"
+      | "only_move"
+      | "best"
+      | "best_qwirkle"
+      | "best_set_up"
+      | "best_restraint"
+      | "close"
+      | "missed_qwirkle"
+      | "missed_going_out"
+      | "left_qwirkle_unseen"
+      | "left_qwirkle_held"
+      | "left_qwirkle_roll"
+      | "missed_set_up"
+      | "missed_points"
+      | "better_hand"
+      | "safer_board"
+      | "better_ending"
+      | "should_trade"
+      | "should_reroll"
+      | "should_play"
+      | "other_cubes"
+      | "other_tiles";
+    count?: number;
+    piece?: string;
+    /**
+     * The same in English.
+     */
+    text: string;
   }
 }

@@ -15,11 +15,12 @@ from qwirkle.rules.game import advance
 from qwirkle.rules.log import replay
 from qwirkle.rules.sight import view
 from qwirkle.rules.state import Play, Reroll, Trade
-from tests.bots.positions import pieces, played, position
+from tests.bots.positions import played, position
+from tests.support.diagrams import pieces
 
 LEVELS = get_args(Level)
 THINKERS = ("strong", "expert")
-ODDMENTS = "g1 g1 b2 b2 p3 p3"
+ODDMENTS = "Go Go B# B# P^ P^"
 
 
 def move_of(level, game, seed=0):
@@ -82,18 +83,18 @@ def test_easy_makes_small_plays_and_never_wastes_a_turn():
 
 
 def test_greedy_takes_the_top_score():
-    game = position("r1 r2 r3", "r4 r5 g1 b6 b6 p4", ODDMENTS)
+    game = position("Ro R# R^", "R* R+ Go Bx Bx P*", ODDMENTS)
     assert score_of(move_of("greedy", game), game) == 6
 
 
 def test_greedy_rerolls_the_cubes_that_its_best_play_does_not_need():
-    game = position("r1 r2 r3", "r4 r5 g6 b6 b6 p4", ODDMENTS, variant="cubes")
-    assert move_of("greedy", game) == Reroll(pieces("g6 b6 b6 p4"))
+    game = position("Ro R# R^", "R* R+ Gx Bx Bx P*", ODDMENTS, variant="cubes")
+    assert move_of("greedy", game) == Reroll(pieces("Gx Bx Bx P*"))
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_hand_that_fits_nowhere_is_traded_as_far_as_the_bag_allows(level):
-    game = position("r1 r2 / r2 r1", "g3 g4 b5 b6 p3 y4", "g1 g1 b2 b2 p3 p3")
+    game = position("Ro R# / R# Ro", "G^ G* B+ Bx P^ Y*", "Go Go B# B# P^ P^")
     short = game._replace(bag=game.bag[:2])
     assert isinstance(move := move_of(level, short), Trade)
     assert 1 <= len(move.pieces) <= 2
@@ -101,8 +102,8 @@ def test_a_hand_that_fits_nowhere_is_traded_as_far_as_the_bag_allows(level):
 
 @pytest.mark.parametrize("level", THINKERS)
 def test_a_line_of_five_is_not_left_open_to_an_opponent_who_has_its_last_piece(level):
-    hand, board = "r5 g1 y3 b6 p6 o4", "r1 r2 r3 r4"
-    exposed = position(board, hand, "r6 g2 g2 b2 b2 p3", open_hands=True)
+    hand, board = "R+ Go Y^ Bx Px O*", "Ro R# R^ R*"
+    exposed = position(board, hand, "Rx G# G# B# B# P^", open_hands=True)
     assert score_of(move_of("greedy", exposed), exposed) == 5
     after = advance(exposed, move_of(level, exposed), Random(0))[0]
     assert max(view(after, 1).plays(), default=(0,))[0] < 12
@@ -110,15 +111,15 @@ def test_a_line_of_five_is_not_left_open_to_an_opponent_who_has_its_last_piece(l
 
 @pytest.mark.parametrize("level", THINKERS)
 def test_a_line_of_five_is_made_when_every_copy_of_its_last_tile_is_on_the_board(level):
-    game = position("r1 r2 r3 r4 .. .. r6 .. .. r6 .. .. r6", "r5 g1 y3 b2 p2 o4", ODDMENTS)
+    game = position("Ro R# R^ R* . . Rx . . Rx . . Rx", "R+ Go Y^ B# P# O*", ODDMENTS)
     assert score_of(move_of(level, game), game) == 5
 
 
 @pytest.mark.parametrize("level", THINKERS)
 def test_a_qwirkle_that_an_opponent_could_finish_is_blocked(level):
     # The green piece shuts the left end; anything but a red or a starburst under the right end shuts that too.
-    board = ".. r1 r2 r3 r4 r5 / g2 g1 .. .. .. b5"
-    game = position(board, "b2 o3 o3 p4 y6 g3", "r6 y2 y2 o4 o4 p3", open_hands=True)
+    board = ". Ro R# R^ R* R+ / G# Go . . . B+"
+    game = position(board, "B# O^ O^ P* Yx G^", "Rx Y# Y# O* O* P^", open_hands=True)
     assert max(view(game, 1).plays())[0] >= 12
     after = advance(game, move_of(level, game), Random(0))[0]
     assert max(view(after, 1).plays())[0] < 12
@@ -126,17 +127,17 @@ def test_a_qwirkle_that_an_opponent_could_finish_is_blocked(level):
 
 @pytest.mark.parametrize("level", THINKERS)
 def test_the_one_cube_that_could_make_a_qwirkle_is_rerolled_and_a_finished_one_is_kept(level):
-    board = "r1 r2 r3 r4 r5"
-    hoping = position(board, "r1 g1 g2 b3 p4 y5", ODDMENTS, variant="cubes")
-    assert pieces("r1")[0] in move_of(level, hoping).pieces
-    holding = position(board, "r6 g1 g2 b3 p4 y5", "r6 g1 b2 b2 p3 p3", variant="cubes")
-    assert pieces("r6")[0] not in getattr(move_of(level, holding), "pieces", ())
-    assert pieces("r6")[0] in laid(move_of(level, holding._replace(rerolled=True)))
+    board = "Ro R# R^ R* R+"
+    hoping = position(board, "Ro Go G# B^ P* Y+", ODDMENTS, variant="cubes")
+    assert pieces("Ro")[0] in move_of(level, hoping).pieces
+    holding = position(board, "Rx Go G# B^ P* Y+", "Rx Go B# B# P^ P^", variant="cubes")
+    assert pieces("Rx")[0] not in getattr(move_of(level, holding), "pieces", ())
+    assert pieces("Rx")[0] in laid(move_of(level, holding._replace(rerolled=True)))
 
 
 @pytest.mark.parametrize("level", THINKERS)
 def test_a_hand_of_duplicates_is_traded_though_it_has_a_play(level):
-    game = position("r1 r2", "g1 g1 g1 b6 b6 b6", "y1 y2 o3 o4 p5 p6")
+    game = position("Ro R#", "Go Go Go Bx Bx Bx", "Yo Y# O^ O* P+ Px")
     assert isinstance(move_of(level, game), Trade)
     assert isinstance(move_of(level, game._replace(turns_without_play=2)), Play)
 

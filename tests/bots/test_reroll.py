@@ -35,5 +35,5 @@ def test_each_choice_is_worth_its_mean_top_score_but_for_rare_plays(points_only)
 
 
 def test_keeping_every_cube_is_no_choice_without_a_play():
-    game = position("r1 r2 / r2 r1", "r1 g4 b5 b6 p3 y4", "g1 g1 b2 b2 p3 p3", variant="cubes")
+    game = position("Ro R# / R# Ro", "Ro G* B+ Bx P^ Y*", "Go Go B# B# P^ P^", variant="cubes")
     assert () not in reroll_worths(Thumb(view(game, 0)))

@@ -18,10 +18,11 @@ from qwirkle.rules.log import replay
 from qwirkle.rules.notation import read_pieces, read_placements
 from qwirkle.rules.sight import view
 from qwirkle.rules.state import Play, Reroll, Skip, Trade
-from tests.bots.positions import pieces, played, position
+from tests.bots.positions import played, position
+from tests.support.diagrams import pieces
 
-ODDMENTS = "g1 g1 b2 b2 p3 p3"
-RIVAL = "r6 g1 b2 b2 p3 p3"
+ODDMENTS = "Go Go B# B# P^ P^"
+RIVAL = "Rx Go B# B# P^ P^"
 
 
 def verdict_on(game, move):
@@ -39,41 +40,41 @@ def reviewed(levels, variant):
 
 
 def test_a_missed_qwirkle_is_named_with_the_play_that_makes_it():
-    verdict = verdict_on(position("r1 r2 r3 r4 r5", "r6 g1 y3 b2 p2 o4", RIVAL, open_hands=True), play(0, 1, "g1"))
+    verdict = verdict_on(position("Ro R# R^ R* R+", "Rx Go Y^ B# P# O*", RIVAL, open_hands=True), play(0, 1, "Go"))
     assert (verdict.reason["code"], grade(verdict)) == ("missed_qwirkle", "miss")
     assert "red starburst" in verdict.best["pieces"]
     assert verdict.reason["count"] == verdict.best["score"] >= 12
 
 
 def test_an_open_qwirkle_is_judged_on_the_unseen_tiles_and_not_on_the_secret_hand():
-    board, hand = "r1 r2 r3 r4 .. .. r6", "r5 g1 y1 b1 p2 o4"
-    lucky, unlucky = (position(board, hand, other) for other in (ODDMENTS, "r6 r6 b2 b2 p3 p3"))
-    verdict = verdict_on(lucky, play(-1, 0, "r5"))
+    board, hand = "Ro R# R^ R* . . Rx", "R+ Go Yo Bo P# O*"
+    lucky, unlucky = (position(board, hand, other) for other in (ODDMENTS, "Rx Rx B# B# P^ P^"))
+    verdict = verdict_on(lucky, play(-1, 0, "R+"))
     assert verdict.reason["text"] == "Left a Qwirkle open; two red starbursts were unseen."
-    assert verdict_on(unlucky, play(-1, 0, "r5")) == verdict
+    assert verdict_on(unlucky, play(-1, 0, "R+")) == verdict
 
 
-@pytest.mark.parametrize(("other", "code"), [("r6", "left_qwirkle_held"), ("r1", "left_qwirkle_roll")])
+@pytest.mark.parametrize(("other", "code"), [("Rx", "left_qwirkle_held"), ("Ro", "left_qwirkle_roll")])
 def test_an_open_qwirkle_in_cubes_is_judged_on_the_open_hands(other, code):
-    game = position("r1 r2 r3 r4", "r5 g1 y1 b1 p2 o4", f"{other} r2 r2 r3 p3 p3", variant="cubes")
-    assert verdict_on(game._replace(rerolled=True), play(4, 0, "r5")).reason["code"] == code
+    game = position("Ro R# R^ R*", "R+ Go Yo Bo P# O*", f"{other} R# R# R^ P^ P^", variant="cubes")
+    assert verdict_on(game._replace(rerolled=True), play(4, 0, "R+")).reason["code"] == code
 
 
 def test_a_free_reroll_that_was_not_taken_is_pointed_out():
-    game = position("r1 r2 r3 r4 r5", "r1 r1 r2 r2 r3 g1", ODDMENTS, variant="cubes")
-    verdict = verdict_on(game, play(0, 1, "g1"))
+    game = position("Ro R# R^ R* R+", "Ro Ro R# R# R^ Go", ODDMENTS, variant="cubes")
+    verdict = verdict_on(game, play(0, 1, "Go"))
     assert verdict.reason["code"] == "should_reroll"
     assert "red circle" in verdict.best["pieces"]
 
 
 def test_rolling_or_trading_away_a_qwirkle_is_a_miss():
     for variant, move in (("cubes", Reroll), ("classic", Trade)):
-        game = position("r1 r2 r3 r4 r5", "r6 g1 y3 b2 p2 o4", ODDMENTS, variant=variant)
-        assert grade(verdict_on(game, move(pieces("r6")))) == "miss"
+        game = position("Ro R# R^ R* R+", "Rx Go Y^ B# P# O*", ODDMENTS, variant=variant)
+        assert grade(verdict_on(game, move(pieces("Rx")))) == "miss"
 
 
 def test_a_skipped_turn_is_held_against_nobody():
-    assert grade(verdict_on(position("r1 r2", "r6 g1 y3 b2 p2 o4", ODDMENTS), Skip())) == "forced"
+    assert grade(verdict_on(position("Ro R#", "Rx Go Y^ B# P# O*", ODDMENTS), Skip())) == "forced"
 
 
 @pytest.mark.parametrize("variant", ["classic", "cubes"])
