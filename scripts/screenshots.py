@@ -48,7 +48,9 @@ def capture(device: Device) -> Image.Image:
 def screens(browser: Any, variant: str, size: Size, scheme: str, scale: float = 1) -> Iterator[tuple[str, Device]]:
     with ThreadServer(seed=3, public_url="https://qwirkle.example.org") as server:
         pair = [Device(browser, server.url, size, color_scheme=scheme, device_scale_factor=scale) for _ in range(2)]
-        yield from tour(server, *pair, variant)
+        for name, device in tour(server, *pair, variant):
+            device.page.locator(".party").last.wait_for(state="detached")
+            yield name, device
         for device in pair:
             device.context.close()
 

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.browser.devices import PHONE, Device, chromium
+from tests.browser.network import Network
 from tests.support.servers import ThreadServer
 
 
@@ -29,3 +30,9 @@ def device(browser, server):
     for each in opened:
         each.context.close()
     assert [error for each in opened for error in each.errors] == []
+
+
+@pytest.fixture
+def network(server):
+    with Network(server) as between:
+        yield between

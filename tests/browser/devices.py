@@ -92,10 +92,18 @@ class Device:
         if lift:
             session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
+    def set_hidden(self, hidden):
+        """What a page is told when a phone is locked or unlocked. A headless browser's pages are always visible."""
+        self.page.evaluate(_SET_HIDDEN, hidden)
+
+    def overflowing(self):
+        """The controls and texts that reach beyond the screen's sides, or at the table beyond any edge."""
+        return self.page.evaluate(_OVERFLOWING)
+
     def create(self, name="Ada", variant="classic"):
         self.page.goto(self.url)
         self.page.get_by_role("textbox", name="Your name").fill(name)
-        self.page.locator(f"input[value={variant}]").check()
+        self.press(self.page.locator(f"input[value={variant}]"))
         self.press("Create room")
         return self.arrive()
 
@@ -158,11 +166,23 @@ class KeyboardDevice(Device):
         expect(target).to_be_enabled()
         for _ in range(100):
             if not (key := target.evaluate(_KEY_TOWARDS)):
-                return self.page.keyboard.press("Enter")
+                return self.page.keyboard.press("Space")
             self.page.keyboard.press(key)
         raise AssertionError(f"the keyboard never reached {target}")
 
 
+_SET_HIDDEN = """value => {
+  Object.defineProperty(document, "hidden", { value, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+_OVERFLOWING = """() => [...document.querySelectorAll("button, input, select, p, h1, h2, .name, .score, .piece")]
+  .filter((element) => !element.closest(".world, .party, .unseen") && element.checkVisibility())
+  .filter((element) => {
+    const { left, right, bottom } = element.getBoundingClientRect();
+    const { clientWidth, clientHeight } = document.documentElement;
+    return left < -1 || right > clientWidth + 1 || (element.closest(".dock, .players") && bottom > clientHeight + 1);
+  })
+  .map((element) => element.outerHTML.slice(0, 120))"""
 _KEY_TOWARDS = """target => {
   const focused = document.activeElement;
   if (focused === target) return null;

@@ -6,13 +6,28 @@ from tests.browser.devices import PLAY
 from tests.support.client import Player, best_move, play_to_the_end, play_turn
 
 
-def advance(players, until):
-    """Plays on until the first player is on turn with a play, in a view that `until` accepts."""
+def advance(players, until, seat=0):
+    """Plays on until that seat is on turn with a play, in a view that `until` accepts."""
     while True:
-        view = players[0].get()
+        view = players[seat].get()
         if view["turn"]["seat"] == view["you"] and until(view) and best_move(view)["type"] == "play":
             return view
         play_turn(players)
+
+
+def first_move(server, network, guest):
+    """A newcomer goes from an invite link to their first play. Returns the bytes sent and received."""
+    host = Player.create(server.url)
+    guest.join(host.code, "Ben")
+    guest.page.locator(".qr img").wait_for()
+    host.do("start")
+    player = guest.player.through(server.url)
+    view = advance([host, player], lambda view: True, seat=1)
+    guest.sees(view)
+    guest.lay(view, best_move(view)["placements"])
+    guest.press(PLAY)
+    guest.page.locator(".drafted").first.wait_for(state="detached")
+    return network.bytes("up"), network.bytes("down")
 
 
 def tour(server, host, guest, variant):

@@ -100,6 +100,7 @@ export class Board {
     if (drawn !== this.#drawn) render(this.#pieces, drawPieces(scene));
     this.#drawn = drawn;
     render(this.#draft, drawDraft(scene));
+    this.world.classList.toggle("drafting", Boolean(scene.draft?.length));
     this.element.setAttribute("aria-label", t("board", { count: scene.pieces.length }));
     this.#follow(grown);
     this.#drawTools();

@@ -12,7 +12,7 @@ const ICONS = {
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   undo: "M8 5L4 9l4 4M4 9h11a5 5 0 010 10h-4",
-  sort: "M5 19v-4M10 19v-7M15 19V9M20 19V5",
+  sort: "M6 4v16M2.5 16.5L6 20l3.5-3.5M13 6h9M13 12h6M13 18h3",
   up: "M12 19V5M6 11l6-6 6 6",
   next: "M5 12h14M13 6l6 6-6 6",
   link: "M10 14l4-4M11 6l1-1a5 5 0 017 7l-1 1M13 18l-1 1a5 5 0 01-7-7l1-1",

@@ -16,9 +16,10 @@ import { headline } from "./result.js";
 
 export { openMenu } from "./menu.js";
 export { panelView, togglePanel } from "./panel.js";
-export { openAddPlayer, tvView, watcherView } from "./people.js";
+export { openAddPlayer, watcherView } from "./people.js";
 export { promptView } from "./prompts.js";
 export { resultView, tallyView } from "./result.js";
+export { codeView } from "../screens/lobby.js";
 export { notify } from "./settings.js";
 
 /** @type {(view: Wire.View, before: Wire.View | null) => void} */

@@ -5,8 +5,8 @@ import { h } from "../core/dom.js";
 import { state, update } from "../core/state.js";
 import { t } from "../core/words.js";
 import { roomApi } from "../net/session.js";
-import { describe } from "../table/news.js";
 import { board } from "../table/surface.js";
+import { describe } from "../table/table.js";
 import { hasSecretHands } from "../table/turn.js";
 import { undoneEntries, unseenCount } from "./counting.js";
 
@@ -81,6 +81,6 @@ export function unseenView(view) {
     "div.scroll",
     { tabindex: 0, role: "group", "aria-label": t("unseen") },
     h("p.event", null, t(note)),
-    h("ul.unseen-grid", null, items),
+    h(`ul.unseen-grid.${view.variant}`, null, items),
   );
 }

@@ -38,6 +38,7 @@ function offers(view) {
 }
 
 export function openMenu() {
+  update({ toast: null });
   if (!state.view) return void openSettings();
   openRoomDialog("menu", (view, close) => {
     /** @type {(label: string, act: () => unknown, kind?: string) => VNode} */
@@ -47,7 +48,9 @@ export function openMenu() {
       h(
         "div.menu",
         null,
-        offers(view).map(([label, wish]) => item(label, () => sendOnce(wish), ".primary")),
+        offers(view).map(([label, wish]) =>
+          item(label, () => sendOnce(wish), label === "away.nudge" ? "" : ".primary"),
+        ),
         view.phase !== "lobby" && item("history", () => openPanel("history")),
         item("people", openPeople),
         item("invite", openInvite),

@@ -12,7 +12,7 @@ const VIEWS = { chat: chatView, history: historyView, unseen: unseenView };
 /** @param {Tab} panel */
 export function openPanel(panel) {
   const wasClosed = !state.panel;
-  update({ panel });
+  update({ panel, toast: null });
   if (wasClosed) all(".panel")[0].focus();
   if (state.view) followHistory(state.view);
   if (panel !== "chat") return;

@@ -133,13 +133,3 @@ export const watcherView = (view) =>
     h("p", null, icon("eye"), t("watch")),
     h("div.row", null, nextGameButton(view), button(t("seat.ask"), openPeople, ".wide")),
   );
-
-export function tvView() {
-  const { invite, code } = state;
-  return h(
-    "div.invite",
-    null,
-    h("div.qr", null, invite && h("img", { src: invite.qr, alt: t("invite.qr") })),
-    h("p", null, h("small", null, t("tv.scan")), h("b.code", { lang: "en" }, code.replace(/-/g, " "))),
-  );
-}

@@ -16,7 +16,7 @@ function review(game) {
 }
 
 /** @param {number} game */
-function download(game) {
+export function download(game) {
   whenLoaded(roomApi(`/games/${game}/record`), (record) => {
     const href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: "application/json" }));
     Object.assign(create("a"), { href, download: `qwirkle-game-${game}.json` }).click();

@@ -2,7 +2,7 @@
 
 /** "parked" waits for wake(). @typedef {"connecting" | "online" | "offline" | "parked"} Link */
 
-export const BEAT = 4000;
+const BEAT = 4000;
 const HANDSHAKE = 10000;
 const FIRST_WAIT = 400;
 const LONGEST_WAIT = 8000;
@@ -28,7 +28,7 @@ export class Connection {
 
   /** Connects now, or makes sure that the line is still alive. */
   wake() {
-    if (this.#online) this.#ping();
+    if (this.#online) this.#ping(BEAT / 2);
     else this.#connect();
   }
 
@@ -63,10 +63,10 @@ export class Connection {
     this.#options.onMessage(message);
   }
 
-  #ping() {
+  #ping(patience = BEAT) {
     this.#heard = false;
     this.send({ type: "ping" });
-    this.#after(BEAT, () => (this.#heard ? this.#ping() : this.#retry()));
+    this.#after(patience, () => (this.#heard ? this.#ping() : this.#retry()));
   }
 
   #retry() {

@@ -38,15 +38,25 @@ export function linkView(label, url) {
   );
 }
 
+export function codeView() {
+  const { invite, code } = state;
+  return h(
+    "div.invite",
+    null,
+    h("div.qr", null, invite ? h("img", { src: invite.qr, alt: t("invite.qr") }) : dots()),
+    h(
+      "p",
+      null,
+      h("small", null, t("invite.code")),
+      h("b.code", { lang: "en" }, code.replace(/(\w+)-(\w+)-(\w+)-/, "$1 $2\n$3 ")),
+    ),
+  );
+}
+
 export function inviteView() {
   const { invite, code } = state;
   return [
-    h(
-      "div.invite",
-      null,
-      h("div.qr", null, invite ? h("img", { src: invite.qr, alt: t("invite.qr") }) : dots()),
-      h("p", null, h("small", null, t("invite.code")), h("b.code", { lang: "en" }, code.replace(/-/g, " "))),
-    ),
+    codeView(),
     linkView(t("invite.link"), invite?.url ?? roomUrl(code)),
     invite && invite.reach !== "world" && h("p.caution", null, t(`invite.reach.${invite.reach}`)),
   ];

@@ -20,7 +20,7 @@ export function advice(view) {
   if (hasNoPlay()) return t(`exchange.must.${view.variant}`);
   if (opening && state.draft.length < opening.size && opening.size > 1)
     return t("turn.opening", { count: opening.size });
-  return state.draft.length || view.seats[state.seat].last_play.length ? "" : t("turn.how");
+  return state.draft.length || state.selected !== null || view.seats[state.seat].last_play.length ? "" : t("turn.how");
 }
 
 /** @param {Wire.View} view */
@@ -81,7 +81,7 @@ function curtain(view, seat) {
 export function dockView(view) {
   const { seat, extras } = state;
   let content;
-  if (state.tv) content = [view.result && extras?.resultView(view, view.result), extras?.tvView()];
+  if (state.tv) content = [view.result && extras?.resultView(view, view.result), extras?.codeView()];
   else if (view.result) content = extras?.resultView(view, view.result);
   else if (seat === null) content = extras?.watcherView(view);
   else content = state.curtain ? curtain(view, seat) : [ownRack(view), actions(view)];

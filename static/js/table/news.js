@@ -5,18 +5,13 @@ import { all, announce } from "../core/dom.js";
 import { sound } from "../core/sounds.js";
 import { serverNow, state } from "../core/state.js";
 import { keep, recall } from "../core/storage.js";
-import { listOf, nameOf, pieceName, t } from "../core/words.js";
+import { listOf, pieceName, t } from "../core/words.js";
 import { board } from "./surface.js";
-import { HURRY_SECONDS, whoseTurn } from "./table.js";
+import { HURRY_SECONDS, describe, whoseTurn } from "./table.js";
 import { isMyTurn } from "./turn.js";
 
 const MISSED_LINES = 4;
 let warnedOf = -1;
-
-/** @type {(view: Wire.View, entry: Wire.HistoryEntry) => string} */
-export function describe(view, { kind, seat, score, count, qwirkles }) {
-  return t(`news.${qwirkles ? "qwirkle" : kind}`, { name: nameOf(view.seats[seat]), count: score ?? count });
-}
 
 /** @type {(view: Wire.View, entry: Wire.HistoryEntry) => void} */
 function act(view, { seat, cells, score = 0, qwirkles, rolled }) {
@@ -30,10 +25,12 @@ function act(view, { seat, cells, score = 0, qwirkles, rolled }) {
     if (qwirkles) celebrate(board.element, view.variant);
     sound(qwirkles ? "cheer" : "play");
   } else if (rolled) {
-    const cubes = all(".piece", seat === state.seat && !state.tv ? all(".dock")[0] : player);
-    const take = (/** @type {string} */ face) =>
-      cubes.splice(cubes.findIndex((cube) => cube.dataset.face === face) >>> 0, 1);
-    tumble(rolled.flatMap(take));
+    for (const hand of seat === state.seat ? [player, ...all(".dock")] : [player]) {
+      const cubes = all(".piece", hand);
+      const take = (/** @type {string} */ face) =>
+        cubes.splice(cubes.findIndex((cube) => cube.dataset.face === face) >>> 0, 1);
+      tumble(rolled.flatMap(take));
+    }
     sound("roll");
   }
 }

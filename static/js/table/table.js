@@ -15,14 +15,17 @@ export const HURRY_SECONDS = 10;
 /** @type {(view: Wire.View, player: Wire.SeatView, seat: number) => VNode} */
 function playerView(view, player, seat) {
   const onTurn = view.turn?.seat === seat;
-  const open = !hasSecretHands(view) && (seat !== state.seat || state.tv);
+  const open = !hasSecretHands(view);
   const note = player.left ? "left" : player.minded ? "minded" : player.online ? "" : "away";
+  const dwindling = hasSecretHands(view) && player.hand_size < 6 && t("player.holds", { count: player.hand_size });
   const flags = { current: onTurn, away: note === "away", winner: view.result?.winners.includes(seat) };
   return h(
     "li.player",
     { key: player.member, "data-seat": seat, class: flags, "aria-current": onTurn },
     h("div.who", null, avatar(player, seat), nameTag(player), h("b.score", { key: player.score }, player.score)),
-    note && h("small.note", null, t(`player.${note}`)),
+    view.turn &&
+      (note || dwindling) &&
+      h("small.note", null, [note && t(`player.${note}`), dwindling].filter(Boolean).join(" · ")),
     view.turn &&
       open &&
       h(
@@ -30,10 +33,6 @@ function playerView(view, player, seat) {
         null,
         player.hand?.map((piece) => namedPiece(piece, view.variant)),
       ),
-    view.turn &&
-      !view.bag &&
-      hasSecretHands(view) &&
-      h("small.left", null, t("player.holds", { count: player.hand_size })),
   );
 }
 
@@ -61,6 +60,11 @@ export function whoseTurn({ turn, seats, yours }) {
   return isMyTurn() && yours.length === 1 && !state.tv
     ? t("status.yours")
     : t("status.theirs", { name: nameOf(seats[turn.seat]) });
+}
+
+/** @type {(view: Wire.View, entry: Wire.HistoryEntry) => string} */
+export function describe(view, { kind, seat, score, count, qwirkles }) {
+  return t(`news.${qwirkles ? "qwirkle" : kind}`, { name: nameOf(view.seats[seat]), count: score ?? count });
 }
 
 /** The chat and menu buttons, which the lobby has too. @param {Wire.View} view */
@@ -92,6 +96,13 @@ export function noticesView(view) {
     state.extras?.promptView(view),
     toastView(),
   );
+}
+
+/** The last few turns, where a wide screen has room for them. @param {Wire.View} view */
+function recentView(view) {
+  const row = (/** @type {Wire.HistoryEntry} */ entry) =>
+    h("li", { key: entry.number, "data-seat": entry.seat }, describe(view, entry));
+  return view.turn && h("ol.recent", null, view.history.map(row).reverse());
 }
 
 /** @param {Wire.View} view */
@@ -129,6 +140,6 @@ export function tableView(view) {
       noticesView(view),
       h("div.advice", { role: "status" }, tip && h("p", { key: tip }, tip)),
     ),
-    state.panel && state.extras?.panelView(view),
+    state.panel ? state.extras?.panelView(view) : recentView(view),
   );
 }

@@ -70,7 +70,7 @@ export default {
 
   invite: "Freunde einladen",
   "invite.link": "Einladungslink",
-  "invite.code": "Scannen, Link schicken oder den Code sagen:",
+  "invite.code": "Scannen oder Code sagen:",
   "invite.qr": "QR-Code des Einladungslinks",
   "invite.copy": "Link kopieren",
   "invite.share": "Teilen",

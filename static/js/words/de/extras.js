@@ -79,7 +79,6 @@ export default {
   watch: "Du schaust zu",
   "watch.sit": "Nächstes Spiel mitspielen",
   tv: "Großbild-Ansicht",
-  "tv.scan": "Scannen und dazukommen:",
 
   "result.you": "Du gewinnst!",
   "result.winners": { one: "{names} gewinnt!", other: "{names} gewinnen gemeinsam!" },

@@ -52,7 +52,7 @@ export default {
   "home.find": "Find",
   "home.unofficial": "An unofficial project. Qwirkle is a trademark of MindWare.",
 
-  "door.invited": "You’re invited. There is a seat for you at the table.",
+  "door.invited": "You’re invited. Pull up a chair!",
   "door.full": "All four seats are taken, but you can watch.",
   "door.started": "They have already started. Watch, and take a seat for the next game.",
   "door.return": "Were you playing on another device? Come in, then ask for your seat back.",
@@ -70,7 +70,7 @@ export default {
 
   invite: "Invite friends",
   "invite.link": "Invite link",
-  "invite.code": "Scan it, send the link, or say the code:",
+  "invite.code": "Scan, or say the code:",
   "invite.qr": "QR code of the invite link",
   "invite.copy": "Copy link",
   "invite.share": "Share",

@@ -79,7 +79,6 @@ export default {
   watch: "You are watching",
   "watch.sit": "Join the next game",
   tv: "Big-screen view",
-  "tv.scan": "Scan to come in:",
 
   "result.you": "You win!",
   "result.winners": { one: "{names} wins!", other: "{names} share the win!" },

@@ -70,7 +70,7 @@ export default {
 
   invite: "Inviter des amis",
   "invite.link": "Lien d’invitation",
-  "invite.code": "Fais scanner, envoie le lien ou dis le code :",
+  "invite.code": "Fais scanner, ou dis le code :",
   "invite.qr": "Code QR du lien d’invitation",
   "invite.copy": "Copier le lien",
   "invite.share": "Partager",

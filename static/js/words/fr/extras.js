@@ -79,7 +79,6 @@ export default {
   watch: "Tu regardes",
   "watch.sit": "Jouer à la suivante",
   tv: "Vue grand écran",
-  "tv.scan": "Scanne pour entrer :",
 
   "result.you": "Tu as gagné !",
   "result.winners": { one: "{names} gagne !", other: "{names} gagnent ensemble !" },

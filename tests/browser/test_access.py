@@ -1,0 +1,97 @@
+"""Everyone can play."""
+
+import io
+import itertools
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageChops
+from playwright.sync_api import expect
+
+from tests.browser.deals import opened
+from tests.browser.devices import LAPTOP, SMALL_PHONE
+from tests.browser.tour import tour
+from tests.support.tools import need
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+ALL_PIECES = """async () => {
+  const art = await import(new URL("board/pieces.js", document.querySelector("script[type=module]").src));
+  const pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  const greys = {};
+  for (const variant of ["classic", "cubes"]) for (const colour of art.COLOURS) for (const shape of art.SHAPES) {
+    const image = Object.assign(new Image(), { src: art.pieceUrl(`${colour} ${shape}`, variant, true) });
+    await image.decode();
+    pen.fillRect(0, 0, 20, 20);
+    pen.drawImage(image, 0, 0, 20, 20);
+    const { data } = pen.getImageData(0, 0, 20, 20);
+    const brightest = (index) => Math.max(...data.slice(4 * index, 4 * index + 3));
+    (greys[variant] ??= {})[`${colour} ${shape}`] = Array.from({ length: 400 }, (_, index) => brightest(index) > 120);
+  }
+  return greys;
+}"""
+
+
+def axe_findings(page):
+    need("node")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+    found = page.evaluate("options => axe.run(options).then((result) => result.violations)", options)
+    return [f"{rule['id']}: {node['html'][:100]} {node['failureSummary']}" for rule in found for node in rule["nodes"]]
+
+
+@pytest.mark.parametrize(("variant", "size", "scheme"), [("cubes", SMALL_PHONE, "light"), ("classic", LAPTOP, "dark")])
+def test_axe_finds_nothing_and_nothing_overflows_on_any_screen(device, server, variant, size, scheme):
+    pair = [device(size, color_scheme=scheme) for _ in range(2)]
+    findings = {name: axe_findings(shown.page) + shown.overflowing() for name, shown in tour(server, *pair, variant)}
+    assert len(findings) > 20
+    assert {name: found for name, found in findings.items() if found} == {}
+
+
+def test_with_colour_marks_all_pieces_differ_at_20_pixels_even_in_black_and_white(device, server):
+    phone = device()
+    phone.page.goto(server.url)
+    for pieces in phone.page.evaluate(ALL_PIECES).values():
+        pairs = itertools.combinations(pieces, 2)
+        distance, *pair = min((sum(map(bool.__ne__, pieces[a], pieces[b])), a, b) for a, b in pairs)
+        assert len(pieces) == 36
+        assert distance >= 6, pair
+
+
+def test_forced_colours_and_forced_dark_leave_a_pieces_colour_alone(device, server):
+    _, ben = opened(server)
+    laptop = device(LAPTOP).sit(ben)
+
+    def face():
+        shot = Image.open(io.BytesIO(laptop.page.locator('.laid[data-at="1,0"]').screenshot())).convert("RGB")
+        return shot.crop((20, 20, shot.width - 20, shot.height - 20))
+
+    plain = face()
+    laptop.context.new_cdp_session(laptop.page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert ImageChops.difference(plain, face()).getbbox() is None
+    laptop.page.emulate_media(forced_colors="active")
+    assert ImageChops.difference(plain, face()).getbbox() is None
+
+
+def test_the_table_holds_together_at_double_text_size(device, server):
+    _, ben = opened(server, hints=True)
+    phone = device(SMALL_PHONE).sit(ben)
+    phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert phone.overflowing() == []
+    assert phone.move()["seats"][1]["score"] > 0
+
+
+def test_the_browsers_language_is_spoken_alone_until_another_is_chosen(device, server):
+    _, ben = opened(server)
+    phone, fetched = device(locale="de-AT"), []
+    phone.page.on("request", lambda request: "/words/" in request.url and fetched.append(request.url.split("/")[-2]))
+    phone.sit(ben).press("blauer Kreis")
+    phone.page.touchscreen.tap(*phone.point(1, 1))
+    expect(phone.text("Eine Reihe hat nur eine Farbe")).to_be_visible()
+    assert set(fetched) == {"de"}
+    phone.press("Menü")
+    phone.press("Einstellungen")
+    phone.page.get_by_role("combobox", name="Sprache").select_option("fr")
+    phone.press("Fermer")
+    expect(phone.button("Jouer")).to_be_visible()
+    expect(phone.page.locator("html")).to_have_attribute("lang", "fr")

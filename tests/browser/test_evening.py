@@ -1,0 +1,181 @@
+"""Real groups are messy, and none of it ends the evening."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.deals import opened, play
+from tests.browser.devices import LAPTOP, PHONE, SMALL_PHONE, TABLET
+from tests.support.client import Player, play_to_the_end
+from tests.support.servers import ThreadServer
+from tests.support.tools import wait_for
+
+
+def test_an_evening_from_the_invitation_to_the_rematch(device, server):
+    ada = device(LAPTOP).create("Ada")
+    ada.player.do("configure", short_game=True)
+    ben = device(TABLET).join(ada.code, "Ben")
+    ben.press("Share this device")
+    ben.page.get_by_role("textbox", name="Their name").fill("Mia")
+    ben.press("Add to the table")
+    expect(ada.text("Mia")).to_be_visible()
+    cleo = device(PHONE).join(ada.code, "Cleo")
+    sam = device(SMALL_PHONE).join(ada.code, "Sam", "Watch")
+    ada.press("Start game")
+    seats = [ada, ben, ben, cleo]
+
+    def play_until(seat):
+        view = seats[ada.player.get()["turn"]["seat"]].move()
+        return view if view["turn"]["seat"] == seat else play_until(seat)
+
+    expect(ben.button(re.compile("^Show (Ben|Mia)"))).to_be_visible()
+    expect(sam.text("You are watching")).to_be_visible()
+    assert [each.page.locator("[data-face]").count() for each in (ben, sam)] == [0, 0]
+    sam.press("Join the next game")
+
+    # Mia misplaces a tile, and the others let her take it back.
+    before = play_until(2)
+    ben.move()
+    ben.menu("Take back my play")
+    expect(ada.page.locator(".prompt")).to_contain_text(re.compile("Mia would like.*back into the bag"))
+    for each in (ada, cleo):
+        each.press("Allow")
+    sam.sees(before)
+
+    sam.press("Chat")
+    sam.press("Applause")
+    expect(ben.page.locator(".toast")).to_contain_text("Sam 👏")
+    server.restart()
+
+    # Cleo's battery dies. A bot minds her seat until she is back.
+    cleo.page.close()
+    ben.move()
+    server.let_pass(130)
+    ben.press(ben.page.get_by_role("button", name="Menu"))
+    ben.press(ben.page.locator(".dialog").get_by_role("button", name="Nudge"))
+    ada.press("Let a bot stand in")
+    wait_for(lambda: ada.player.get()["turn"]["seat"] == 0)
+    expect(sam.page.locator(".player").last).to_contain_text("bot plays")
+    cleo.page = cleo.context.new_page()
+    cleo.page.goto(ada.page.url)
+    expect(sam.page.locator(".player").last).not_to_contain_text("bot plays")
+    play_until(0)
+
+    end = play_to_the_end([each.player for each in seats])
+    expect(cleo.page.locator(".score")).to_have_text([str(seat["score"]) for seat in end["seats"]])
+    cleo.menu("Leave for good", "Leave for good")
+    expect(cleo.button("Create room")).to_be_visible()
+    ada.press("Rematch")
+    expect(ben.page.locator(".tally")).to_contain_text(
+        f"Ada{int(0 in end['result']['winners'])}{end['seats'][0]['score']}"
+    )
+    ada.press(ada.page.locator("input[value=cubes]"))
+    ada.press("Move Sam up")
+    ada.press("Start game")
+    expect(sam.page.locator(".player .name")).to_have_text(["Ada", "Ben", "Sam", "Mia"])
+    expect(sam.page.locator(".hand .piece")).to_have_count(24)
+    sam.menu("Tally and games")
+    with sam.page.expect_download() as download:
+        sam.press("Download")
+    assert "Cleo" in download.value.path().read_text(encoding="utf-8")
+
+
+def test_chat_keeps_its_history_and_its_unread_mark(device, server):
+    ada, ben = opened(server)
+    for number in range(30):
+        ada.do("say", text=f"Message {number}")
+    phone = device().sit(ben)
+    phone.press("Chat, with unread messages")
+    phone.page.get_by_role("textbox", name="Message").fill("Enough!")
+    phone.press("Send")
+    expect(phone.page.locator(".message span")).to_have_text([*(f"Message {n}" for n in range(30)), "Enough!"])
+    assert (
+        phone.page.locator(".panel").bounding_box()["height"] <= phone.page.locator(".board").bounding_box()["height"]
+    )
+    phone.page.reload()
+    expect(phone.button("Chat")).to_be_visible()
+
+
+def test_a_turn_of_the_history_is_shown_on_the_board(device, server):
+    ada, ben = opened(server)
+    play(ben, [0, 1, "blue circle"])
+    phone = device().sit(ada)
+    phone.menu("Turns so far")
+    phone.press("Ben scored 2.")
+    expect(phone.page.locator(".laid:not(.dim)")).to_have_attribute("data-at", "0,1")
+
+
+def test_a_television_shows_the_invitation_and_no_hand_even_after_a_reload(device, server):
+    ada, _ = opened(server)
+    screen = device(LAPTOP)
+    screen.page.goto(f"{server.url}/r/{ada.code}")
+    screen.press("Use this screen as the TV")
+    screen.arrive().page.reload()
+    expect(screen.page.locator(".table.tv").get_by_alt_text("QR code")).to_be_visible()
+    expect(screen.page.locator("[data-face]")).to_have_count(3)
+
+
+def test_the_clock_counts_down_warns_and_can_be_paused(device, server):
+    ada, ben = opened(server, turn_seconds=120)
+    phone = device().sit(ben)
+    expect(phone.page.get_by_role("timer")).to_have_text(re.compile(r"2:00|1:\d\d"))
+    phone.menu("Pause the clock")
+    expect(phone.page.get_by_role("timer")).to_have_text("paused")
+    left = ada.get()["turn"]["paused"]
+    phone.press("Restart the clock")
+    wait_for(lambda: ada.get()["turn"]["deadline"])
+    server.let_pass(left - 10)
+    ada.do("say", text="Hurry!")  # The page learns of the server's leap in time with the next view.
+    expect(phone.page.locator("#announcer")).to_contain_text("Your time is nearly up")
+
+
+def test_a_player_takes_over_from_an_absent_host_and_skips_their_turn(device, server):
+    ada, ben = opened(server)
+    play(ben, [0, 1, "blue circle"])
+    server.let_pass(310)
+    phone = device().sit(ben)
+    phone.press("Become the host")
+    phone.press("Skip their turn")
+    expect(phone.page.locator(".status")).to_have_text("Your turn")
+    assert ada.get()["history"][-1]["kind"] == "skip"
+
+
+def test_the_host_locks_the_room_removes_a_guest_and_deletes_it(device, server):
+    ada, ben = opened(server)
+    host, guest = device(LAPTOP).sit(ada), device().sit(ben)
+    host.menu("Who is here")
+    host.page.get_by_role("switch", name="Lock the room").check()
+    host.press("Remove Ben")
+    host.press("Remove Ben")
+    expect(guest.text("no longer in this room")).to_be_visible()
+    wait_for(lambda: not guest.context.cookies())
+    guest.page.reload()
+    expect(guest.text("This room is locked")).to_be_visible()
+    host.press("Delete the room")
+    host.press("Delete the room")
+    expect(host.button("Create room")).to_be_visible()
+    assert ada.request("GET").status_code == 404
+
+
+def test_a_server_with_a_password_asks_for_it(device):
+    with ThreadServer(create_password="open sesame") as guarded:
+        phone = device(url=guarded.url)
+        phone.page.goto(guarded.url)
+        phone.page.get_by_role("textbox", name="Your name").fill("Ada")
+        phone.press("Create room")
+        for password, outcome in (("open barley", "That isn"), ("open sesame", "Invite friends")):
+            phone.page.get_by_label("password").fill(password)
+            phone.press("Create room")
+            expect(phone.text(outcome)).to_be_visible()
+
+
+def test_a_join_whose_answer_is_lost_takes_one_seat(device, server):
+    ada = Player.create(server.url)
+    phone = device()
+    phone.page.route("**/join", lambda route: (route.fetch(), route.abort()), times=1)
+    phone.page.goto(f"{server.url}/r/{ada.code}")
+    phone.page.get_by_role("textbox", name="Your name").fill("Ben")
+    phone.press("Join")
+    expect(phone.text("be reached just now")).to_be_visible()
+    phone.join(ada.code, "Ben")
+    assert [seat["name"] for seat in ada.get()["seats"]] == ["Ada", "Ben"]

@@ -1,0 +1,70 @@
+"""Whole games, through the page alone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import LAPTOP, PHONE, SMALL_PHONE, KeyboardDevice
+from tests.support.tools import wait_for
+
+
+def assert_result_shown(device, view):
+    scores = [str(seat["score"]) for seat in view["seats"]]
+    expect(device.page.locator(".score")).to_have_text(scores)
+    result = device.page.locator(".result")
+    expect(result).to_contain_text("You win" if view["result"]["winners"] == view["yours"] else "win")
+    expect(result).to_contain_text("6 bonus points" if view["result"]["ending"] == "went_out" else "no bonus")
+
+
+def choose_short_game(host):
+    host.press(host.page.locator("summary"))
+    switch = host.page.get_by_role("switch", name="Short game")
+    host.press(switch)
+    expect(switch).to_be_checked()
+
+
+@pytest.mark.parametrize("variant", ["classic", "cubes"])
+def test_a_phone_and_a_laptop_play_a_whole_game(device, variant):
+    laptop = device(LAPTOP).create("Ada", variant)
+    phone = device(PHONE).join(laptop.code, "Ben")
+    choose_short_game(laptop)
+    laptop.press("Start game")
+    view = wait_for(lambda: (view := laptop.player.get())["turn"] and view)
+    while view["turn"]:
+        view = (laptop, phone)[view["turn"]["seat"]].move()
+    assert len(view["board"]) > 50
+    for each in (laptop, phone):
+        assert_result_shown(each, each.player.get())
+
+
+@pytest.mark.parametrize(
+    ("variant", "options"),
+    [("cubes", {"size": SMALL_PHONE}), ("classic", {"size": LAPTOP, "kind": KeyboardDevice})],
+    ids=["touch", "keyboard"],
+)
+def test_a_whole_game_needs_only_one_way_of_input(device, variant, options):
+    alone = device(**options).create("Ada", variant)
+    alone.player.do("configure", short_game=True)
+    alone.player.do("add_bot", level="greedy")
+    alone.press("Start game")
+    while not (view := wait_for(lambda: _own_turn_or_end(alone.player)))["result"]:
+        alone.move()
+    assert view["seats"][0]["score"] > 50
+    assert_result_shown(alone, view)
+
+
+def _own_turn_or_end(player):
+    view = player.get()
+    return (view["result"] or (view["turn"] and view["turn"]["seat"] == view["you"])) and view
+
+
+def test_one_tap_starts_a_game_against_a_bot_and_a_hint_lays_out_a_play(device):
+    phone = device()
+    phone.page.goto(phone.url)
+    phone.press("Practise alone")
+    view = wait_for(lambda: _own_turn_or_end(phone.arrive().player))
+    assert [seat["bot"] for seat in view["seats"]] == [None, "easy"]
+    phone.sees(view)
+    phone.press("Hint")
+    expect(phone.text("Here is an idea")).to_be_visible()
+    phone.press(phone.page.locator(".play"))
+    expect(phone.page.locator(".score").first).not_to_have_text("0")
