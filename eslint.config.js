@@ -8,7 +8,7 @@ const page = ["static/**/*.js"];
 export default [
   { ignores: [".venv", "dist"] },
   js.configs.recommended,
-  { files: ["*.js", "tests/**/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["*.js", "tests/**/*.js", "benchmarks/**/*.js"], languageOptions: { globals: globals.node } },
   // Safari 15 is the oldest browser served: its web APIs by browserslist, its language by ES2021 plus class fields.
   { ...compat.configs["flat/recommended"], files: page },
   { ...es.configs["flat/restrict-to-es2021"], files: page },

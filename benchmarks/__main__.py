@@ -6,26 +6,32 @@ import resource
 import signal
 import tempfile
 from dataclasses import fields
+from pathlib import Path
 
 import uvloop
 
 from benchmarks import machine
 from benchmarks.options import Options
-from benchmarks.scenarios import engine, peer
+from benchmarks.scenarios import crowd, engine, growth, pair, peer, soak, thinking
 
 SCENARIOS = {
     "peer": peer,
     "engine": engine,
+    "crowd": crowd,
+    "thinking": thinking,
+    "growth": growth,
+    "pair": pair,
+    "soak": soak,
 }
 
 
 def main() -> None:
     names, options = _arguments()
-    tempfile.tempdir = str(options.folder.resolve())
+    tempfile.tempdir = options.folder
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))  # So that its servers are stopped.
-    print(machine.describe(options.folder.resolve()))
+    print(machine.describe(options.folder))
     print(f"Medians of {options.rounds} rounds, with the least and the most in brackets.", flush=True)
     for name in names:
         # A collection in the load generator would count as the server's delay.
@@ -52,7 +58,7 @@ def _arguments() -> tuple[list[str], Options]:
         parser.error(f"there is no scenario {min(unknown)}; choose from {', '.join(SCENARIOS)}")
     if any(isinstance(value, int | float) and value <= 0 for value in arguments.values()):
         parser.error("rounds, times and sizes have to be above 0")
-    if not options.folder.is_dir() or machine.file_system(options.folder.resolve()) in machine.IN_MEMORY:
+    if not Path(options.folder).is_dir() or machine.file_system(options.folder) in machine.IN_MEMORY:
         parser.error(f"{options.folder} is not a folder on a disk; choose one with --folder")
     return names, options
 

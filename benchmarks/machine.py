@@ -14,11 +14,11 @@ from tests.support.postgres import Postgres
 IN_MEMORY = ("tmpfs", "ramfs")
 
 
-def file_system(folder: Path) -> str:
+def file_system(folder: str) -> str:
     return _output("df", "--output=fstype", folder).split()[-1]
 
 
-def describe(folder: Path) -> str:
+def describe(folder: str) -> str:
     model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") / 2**30
     packages = ", ".join(f"{name} {version(name)}" for name in ("qwirkle", "uvicorn", "uvloop", "SQLAlchemy"))

@@ -1,7 +1,7 @@
 """How long and how large. The help of each field is its text on the command line."""
 
+import os
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 
@@ -20,4 +20,4 @@ class Options:
     minutes: float = _option(6.0, "soak: how long")
     only: str = _option("both", "peer: which server", choices=("both", "ours", "peer"))
     row: str = _option("all", "peer: which row", choices=("all", "sqlite", "postgres", "paced", "idle"))
-    folder: Path = _option(Path("/var/tmp"), "where databases go; it has to be on a disk")
+    folder: str = _option("/var/tmp", "where databases go; it has to be on a disk", type=os.path.abspath)

@@ -1,0 +1,52 @@
+"""A SQLite file with many finished games: a few real ones, copied under other codes."""
+
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+from qwirkle.rooms.codes import new_code
+from qwirkle.store import tables
+from tests.support.client import play_to_the_end, table
+
+ORIGINALS = 5
+
+
+def play_originals(url: str) -> None:
+    """Short games for two, which keeps 100,000 of them to a size that any disk has room for."""
+    for _ in range(ORIGINALS):
+        play_to_the_end(table(url, short_game=True))
+
+
+def multiply(path: Path, games: int) -> None:
+    """Copies every row of every room, in a database that no server has open."""
+    with closing(sqlite3.connect(path, isolation_level=None)) as database:
+        originals = [code for (code,) in database.execute("SELECT code FROM rooms")]
+        chance, codes = Random(0), set(originals)
+        while len(codes) < games:
+            codes.add(new_code(chance))
+        (journal,) = database.execute("PRAGMA journal_mode").fetchone()
+        database.executescript("PRAGMA journal_mode=OFF; CREATE TEMP TABLE copies (copy, original); BEGIN")
+        copies = [(code, chance.choice(originals)) for code in sorted(codes - set(originals))]
+        database.executemany("INSERT INTO copies VALUES (?, ?)", copies)
+        for kept in tables.metadata.sorted_tables:
+            if key := "code" if kept is tables.rooms else "room" if "room" in kept.c else None:
+                names = kept.c.keys()
+                values = ["copy" if name in (key, "creator_hash") else name for name in names]
+                database.execute(
+                    f"INSERT INTO {kept.name} ({', '.join(names)}) "
+                    f"SELECT {', '.join(values)} FROM copies CROSS JOIN {kept.name} ON {key} = original"
+                )
+        database.commit()
+        database.execute(f"PRAGMA journal_mode={journal}")
+    os.sync()  # So that none of it is still being written while moves are timed.
+
+
+def contents(path: Path) -> dict[str, float]:
+    with closing(sqlite3.connect(path)) as database:
+        counts = {
+            f"Stored {kept.name}": database.execute(f"SELECT count(*) FROM {kept.name}").fetchone()[0]
+            for kept in (tables.games, tables.changes, tables.messages)
+        }
+    return counts | {"Database, MB": path.stat().st_size / 1e6}
