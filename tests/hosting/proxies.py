@@ -26,8 +26,10 @@ def swap(text, old, new):
 @contextmanager
 def nginx(folder, port, locations):
     scratch = "".join(f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+    # As root it insists on a user, and some builds default to a group that Debian doesn't have.
+    user = "user root root;" if os.geteuid() == 0 else ""
     (folder / "nginx.conf").write_text(
-        "daemon off; master_process off; pid nginx.pid; events {}\n"
+        f"{user} daemon off; master_process off; pid nginx.pid; events {{}}\n"
         f"http {{ access_log off; {scratch} server {{ listen 127.0.0.1:{port};\n{locations} }} }}"
     )
     with _running([need("nginx"), "-p", folder, "-e", "stderr", "-c", folder / "nginx.conf"], folder, port):
