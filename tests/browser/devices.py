@@ -53,7 +53,7 @@ class Device:
 
     def text(self, text):
         """Visible text, not its echo for screen readers."""
-        return self.page.locator("#app, .backdrop").get_by_text(text).last
+        return self.page.locator("#app, .backdrop").get_by_text(text).filter(visible=True).last
 
     def piece(self, name):
         return self.page.locator(f'[data-rack] [data-piece="{name}"]').first

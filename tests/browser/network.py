@@ -2,6 +2,7 @@
 
 import socketserver
 import threading
+from collections import Counter
 from contextlib import suppress
 from select import select
 from socket import IPPROTO_TCP, TCP_NODELAY, create_connection
@@ -23,7 +24,7 @@ class _Link(socketserver.BaseRequestHandler):
         self.is_socket |= b"Upgrade: websocket" in data
         self.cut |= not data or (self.is_socket and self.server.refuses_sockets)
         if not self.cut and way not in self.lost:
-            self.server.carried.append((way, len(data)))
+            self.server.carried[way, self.is_socket] += len(data)
             sink.sendall(data)
 
 
@@ -33,7 +34,7 @@ class Network(socketserver.ThreadingTCPServer):
     def __init__(self, server):
         super().__init__(("127.0.0.1", 0), _Link)
         self.target, self.url = ("127.0.0.1", server.port), f"http://127.0.0.1:{self.server_address[1]}"
-        self.links, self.carried, self.refuses_sockets = [], [], False
+        self.links, self.carried, self.refuses_sockets = [], Counter(), False
         threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
 
     def __exit__(self, *_):
@@ -42,8 +43,9 @@ class Network(socketserver.ThreadingTCPServer):
             link.cut = True
         self.server_close()
 
-    def bytes(self, way):
-        return sum(size for direction, size in self.carried if direction == way)
+    def bytes(self, on_sockets):
+        """Up and down."""
+        return self.carried["up", on_sockets], self.carried["down", on_sockets]
 
     def go_silent(self, ways=("up", "down")):
         """The open sockets lose everything from now on, and are not closed."""

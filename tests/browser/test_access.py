@@ -5,11 +5,11 @@ import itertools
 from pathlib import Path
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.deals import opened
-from tests.browser.devices import LAPTOP, SMALL_PHONE
+from tests.browser.deals import dealt, opened
+from tests.browser.devices import LAPTOP, SMALL_PHONE, middle
 from tests.browser.tour import tour
 from tests.support.tools import need
 
@@ -58,19 +58,23 @@ def test_with_colour_marks_all_pieces_differ_at_20_pixels_even_in_black_and_whit
         assert distance >= 6, pair
 
 
-def test_forced_colours_and_forced_dark_leave_a_pieces_colour_alone(device, server):
-    _, ben = opened(server)
-    laptop = device(LAPTOP).sit(ben)
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_forced_colours_and_forced_dark_leave_a_pieces_colour_alone(device, server, scheme):
+    _, ben = dealt(server)
+    laptop = device(LAPTOP, color_scheme=scheme).sit(ben)
 
-    def face():
-        shot = Image.open(io.BytesIO(laptop.page.locator('.laid[data-at="1,0"]').screenshot())).convert("RGB")
-        return shot.crop((20, 20, shot.width - 20, shot.height - 20))
+    def colours():
+        laptop.page.reload()
+        laptop.arrive().page.evaluate("Promise.all([...document.images].map((image) => image.decode()))")
+        shot = Image.open(io.BytesIO(laptop.page.screenshot())).convert("RGB")
+        return {shot.getpixel(middle(piece)) for piece in laptop.page.locator("[data-piece] img").all()}
 
-    plain = face()
+    plain = colours()
+    assert len(plain) == 6
     laptop.context.new_cdp_session(laptop.page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    assert ImageChops.difference(plain, face()).getbbox() is None
+    assert colours() == plain
     laptop.page.emulate_media(forced_colors="active")
-    assert ImageChops.difference(plain, face()).getbbox() is None
+    assert colours() == plain
 
 
 def test_the_table_holds_together_at_double_text_size(device, server):

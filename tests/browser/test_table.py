@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.deals import ADA, dealt, opened, play
-from tests.browser.devices import LAPTOP, PHONE, PLAY, SIDEWAYS, SMALL_PHONE, TABLET, middle
+from tests.browser.devices import LAPTOP, PHONE, PLAY, SIDEWAYS, SMALL_PHONE, TABLET, laying_order, middle
 from tests.browser.tour import advance
 from tests.support.client import best_move, table
 
@@ -98,7 +98,7 @@ def test_on_small_cells_a_tap_snaps_to_a_lit_one_or_zooms_in(device, server):
     players = table(server.url)
     view = advance(players, lambda view: view["bag"] < 10)
     phone = device(SMALL_PHONE).sit(players[0])
-    phone.press(phone.piece(best_move(view)["placements"][0][2]))
+    phone.press(phone.piece(laying_order(view["board"], best_move(view)["placements"])[0][2]))
     target = phone.page.locator("[data-cell]").first
     x, y = middle(target)
     assert cell_size(phone) < 32

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import PLAY
+from tests.browser.devices import PLAY, laying_order
 from tests.support.client import Player, best_move, play_to_the_end, play_turn
 
 
@@ -25,9 +25,10 @@ def first_move(server, network, guest):
     view = advance([host, player], lambda view: True, seat=1)
     guest.sees(view)
     guest.lay(view, best_move(view)["placements"])
+    fetched = network.bytes(on_sockets=False)  # Once the move is made, the page fetches the menu and the chat.
     guest.press(PLAY)
     guest.page.locator(".drafted").first.wait_for(state="detached")
-    return network.bytes("up"), network.bytes("down")
+    return tuple(map(sum, zip(fetched, network.bytes(on_sockets=True), strict=True)))
 
 
 def tour(server, host, guest, variant):
@@ -56,7 +57,7 @@ def tour(server, host, guest, variant):
         yield from _extras(host, players)
         view = advance(players, lambda view: view["bag"] <= 3)
         host.sees(view)
-        host.press(host.piece(best_move(view)["placements"][0][2]))
+        host.press(host.piece(laying_order(view["board"], best_move(view)["placements"])[0][2]))
         host.page.locator("[data-cell]").first.wait_for()
         yield "late", host
         guest.menu()

@@ -16,6 +16,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import servers
+from qwirkle.web.files import Files
 from tests.support.client import HTTP, Player, best_move
 from tests.support.servers import Server
 
@@ -47,7 +48,8 @@ def elsewhere(monkeypatch):
 def take_assets(clone):
     """Deletes the clone too, so that nothing can be served from it."""
     static = clone / "static"
-    assets = {path.relative_to(static).as_posix(): path.read_bytes() for path in static.rglob("*") if path.is_file()}
+    assets = {path: file.content for path, file in Files(static).by_path.items()}
+    assert len(assets) == sum(path.is_file() for path in static.rglob("*"))
     shutil.rmtree(clone)
     return assets
 

@@ -16,6 +16,8 @@ _MEDIA_TYPES = {
     ".png": "image/png",
     ".webmanifest": "application/manifest+json",
 }
+# Indentation, and a comment that begins a line. The page has no string of several lines that this could reach into.
+_LINE_START = re.compile(rb"^ *(?://.*|/\*(?s:.*?)\*/)?", re.MULTILINE)
 _IMPORT = re.compile(r"""^(?:import|export)\s(?:[^;"']*\sfrom\s)?\s*["'](\.[^"']+)["']""", re.MULTILINE)
 
 
@@ -29,10 +31,17 @@ class File:
         return gzip.compress(self.content, mtime=0)
 
 
+def _read(path: Path) -> File:
+    content = path.read_bytes()
+    if path.suffix in (".js", ".css"):  # A sixth lighter on the wire, and every line keeps its number.
+        content = _LINE_START.sub(lambda start: b"\n" * start[0].count(b"\n"), content)
+    return File(content, _MEDIA_TYPES[path.suffix])
+
+
 class Files:
     def __init__(self, folder: Path) -> None:
         self.by_path = {
-            path.relative_to(folder).as_posix(): File(path.read_bytes(), _MEDIA_TYPES[path.suffix])
+            path.relative_to(folder).as_posix(): _read(path)
             for path in sorted(folder.rglob("*"))
             if path.suffix in _MEDIA_TYPES
         }

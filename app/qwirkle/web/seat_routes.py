@@ -68,4 +68,6 @@ def _write(request: Request, response: Response, seats: dict[str, str]) -> None:
     value = "~".join(f"{code}.{token}" for code, token in list(seats.items())[:MOST_SEATS])
     secure = request.headers.get("origin", str(request.base_url)).startswith("https:")
     # With no path, a browser scopes it to …/api/seats, under whatever sub-path it sees.
-    response.set_cookie(COOKIE, value, COOKIE_SECONDS, path=None, secure=secure, httponly=True, samesite="lax")
+    response.set_cookie(
+        COOKIE, value, COOKIE_SECONDS if seats else 0, path=None, secure=secure, httponly=True, samesite="lax"
+    )

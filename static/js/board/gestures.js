@@ -43,6 +43,8 @@ function follow(down, move, end) {
   for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"])) {
     addEventListener(type, listener, { signal: done.signal });
   }
+  // Otherwise Chromium takes a quick drag for a fling, and the next tap for the one that stops it.
+  addEventListener("touchmove", (event) => far && event.preventDefault(), { signal: done.signal, passive: false });
 }
 
 /** Returns a pointerdown handler. `move` is told where the fingers' middle was and is, and how much they spread.

@@ -1,4 +1,4 @@
-// The pieces, drawn as images: no forced dark or contrast mode repaints those.
+// The pieces, drawn as images: no contrast mode repaints those, and no forced dark mode one that is dark already.
 import { h } from "../core/dom.js";
 import { state } from "../core/state.js";
 import { pieceName } from "../core/words.js";
@@ -66,7 +66,7 @@ export function pieceUrl(piece, variant, marks = state.prefs.marks) {
     const marking = marks ? `<path d="${mark}" fill="none" stroke="#000" stroke-width="8"/>` : "";
     const face = piece ? path(OUTLINES[shape], paint, marks ? 7 : 3) + marking : "";
     const svg =
-      '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -50 100 100" stroke-linejoin="round" stroke-linecap="round">' +
+      '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -50 100 100" style="color-scheme:only dark" stroke-linejoin="round" stroke-linecap="round">' +
       '<linearGradient id="g" x2=".4" y2="1"><stop stop-color="#302d35"/><stop offset="1" stop-color="#1a181d"/></linearGradient>' +
       `${BODIES[variant](face, paint)}</svg>`;
     return `data:image/svg+xml,${encodeURIComponent(svg)}`;

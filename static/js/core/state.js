@@ -88,6 +88,12 @@ export function prefer(changes) {
   update({ prefs: { ...state.prefs, ...changes } });
 }
 
+/** @param {boolean} tv */
+export function beTelevision(tv) {
+  keep(`tv:${state.code}`, tv || null);
+  update({ tv, selected: null });
+}
+
 export const serverNow = () => Date.now() / 1000 + state.skew;
 
 export const moving = () => state.prefs.motion && !matchMedia("(prefers-reduced-motion: reduce)").matches;

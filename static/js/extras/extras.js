@@ -4,7 +4,6 @@ import { toast } from "../core/controls.js";
 import { announce } from "../core/dom.js";
 import { sound } from "../core/sounds.js";
 import { state } from "../core/state.js";
-import { keep } from "../core/storage.js";
 import { explain, t } from "../core/words.js";
 import { errorOf } from "../net/api.js";
 import { roomApi, sendOnce } from "../net/session.js";
@@ -24,7 +23,6 @@ export { notify } from "./settings.js";
 
 /** @type {(view: Wire.View, before: Wire.View | null) => void} */
 export function follow(view, before) {
-  keep(`tv:${view.code}`, state.tv || null);
   followChat(view, before);
   followHistory(view);
   if (view.result && before?.turn) {

@@ -1,8 +1,7 @@
 // Everything that is seldom needed, kept off the table.
 import { button, toggle } from "../core/controls.js";
 import { h } from "../core/dom.js";
-import { state, update } from "../core/state.js";
-import { keep } from "../core/storage.js";
+import { beTelevision, state, update } from "../core/state.js";
 import { listOf, t } from "../core/words.js";
 import { ROOT } from "../net/api.js";
 import { sendOnce } from "../net/session.js";
@@ -17,9 +16,8 @@ import { openSettings, preference } from "./settings.js";
 
 /** @param {boolean} tv */
 function setTv(tv) {
-  keep(`tv:${state.code}`, tv || null);
   loadInvite();
-  update({ tv, selected: null });
+  beTelevision(tv);
 }
 
 /** What can be done about this very turn. @param {Wire.View} view */

@@ -70,7 +70,7 @@ export function holdSeat(code, token) {
 
 /** @param {string} code */
 export function dropSeat(code) {
-  for (const kind of ["seat", "outbox", "hands", "seen", "read"]) keep(`${kind}:${code}`, null);
+  for (const kind of ["seat", "outbox", "hands", "seen", "read", "tv"]) keep(`${kind}:${code}`, null);
   return api(`seats/${code}`, { method: "DELETE" }).catch(() => {});
 }
 

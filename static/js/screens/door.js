@@ -1,7 +1,7 @@
 // Where an invite link leads someone who has no seat yet.
 import { button, form } from "../core/controls.js";
 import { all, h } from "../core/dom.js";
-import { state, update } from "../core/state.js";
+import { beTelevision, update } from "../core/state.js";
 import { keep } from "../core/storage.js";
 import { explain, t } from "../core/words.js";
 import { enrol, errorOf } from "../net/api.js";
@@ -33,12 +33,12 @@ export const showDoor = (door) =>
     /** @param {Record<string, string>} values */
     function submit({ name }) {
       keep("name", name.trim());
-      state.tv = false;
+      beTelevision(false);
       join(name.trim(), !seatFree);
     }
 
     function asScreen() {
-      state.tv = true;
+      beTelevision(true);
       join(t("door.screen"), true);
     }
 

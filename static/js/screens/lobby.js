@@ -211,7 +211,7 @@ export function lobbyView(view) {
       null,
       view.me === view.host
         ? button(t("lobby.start"), start, ".primary.big", { disabled: !ready, class: { busy: isPending("start") } })
-        : h("div", null, dots(), t("lobby.waiting", { name: host ? nameOf(host) : "" })),
+        : h("div", null, dots(), h("p", null, t("lobby.waiting", { name: host ? nameOf(host) : "" }))),
     ),
     noticesView(view),
     state.panel && state.extras?.panelView(view),

@@ -57,11 +57,16 @@ function consult(draft) {
 /** @type {() => Record<string, {rack: Slot[], draft: Laid[]} | undefined>} */
 const savedHands = () => recall(`hands:${state.code}`, {});
 
+/** @param {Laid[]} draft */
+function saveHand(draft) {
+  const thisGame = Object.entries(savedHands()).filter(([key]) => key.startsWith(`${state.view?.game}:`));
+  keep(`hands:${state.code}`, { ...Object.fromEntries(thisGame), [owner]: { rack: state.rack, draft } });
+}
+
 /** Every change of the rack or the draft is shown, saved, and put to the server. @param {Partial<typeof state>} changes */
 export function change(changes) {
   update(changes);
-  const thisGame = Object.entries(savedHands()).filter(([key]) => key.startsWith(`${state.view?.game}:`));
-  keep(`hands:${state.code}`, { ...Object.fromEntries(thisGame), [owner]: { rack: state.rack, draft: state.draft } });
+  saveHand(state.draft);
   consult([]);
   consult(standing());
 }
@@ -75,6 +80,7 @@ export function adopt(view, fresh) {
   }
   const hand = view.seats[seat].hand ?? [];
   const [oldOwner, oldPosition] = [owner, position];
+  if (owner && seat !== state.seat) saveHand(surviving(state.draft, state.rack, view.board));
   owner = `${view.game}:${view.seats[seat].member}`;
   position = [owner, view.turn?.number, hand].join();
   if (fresh || position !== oldPosition) asked.clear();
