@@ -10,7 +10,7 @@ from importlib.metadata import version
 from pathlib import Path
 from random import Random
 
-from qwirkle.rooms.absence import HOST_ABSENCE_SECONDS, IDLE_SECONDS
+from qwirkle.rooms.absence import HOST_ABSENCE_SECONDS
 from qwirkle.rules.notation import write_pieces
 from qwirkle.rules.pieces import piece_of
 from qwirkle.store.backup import back_up
@@ -54,6 +54,8 @@ def lobby(cluster):
 def finished(cluster):
     players = cluster.table("classic", short_game=True)
     play(players)
+    while not cluster.run(cluster.services[0].reviews.progress(players[0].code, 1))[1]:
+        pass
     return players
 
 
@@ -82,7 +84,7 @@ def redrawn(cluster):
 
 
 def messy_evening(cluster):
-    ada, ben = cluster.table("classic", free_opening=True, hints=True, turn_seconds=3600)
+    ada, ben = cluster.table("classic", free_opening=True, hints=True, turn_seconds=300)
     ada.do("hint", turn=turn(ada))
     ada.move()
     ada.do("ask_take_back")
@@ -92,14 +94,20 @@ def messy_evening(cluster):
     for help_given in "skip", "mind":
         ada.move()
         ada.do("nudge", turn=turn(ada))
-        cluster.let_pass(IDLE_SECONDS)
+        ada.do("pause", paused=True)
+        cluster.let_pass(300)
         ada.do(help_given, turn=turn(ada))
+        ada.do("pause", paused=False)
     cluster.let_pass(2)
     cluster.attend()
     phone, cleo, dev = (ada.invite(name, watch=True) for name in ("Ben", "Cleo", "Dev"))
     phone.do("ask_for_seat", seat=1)
     ada.do("answer_seat_request", member=2, agree=True)
     phone.do("come_back")
+    stranger = ada.invite("Ada", watch=True)
+    stranger.do("ask_for_seat", seat=0)
+    ben.do("answer_seat_request", member=stranger.get()["me"], agree=True)
+    ada.do("reclaim")
     cleo.do("sit")
     cleo.do("react", reaction="clap")
     dev.do("leave")

@@ -26,6 +26,7 @@ declare namespace Wire {
       | ClaimHost
       | AskForSeat
       | AnswerSeatRequest
+      | Reclaim
       | Lock
       | Remove
       | Leave;
@@ -221,6 +222,13 @@ declare namespace Wire {
     agree: boolean;
   }
   /**
+   * Signs out the devices that others let into the sender's seat.
+   */
+  export interface Reclaim {
+    id: string;
+    type: "reclaim";
+  }
+  /**
    * Host: nobody new comes in, not even to watch.
    */
   export interface Lock {
@@ -296,6 +304,7 @@ declare namespace Wire {
     me: number;
     you: number | null;
     yours: number[];
+    loan: ("lent" | "borrowed") | null;
     seats: SeatView[];
   }
   export interface TurnView {

@@ -49,6 +49,7 @@ def upgrade() -> None:
         _room(),
         _number("number"),
         sa.Column("summary", sa.Text, nullable=False),
+        sa.Column("format", sa.Integer, nullable=False),
         sa.Column("log", sa.Text, nullable=False),
         sa.Column("review", sa.Text),
     )

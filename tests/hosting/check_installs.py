@@ -15,8 +15,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import servers
 from qwirkle.web.files import Files
+from tests.support import servers
 from tests.support.client import HTTP, Player, best_move
 from tests.support.servers import Server
 

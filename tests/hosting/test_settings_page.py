@@ -8,8 +8,7 @@ from qwirkle.rooms.door import MAX_WATCHERS
 from qwirkle.rooms.texts import MAX_MESSAGE, MAX_NAME
 from qwirkle.service.reviews import REVIEWS_AT_ONCE
 from qwirkle.settings import Settings
-from qwirkle.web.guard import BODY_SECONDS
-from qwirkle.web.limits import HELLO_SECONDS, LARGEST_MESSAGE, SOCKETS_A_SEAT, Limits
+from qwirkle.web.limits import HELLO_SECONDS, LARGEST_MESSAGE, REQUEST_SECONDS, SOCKETS_A_SEAT, Limits
 from qwirkle.web.outbox import MOST_UNREAD_REPLIES
 from tests.hosting.proxies import ROOT
 from tests.support.client import HTTP
@@ -20,7 +19,7 @@ RATES = {
     "wrong_guesses": "Wrong codes, tokens and passwords from an address",
     "rooms": "Rooms created from an address",
     "joins": "Joins from an address",
-    "anonymous": "API requests without a token from an address",
+    "anonymous": "Other API requests without a token from an address",
     "messages": "Requests and socket messages with one token",
     "talk": "Chat messages and reactions with one token",
 }
@@ -55,7 +54,8 @@ def test_every_limit_is_listed_with_its_size():
     assert listed == {
         **{RATES[name]: f"{rate._count} in {rate._seconds:,} seconds" for name, rate in rates.items()},
         "A request's body or a socket's message": f"{LARGEST_MESSAGE:,} bytes",
-        "Time to send a body": f"{BODY_SECONDS} seconds",
+        "A request's unfinished headers": f"{LARGEST_MESSAGE:,} bytes",
+        "Time to send the headers, and again the body": f"{REQUEST_SECONDS} seconds",
         "Time for a socket to say hello": f"{HELLO_SECONDS} seconds",
         "Sockets with one token": f"{SOCKETS_A_SEAT}",
         "Replies that a socket has not read": f"{MOST_UNREAD_REPLIES}",

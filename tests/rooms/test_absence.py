@@ -126,3 +126,29 @@ def test_downtime_during_the_turn_is_given_back_once():
     evening.happen(credit_downtime(evening.room, outages))
     assert due_at(evening.room, 1) == evening.now + 20
     assert credit_downtime(evening.room, outages) == []
+
+
+def test_with_a_clock_of_days_being_away_for_less_than_a_turn_costs_nothing():
+    evening = bens_turn(turn_seconds=3 * 86400)
+    evening.drop_out(ADA)
+    evening.drop_out(BEN)
+    evening.now += 3 * 86400 - 1
+    assert {evening.refused(ADA, "skip"), evening.refused(ADA, "mind"), evening.refused(CLEO, "claim_host")} == {
+        "too_soon"
+    }
+    evening.now += 1
+    evening.do(ADA, "mind")
+
+
+def test_a_host_who_left_their_page_open_holds_up_neither_the_game_nor_the_rematch():
+    evening = bens_turn()
+    evening.drop_out(BEN)
+    evening.now += 300
+    assert evening.refused(BEN, "claim_host") == "too_soon"
+    evening.do(CLEO, "claim_host")
+    evening.finish()
+    evening.now += 899
+    assert evening.refused(ADA, "claim_host") == "too_soon"
+    evening.now += 1
+    evening.do(ADA, "claim_host")
+    evening.do(ADA, "rematch")

@@ -111,3 +111,45 @@ def test_a_child_moves_from_a_shared_device_to_their_own():
     evening.do(tablet, "ask_for_seat", seat=1)
     evening.do(ADA, "answer_seat_request", member=tablet, agree=True)
     assert (evening.view(ADA)["yours"], evening.view(evening.room.tokens[f"token {tablet}"])["yours"]) == ([0], [1])
+
+
+def adas_seat_lent():
+    """Ben lets a second device of his own into the seat of Ada, whose phone is locked. Returns that one's token too."""
+    evening = Evening("Ben").start()
+    stranger = evening.join("Ada", watch=True)
+    evening.drop_out(ADA)
+    evening.do(stranger, "ask_for_seat", seat=0)
+    evening.do(BEN, "answer_seat_request", member=stranger, agree=True)
+    return evening, f"token {stranger}"
+
+
+def test_the_owner_of_a_lent_seat_is_told_and_can_sign_the_other_device_out():
+    evening, borrowed = adas_seat_lent()
+    assert [evening.view(*each)["loan"] for each in ((ADA,), (ADA, borrowed), (BEN,))] == ["lent", "borrowed", None]
+    assert evening.refused(ADA, "reclaim", token=borrowed) == "not_yours"
+    evening.do(ADA, "reclaim")
+    assert (list(evening.room.tokens), evening.view()["loan"]) == (["Ada's token", "token 1"], None)
+
+
+@pytest.mark.parametrize("way_out", ["leave", "remove"])
+def test_a_borrower_who_leaves_does_not_take_the_seat_from_its_owner(way_out):
+    evening, borrowed = adas_seat_lent()
+    evening.do(ADA, way_out, token=borrowed, member=ADA)
+    seat = evening.view()["seats"][0]
+    assert (list(evening.room.tokens), seat["minded"], seat["left"]) == (["Ada's token", "token 1"], True, False)
+
+
+def test_a_borrower_can_only_lend_and_an_owner_gives():
+    evening, borrowed = adas_seat_lent()
+    for approver, loan in ((borrowed, "borrowed"), ("Ada's token", "lent")):
+        other = evening.join("Ada", watch=True)
+        evening.do(other, "ask_for_seat", seat=0)
+        evening.do(ADA, "answer_seat_request", token=approver, member=other, agree=True)
+        assert evening.view(ADA, f"token {other}")["loan"] == loan
+
+
+def test_standing_up_is_no_way_around_the_limit_on_watchers():
+    evening = Evening("Ben")
+    for _ in range(MAX_WATCHERS):
+        evening.join("Sam", watch=True)
+    assert evening.refused(BEN, "stand", member=BEN) == "too_many_watchers"

@@ -104,3 +104,12 @@ def test_a_request_does_not_hang_on_someone_who_has_left():
     evening.do(BEN, "leave")
     evening.do(ADA, "ask_take_back")
     assert evening.view()["board"] == []
+
+
+def test_a_stand_ins_reply_is_not_unwound_since_its_player_cannot_be_asked():
+    evening = Evening("Ben").start()
+    evening.play()
+    evening.now += 120
+    evening.do(ADA, "mind")
+    evening.bot_moves()
+    assert evening.refused(ADA, "ask_take_back") == "nothing_to_take_back"

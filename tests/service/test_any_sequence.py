@@ -55,7 +55,8 @@ def commands_for(view, dice):
         "lock": {"locked": dice.random() < 0.2},
         "remove": {"member": member},
         **dict.fromkeys(["hint", "nudge", "skip", "mind"], turn),
-        **{kind: {} for kind in ("ask_take_back", "sit", "start", "rematch", "come_back", "claim_host", "leave")},
+        **{kind: {} for kind in ("ask_take_back", "sit", "start", "rematch", "come_back", "claim_host")},
+        **{kind: {} for kind in ("reclaim", "leave")},
     }
     return [{"type": kind, "id": str(dice.getrandbits(64)), **each} for kind, each in fields.items()]
 
@@ -222,7 +223,7 @@ class Evening(RuleBasedStateMachine):
         if not self.is_in(guest):
             return "bad_token"
         presence = self.cluster.services[via].cache.slot(self.code).presence
-        occasion = Occasion(self.room, self.member(guest), self.cluster.now, Random(0), presence)
+        occasion = Occasion(self.room, self.member(guest), self.cluster.now, Random(0), presence, guest.token_hash)
         result = outcome(lambda: decide(occasion, COMMAND.validate_python(body)))
         return result if isinstance(result, str) else None
 
@@ -233,7 +234,8 @@ class Evening(RuleBasedStateMachine):
         return choices
 
     def view_of(self, guest):
-        return Views(self.room, {}).whole(self.member(guest))
+        views = Views(self.room, {})
+        return views.shared() | views.own(self.member(guest), guest.token_hash)
 
     def member(self, guest):
         return self.room.tokens.get(guest.token_hash)

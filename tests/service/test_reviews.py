@@ -4,6 +4,7 @@ import pytest
 
 from qwirkle.rules.refusal import Refusal
 from tests.support.cluster import play
+from tests.support.databases import sql
 from tests.support.tools import PATIENCE
 
 
@@ -41,3 +42,23 @@ def test_a_review_outlasts_a_lost_job_shows_its_progress_and_is_kept(cluster, co
     assert cluster.run(other.reviews.progress(code, 1)) == (1, review)
     with pytest.raises(Refusal, match="no finished game"):
         cluster.run(other.reviews.progress(code, 2))
+
+
+def test_a_review_in_another_shape_is_made_again_and_a_damaged_game_says_so(cluster, code, caplog):
+    reviews = cluster.services[0].reviews
+    sql(cluster.database, """UPDATE games SET review = '{"turns": 3}'""")
+    assert len(cluster.run(follow(reviews, code))[1]["turns"]) > 10
+    sql(cluster.database, "UPDATE games SET format = 99")
+    with pytest.raises(Refusal, match="can't be read"):
+        cluster.run(reviews.progress(code, 1))
+    assert "game 1 is damaged" in caplog.text
+
+
+def test_only_so_many_reviews_are_made_at_once(cluster, code, monkeypatch):
+    monkeypatch.setattr("qwirkle.service.reviews.REVIEWS_AT_ONCE", 1)
+    play(others := cluster.table(short_game=True))
+    service = cluster.services[0]
+    service.thinkers.run = lambda *_: asyncio.Event().wait()
+    assert cluster.run(service.reviews.progress(code, 1)) == (0, None)
+    with pytest.raises(Refusal, match="busy"):
+        cluster.run(service.reviews.progress(others[0].code, 1))

@@ -107,7 +107,7 @@ class Guest:
 
     def get(self, via=0):
         live = self.cluster.open(self.code, via)
-        return orjson.loads(live.view_json(live.member(self.token_hash)))
+        return orjson.loads(live.view_json(self.token_hash))
 
     async def sending(self, body, via=0, **fields):
         parsed = COMMAND.validate_python(command(body, **fields) if isinstance(body, str) else body)
@@ -138,8 +138,8 @@ class Follower:
         guest.cluster.report_presence(via)
 
     def wake(self):
-        member = self._live.room.tokens.get(self.token_hash)
-        self.view = None if member is None else orjson.loads(self._live.view_json(member))
+        alive = self.token_hash in self._live.room.tokens
+        self.view = orjson.loads(self._live.view_json(self.token_hash)) if alive else None
 
     def close(self):
         self._cache.unfollow(self._live, self)

@@ -46,17 +46,18 @@ class Evening:
     def happen(self, events):
         self.room = apply(self.room, events, self.now)
 
-    def do(self, sender, kind, **fields):
+    def do(self, sender, kind, token="", **fields):
         parsed = _COMMAND.validate_python(command(kind, **{"turn": self.room.turn.number} | fields))
-        self.happen(decide(Occasion(self.room, sender, self.now, self.chance, self.presence), parsed))
+        self.happen(decide(Occasion(self.room, sender, self.now, self.chance, self.presence, token), parsed))
 
     def refused(self, sender, kind, **fields):
         with pytest.raises(Refusal) as caught:
             self.do(sender, kind, **fields)
         return caught.value.reason.code
 
-    def view(self, member=ADA):
-        return Views(self.room, self.presence).whole(member)
+    def view(self, member=ADA, token=""):
+        views = Views(self.room, self.presence)
+        return views.shared() | views.own(member, token)
 
     def drop_out(self, member):
         self.presence[member] = self.now

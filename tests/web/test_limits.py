@@ -1,5 +1,6 @@
 import json
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from socket import create_connection
 
 import pytest
 from starlette.requests import HTTPConnection
@@ -9,6 +10,7 @@ from qwirkle.rules.refusal import Refusal
 from qwirkle.web.limits import LARGEST_MESSAGE, SOCKETS_A_SEAT, Limits, address_of
 from tests.support.client import HTTP, Player, command, error_of
 from tests.support.servers import ThreadServer
+from tests.support.tools import PATIENCE
 
 
 def stop_time(server):
@@ -155,3 +157,28 @@ def test_json_may_nest_200_deep(strict, depth, status):
     with ada.socket() as socket:
         socket.raw.send(text)
         assert socket.until("ack", "error")["type"] == ("ack" if status == 200 else "error")
+
+
+def answer_to_unfinished(server, request):
+    """All that comes back before the server hangs up."""
+    with create_connection(("127.0.0.1", server.port), PATIENCE) as connection, suppress(ConnectionError):
+        connection.sendall(request)
+        return connection.recv(4096)
+    return b""
+
+
+def test_endless_headers_are_cut_off(server, monkeypatch):
+    monkeypatch.setattr("qwirkle.web.server.REQUEST_SECONDS", 10 * PATIENCE)
+    assert answer_to_unfinished(server, b"GET / HTTP/1.1\r\nCookie: " + b"x" * LARGEST_MESSAGE) == b""
+
+
+def test_a_request_that_is_never_finished_is_given_up(server, monkeypatch):
+    monkeypatch.setattr("qwirkle.web.guard.REQUEST_SECONDS", 0.05)
+    assert answer_to_unfinished(server, b"POST /api/rooms HTTP/1.1\r\nContent-Length: 9\r\n\r\n{")[9:12] == b"422"
+    monkeypatch.setattr("qwirkle.web.server.REQUEST_SECONDS", 0.05)
+    assert [answer_to_unfinished(server, start) for start in (b"", b"GET / HTTP/1.1\r\n")] == [b"", b""]
+
+
+def test_an_invitation_is_not_made_for_an_endless_address(server):
+    answer = Player.create(server.url).request("GET", "/invite", params={"page": "http://example.org/" + "é" * 50})
+    assert error_of(answer) == (422, "malformed")

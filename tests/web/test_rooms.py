@@ -140,3 +140,21 @@ def test_an_operator_can_ask_for_a_password_to_create_rooms():
             body = {"name": "Ada", "variant": "classic", "password": password}
             assert error_of(HTTP.post(f"{server.url}/api/rooms", json=body)) == (403, code)
         assert Player.create(server.url, password="s\u00e9same ").invite("Ben").get()["you"] == 1
+
+
+def test_a_device_that_others_let_into_the_creators_seat_cannot_delete_the_room(server):
+    ada, ben = table(server.url)
+    stranger = ben.invite("Ada", watch=True)
+    stranger.do("ask_for_seat", seat=0)
+    ben.do("answer_seat_request", member=stranger.get()["me"], agree=True)
+    assert error_of(stranger.request("DELETE")) == (403, "not_creator")
+    ada.do("reclaim")
+    assert error_of(stranger.request("GET")) == (401, "bad_token")
+
+
+def test_a_program_without_a_socket_is_not_taken_for_gone_while_it_sends_commands(server):
+    ada, ben = table(server.url, free_opening=True)
+    server.let_pass(100)
+    ben.do("say", text="Still here")
+    play_turn([ada, ben])
+    assert error_of(ada.send(command("skip", turn=2))) == (409, "too_soon")

@@ -1,5 +1,7 @@
 """Going on without someone. All of it is somebody's choice; none of it happens by the clock."""
 
+import math
+
 from qwirkle.bots.levels import choose
 from qwirkle.rooms import commands
 from qwirkle.rooms.events import Events, HostChanged, Minded, Said
@@ -13,6 +15,7 @@ from qwirkle.rules.state import Skip
 GONE_SECONDS = 60
 IDLE_SECONDS = 120
 HOST_ABSENCE_SECONDS = 300
+REVIEW_SECONDS = 600
 NUDGE_SECONDS = 15
 
 
@@ -24,17 +27,34 @@ def _person_on_turn(room: Room) -> Member | None:
 
 
 def help_at(room: Room, presence: Presence) -> float | None:
-    player = _person_on_turn(room)
-    return player and min(room.turn.since + IDLE_SECONDS, last_seen(room, player, presence) + GONE_SECONDS)
+    if not (player := _person_on_turn(room)):
+        return None
+    idle_at = room.turn.since + _at_least_a_turn(room, IDLE_SECONDS)
+    return min(idle_at, last_seen(room, player, presence) + _at_least_a_turn(room, GONE_SECONDS))
 
 
 def host_claim_at(room: Room, presence: Presence) -> float | None:
     if room.host not in room.members:
         return None
     absent_since = last_seen(room, room.members[room.host], presence)
-    if (player := _person_on_turn(room)) and player.device == room.host:
-        absent_since = min(absent_since, room.turn.since)
-    return None if absent_since == ONLINE else absent_since + HOST_ABSENCE_SECONDS
+    absent_since = min(absent_since, _host_needed_since(room, presence))
+    return None if absent_since == math.inf else absent_since + _at_least_a_turn(room, HOST_ABSENCE_SECONDS)
+
+
+def _host_needed_since(room: Room, presence: Presence) -> float:
+    """A host whose page is open may have left it all the same. It shows when the table waits for them."""
+    if room.phase == "finished":
+        return room.turn.since + REVIEW_SECONDS
+    if not (player := _person_on_turn(room)):
+        return math.inf
+    if player.device == room.host:
+        return room.turn.since
+    return max(room.turn.since, last_seen(room, player, presence))
+
+
+def _at_least_a_turn(room: Room, seconds: float) -> float:
+    """With a clock of days, being away for hours is how the game is played."""
+    return max(seconds, room.turn_seconds or 0)
 
 
 def nudge(on: Occasion, command: commands.Nudge) -> Events:
@@ -73,7 +93,7 @@ def come_back(on: Occasion, _: commands.ComeBack) -> Events:
 def claim_host(on: Occasion, _: commands.ClaimHost) -> Events:
     if on.room.playing_devices():
         on.require_player()
-    _wait_until(host_claim_at(on.room, on.presence), on.now)
+    _wait_until(host_claim_at(on.room, {**on.presence, on.sender: ONLINE}), on.now)
     return [HostChanged(on.sender), Said("host", on.sender)]
 
 

@@ -1,6 +1,6 @@
 """How events change a room. Stored events are replayed through this, so what they mean never changes."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import reduce
 from typing import Any, assert_never
 
@@ -40,8 +40,9 @@ def _apply(room: Room, event: ev.RoomEvent, at: float) -> Room:
         case ev.SeatRequested():
             return _change(room, event.member, asks_for=event.holder)
         case ev.SeatGiven():
-            tokens = {key: event.holder if owner == event.member else owner for key, owner in room.tokens.items()}
-            return _drop(_change(room._replace(tokens=tokens), event.holder, device=event.holder), event.member)
+            return _seat_given(room, event)
+        case ev.SignedOut():
+            return _signed_out(room, event.token_hashes)
         case ev.Departed():
             return _departed(_reset_request(room), event.member)
         case ev.HostChanged():
@@ -83,6 +84,8 @@ def _moved(room: Room, moved: ev.Moved, at: float) -> Room:
     take_back = room.take_back
     if moved.in_person:
         take_back = TakeBack(action.seat, len(moved.events), len(action.drawn)) if isinstance(action, Played) else None
+    elif room.at_seat(room.game.seat).minded:  # It would show an absent person's tiles, and they can't be asked.
+        take_back = None
     elif take_back:
         take_back = take_back._replace(events=take_back.events + len(moved.events))
     turn = room.turn._replace(since=at) if isinstance(action, Rerolled) else _next_turn(room, at)
@@ -119,8 +122,19 @@ def _joined(room: Room, joined: ev.Joined, at: float) -> Room:
     return room._replace(members=members, tokens=tokens, next_member=joined.member + 1)
 
 
+def _seat_given(room: Room, given: ev.SeatGiven) -> Room:
+    moved = {key: given.holder for key, owner in room.tokens.items() if owner == given.member}
+    room = room._replace(tokens=room.tokens | moved, lent=(*room.lent, *moved) if given.lent else room.lent)
+    return _drop(_change(room, given.holder, device=given.holder), given.member)
+
+
+def _signed_out(room: Room, ended: Container[str]) -> Room:
+    tokens = {key: owner for key, owner in room.tokens.items() if key not in ended}
+    return room._replace(tokens=tokens, lent=tuple(key for key in room.lent if key in tokens))
+
+
 def _departed(room: Room, member: int) -> Room:
-    room = room._replace(tokens={key: owner for key, owner in room.tokens.items() if owner != member})
+    room = _signed_out(room, [key for key, owner in room.tokens.items() if owner == member])
     for watcher in room.watchers():
         if watcher.asks_for == member:
             room = _change(room, watcher.id, asks_for=None)

@@ -184,6 +184,12 @@ class AnswerSeatRequest(BaseCommand):
     agree: Flag
 
 
+class Reclaim(BaseCommand):
+    """Signs out the devices that others let into the sender's seat."""
+
+    type: Literal["reclaim"]
+
+
 class Lock(BaseCommand):
     """Host: nobody new comes in, not even to watch."""
 
@@ -229,6 +235,7 @@ AnyCommand = (
     | ClaimHost
     | AskForSeat
     | AnswerSeatRequest
+    | Reclaim
     | Lock
     | Remove
     | Leave

@@ -32,6 +32,7 @@ DECIDERS: dict[type[commands.BaseCommand], Callable[[Occasion, Any], Events]] = 
     commands.Pause: clock.pause,
     commands.AskForSeat: door.ask_for_seat,
     commands.AnswerSeatRequest: door.answer_seat_request,
+    commands.Reclaim: door.reclaim,
     commands.Lock: door.lock,
     commands.Remove: door.remove,
     commands.Leave: door.leave,

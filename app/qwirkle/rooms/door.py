@@ -8,10 +8,12 @@ from qwirkle.rooms.events import (
     HostChanged,
     Joined,
     Locked,
+    Minded,
     Said,
     Seated,
     SeatGiven,
     SeatRequested,
+    SignedOut,
 )
 from qwirkle.rooms.refusals import Conflict, Forbidden
 from qwirkle.rooms.state import CREATOR, ONLINE, Member, Occasion, Presence, Room, last_seen
@@ -34,9 +36,14 @@ def join(room: Room, name: str, token_hash: str, watch: bool) -> Events:
     events: Events = [Joined(member, name, token_hash)]
     if not watch:
         events.append(seat(room, member))
-    elif len(room.watchers()) >= MAX_WATCHERS:
-        raise Refusal(Conflict.TOO_MANY_WATCHERS, count=MAX_WATCHERS)
+    else:
+        require_space_to_watch(room)
     return events if room.tokens else [*events, HostChanged(member)]
+
+
+def require_space_to_watch(room: Room) -> None:
+    if len(room.watchers()) >= MAX_WATCHERS:
+        raise Refusal(Conflict.TOO_MANY_WATCHERS, count=MAX_WATCHERS)
 
 
 def seat(room: Room, member: int) -> Seated:
@@ -52,12 +59,25 @@ def lock(on: Occasion, command: commands.Lock) -> Events:
     return [Locked(command.locked)]
 
 
-def leave(on: Occasion, _: commands.Leave) -> Events:
-    return _depart(on.room, on.room.members[on.sender])
+def leave(on: Occasion, _: commands.Leave | commands.Remove) -> Events:
+    room = on.room
+    has_owner = list(room.tokens.values()).count(on.sender) > len(room.loans_of(on.sender))
+    if on.token_hash in room.lent and has_owner:
+        theirs = [player.id for player in room.players() if player.device == on.sender and room.phase == "playing"]
+        return [SignedOut((on.token_hash,)), *(Minded(player, True) for player in theirs)]
+    return _depart(room, room.members[on.sender])
+
+
+def reclaim(on: Occasion, _: commands.Reclaim) -> Events:
+    if on.token_hash in on.room.lent:
+        raise Refusal(Forbidden.NOT_YOURS)
+    return [SignedOut(on.room.loans_of(on.sender))]
 
 
 def remove(on: Occasion, command: commands.Remove) -> Events:
     member = on.room.present(command.member)
+    if member.id == on.sender:
+        return leave(on, command)
     if member.device != on.sender:
         on.require_host()
         if member.id == CREATOR:
@@ -93,7 +113,8 @@ def answer_seat_request(on: Occasion, command: commands.AnswerSeatRequest) -> Ev
     if not command.agree:
         return [SeatRequested(asker.id, None)]
     _require_newcomer(on.room, asker.id)
-    return [SeatGiven(asker.id, asker.asks_for), Said("seat_given", asker.asks_for)]
+    lent = on.sender != on.room.members[asker.asks_for].device or on.token_hash in on.room.lent
+    return [SeatGiven(asker.id, asker.asks_for, lent), Said("seat_given", asker.asks_for)]
 
 
 def approvers(room: Room, asker: Member, presence: Presence) -> list[int]:

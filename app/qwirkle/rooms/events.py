@@ -53,11 +53,18 @@ class SeatRequested:
 
 @dataclass(frozen=True, slots=True)
 class SeatGiven:
-    """The member's token becomes one of the holder's."""
+    """The member's token becomes one of the holder's. Unless the holder agreed, it is only lent."""
 
     member: int
     holder: int
+    lent: bool
     type: Literal["seat_given"] = "seat_given"
+
+
+@dataclass(frozen=True, slots=True)
+class SignedOut:
+    token_hashes: tuple[str, ...]
+    type: Literal["signed_out"] = "signed_out"
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,6 +155,7 @@ RoomEvent = (
     | SeatWanted
     | SeatRequested
     | SeatGiven
+    | SignedOut
     | Departed
     | HostChanged
     | Locked

@@ -3,7 +3,7 @@
 from dataclasses import asdict, replace
 
 from qwirkle.rooms import commands
-from qwirkle.rooms.door import seat
+from qwirkle.rooms.door import require_space_to_watch, seat
 from qwirkle.rooms.events import Configured, Departed, Events, Joined, Reopened, Seated, SeatWanted, Started
 from qwirkle.rooms.refusals import Conflict
 from qwirkle.rooms.state import Occasion
@@ -58,6 +58,7 @@ def stand(on: Occasion, command: commands.Stand) -> Events:
     on.require_lobby()
     if member.id not in on.room.tokens.values():  # With no device of their own, they have nothing to watch on.
         return [Departed(member.id)]
+    require_space_to_watch(on.room)
     return [Seated(tuple(other for other in on.room.seats if other != member.id))]
 
 

@@ -167,6 +167,8 @@ class OwnView(TypedDict):
     """The receiver's seat; null for a watcher."""
     yours: list[int]
     """Every seat that this device plays."""
+    loan: Literal["lent", "borrowed"] | None
+    """Others let a device into this seat while its owner was away: another one (see `reclaim`), or this one."""
     seats: list[SeatView]
 
 

@@ -64,6 +64,8 @@ class Room(NamedTuple):
     members: dict[int, Member]
     tokens: dict[str, int]
     """The hash of each token, and whose it is."""
+    lent: tuple[str, ...] = ()
+    """The tokens that others let into an absent player's seat. They can't take it, or the room, from its owner."""
     version: int = 0
     seats: tuple[int, ...] = ()
     host: int = 0
@@ -99,6 +101,9 @@ class Room(NamedTuple):
 
     def seats_of(self, device: int) -> list[int]:
         return [seat for seat, member in enumerate(self.seats) if self.members[member].device == device]
+
+    def loans_of(self, member: int) -> tuple[str, ...]:
+        return tuple([token_hash for token_hash in self.lent if self.tokens[token_hash] == member])
 
     def playing_devices(self) -> list[int]:
         """The devices of the people who have a seat and haven't left it."""
@@ -140,6 +145,7 @@ class Occasion(NamedTuple):
     now: float
     chance: Random
     presence: Presence
+    token_hash: str
 
     def require_host(self) -> None:
         if self.sender != self.room.host:

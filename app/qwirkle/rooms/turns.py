@@ -61,7 +61,7 @@ def hint(on: Occasion, command: commands.Hint) -> Events:
     _, player = _own_turn(on.room, on.sender, command.turn)
     if not hints_allowed(on.room):
         raise Refusal(Forbidden.HINTS_OFF)
-    return [Said("hint", player.id)]
+    return [] if on.room.turn.hinted else [Said("hint", player.id)]
 
 
 def game_for_hint(room: Room, device: int) -> Game:

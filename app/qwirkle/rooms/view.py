@@ -14,7 +14,6 @@ from qwirkle.rooms.schema import (
     SharedView,
     TakeBackView,
     TurnView,
-    View,
     WatcherView,
 )
 from qwirkle.rooms.state import CREATOR, ONLINE, Presence, Room
@@ -33,10 +32,7 @@ class Views:
         self._twins = _twins(room)
         self._seats = self._seats_without_hands()
 
-    def whole(self, member: int) -> View:
-        return {**self.shared(), **self.own(member)}
-
-    def own(self, member: int) -> OwnView:
+    def own(self, member: int, token_hash: str) -> OwnView:
         room, seats = self._room, self._seats
         yours = room.seats_of(member)
         if room.game:
@@ -45,7 +41,10 @@ class Views:
                 for seat, hand in zip(seats, visible_hands(room.game, yours), strict=True)
             ]
         you = room.seats.index(member) if member in room.seats else None
-        return {"me": member, "you": you, "yours": yours, "seats": seats}
+        own: OwnView = {"me": member, "you": you, "yours": yours, "loan": None, "seats": seats}
+        if room.lent and (loans := room.loans_of(member)):
+            own["loan"] = "borrowed" if token_hash in loans else "lent"
+        return own
 
     def shared(self) -> SharedView:
         room = self._room

@@ -9,6 +9,9 @@ from qwirkle.rooms.refusals import Unauthorized
 from qwirkle.rooms.state import ONLINE, Presence, Room, empty_room
 from qwirkle.rooms.view import Views
 from qwirkle.rules.refusal import Reason, Refusal
+from qwirkle.rules.state import Game, Move
+
+VISIT_SECONDS = 10
 
 
 class Follower(Protocol):
@@ -29,6 +32,7 @@ class LiveRoom:
         self.followers: list[Follower] = []
         self.lock = asyncio.Lock()
         self.used_at = 0.0
+        self.hint: tuple[Game, asyncio.Task[Move]] | None = None
         self.seen_here: dict[int, float] = {}
         self._seen_elsewhere: Presence = {}
         self._views: tuple[Views, bytes] | None = None
@@ -38,12 +42,12 @@ class LiveRoom:
             raise Refusal(Unauthorized.BAD_TOKEN)
         return member
 
-    def view_json(self, member: int) -> bytes:
+    def view_json(self, token_hash: str) -> bytes:
         if self._views is None:
             views = Views(self.room, self.presence)
             self._views = views, orjson.dumps(views.shared())[:-1] + b","
         views, shared = self._views
-        return shared + orjson.dumps(views.own(member))[1:]
+        return shared + orjson.dumps(views.own(self.member(token_hash), token_hash))[1:]
 
     def advance(self, room: Room) -> None:
         """Only ever with a committed room."""
@@ -65,6 +69,14 @@ class LiveRoom:
         self.seen_here |= arrived | gone
         self._merge_presence()
         return arrived | gone
+
+    def note_visit(self, device: int, now: float) -> Presence:
+        """A program without a socket is there for as long as it sends commands. Returns what changed."""
+        if self.presence.get(device, 0) > now - VISIT_SECONDS:
+            return {}
+        self.seen_here[device] = now
+        self._merge_presence()
+        return {device: now}
 
     def _merge_presence(self) -> None:
         here, elsewhere = self.seen_here, self._seen_elsewhere

@@ -1,6 +1,10 @@
 """A finished game's review: made when first asked for, a turn at a time, and kept."""
 
 import asyncio
+import logging
+from contextlib import suppress
+
+from pydantic import TypeAdapter, ValidationError
 
 from qwirkle.review.judging import count_turns, review_turn
 from qwirkle.review.report import assemble
@@ -12,9 +16,14 @@ from qwirkle.service.refusals import Unavailable
 from qwirkle.service.thinkers import Thinkers
 from qwirkle.store.archive import FinishedGame, finished_game, keep_review
 from qwirkle.store.database import Database
+from qwirkle.store.loading import Unreadable
 
 REVIEWS_AT_ONCE = 50
 TURN_SECONDS = 300  # On Python 3.11 a pool that breaks can leave a job unanswered for ever.
+
+_REVIEW = TypeAdapter(Review)
+
+log = logging.getLogger(__name__)
 
 
 class Reviews:
@@ -25,15 +34,19 @@ class Reviews:
         self._one_turn = asyncio.Lock()
 
     async def game(self, code: str, number: int) -> FinishedGame:
-        if game := await self._database.read(finished_game, code, number):
-            return game
+        try:
+            if game := await self._database.read(finished_game, code, number):
+                return game
+        except Unreadable as error:
+            log.error("Room %s can't be read: %s.", code, error)
+            raise Refusal(Unavailable.ROOM_UNREADABLE) from None
         raise Refusal(Missing.GAME_NOT_FOUND)
 
     async def progress(self, code: str, number: int) -> tuple[float, Review | None]:
         if (code, number) not in self._progress:
             game = await self.game(code, number)
-            if game.review:
-                return 1, game.review
+            with suppress(ValidationError):  # There is none, or another version kept it in another shape.
+                return 1, _REVIEW.validate_json(game.review or "")
             self._begin(code, number, game)
         return self._progress[code, number], None
 

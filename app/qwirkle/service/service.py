@@ -1,5 +1,6 @@
 """What the web layer can ask for, and the wiring of the parts that answer."""
 
+import asyncio
 import time
 from collections.abc import Callable
 from random import Random, SystemRandom
@@ -100,7 +101,7 @@ class Service:
 
     async def command(self, live: LiveRoom, token_hash: str, command: BaseCommand) -> int:
         def decision(room: Room, now: float) -> Events:
-            return decide(Occasion(room, live.member(token_hash), now, self.chance, live.presence), command)
+            return decide(Occasion(room, live.member(token_hash), now, self.chance, live.presence, token_hash), command)
 
         if live.room.turn_seconds and isinstance(command, Pause | Reroll):
             # These keep the turn's clock but move its start, and no outage before that is given back.
@@ -110,10 +111,13 @@ class Service:
         return version
 
     async def hint(self, live: LiveRoom, member: int) -> Move:
-        return await self.thinkers.move(HINTER, game_for_hint(live.room, member))
+        game = game_for_hint(live.room, member)
+        if live.hint is None or live.hint[0] is not game:  # Asking again must not keep the thinkers busy.
+            live.hint = game, asyncio.create_task(self.thinkers.move(HINTER, game))
+        return await asyncio.shield(live.hint[1])
 
-    async def delete(self, live: LiveRoom, member: int) -> None:
-        if member != CREATOR:
+    async def delete(self, live: LiveRoom, token_hash: str) -> None:
+        if live.member(token_hash) != CREATOR or token_hash in live.room.lent:
             raise Refusal(Forbidden.NOT_CREATOR)
 
         def delete_and_tell(connection: Connection) -> None:

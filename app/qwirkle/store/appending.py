@@ -83,8 +83,8 @@ def _keep_what_follows(connection: Connection, before: Room, room: Room) -> None
         rows = [{"room": room.code, "number": told["number"], "message": to_text(told)} for told in room.chat[-said:]]
         connection.execute(messages.insert(), rows)
     if room.phase == "finished" and before.phase != "finished":
-        row = {"room": room.code, "number": room.games, "summary": to_text(summary(room)), "log": to_text(room.log)}
-        connection.execute(games.insert(), row)
+        game = {"summary": to_text(summary(room)), "format": EVENT_FORMAT, "log": to_text(room.log)}
+        connection.execute(games.insert(), {"room": room.code, "number": room.games, **game})
     if room.version % SNAPSHOT_EVERY == 0:
         snapshot = {"room": room.code, "shape": SNAPSHOT_SHAPE, "state": write_snapshot(room)}
         connection.execute(snapshots.delete().where(snapshots.c.room == room.code))

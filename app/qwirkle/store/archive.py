@@ -8,6 +8,7 @@ from sqlalchemy import Column, Connection, select
 from qwirkle.rooms.schema import GameSummary, MessageView
 from qwirkle.rules.log import Log
 from qwirkle.store.formats import read_log, to_text
+from qwirkle.store.loading import Unreadable
 from qwirkle.store.tables import games, messages
 
 MESSAGES_A_PAGE = 50
@@ -17,7 +18,7 @@ GAMES_A_PAGE = 20
 class FinishedGame(NamedTuple):
     names: list[str]
     log: Log
-    review: Any
+    review: str | None
 
 
 def chat_before(connection: Connection, code: str, before: int) -> list[MessageView]:
@@ -38,9 +39,12 @@ def finished_game(connection: Connection, code: str, number: int) -> FinishedGam
     row = connection.execute(games.select().where(games.c.room == code, games.c.number == number)).first()
     if row is None:
         return None
-    return FinishedGame(orjson.loads(row.summary)["names"], read_log(row.log), row.review and orjson.loads(row.review))
+    try:
+        return FinishedGame(orjson.loads(row.summary)["names"], read_log(row.log, row.format), row.review)
+    except ValueError as error:
+        raise Unreadable(f"game {number} is damaged ({type(error).__name__})") from None
 
 
 def keep_review(connection: Connection, code: str, number: int, review: object) -> None:
-    unreviewed = (games.c.room == code, games.c.number == number, games.c.review.is_(None))
-    connection.execute(games.update().where(*unreviewed).values(review=to_text(review)))
+    this_game = games.update().where(games.c.room == code, games.c.number == number)
+    connection.execute(this_game.values(review=to_text(review)))

@@ -26,13 +26,18 @@ def to_text(value: object) -> str:
 
 
 def read_events(text: str, event_format: int) -> list[RoomEvent]:
-    if event_format != EVENT_FORMAT:
-        raise ValueError(f"unknown format {event_format}")
+    _check(event_format)
     return _EVENTS.validate_json(text)
 
 
-def read_log(text: str) -> Log:
+def read_log(text: str, event_format: int) -> Log:
+    _check(event_format)
     return _LOG.validate_json(text)
+
+
+def _check(event_format: int) -> None:
+    if event_format != EVENT_FORMAT:
+        raise ValueError(f"unknown format {event_format}")
 
 
 def write_snapshot(room: Room) -> str:

@@ -58,6 +58,7 @@ games = Table(
     _room(),
     _number("number"),
     Column("summary", Text, nullable=False),
+    Column("format", Integer, nullable=False),
     Column("log", Text, nullable=False),
     Column("review", Text),
 )

@@ -44,6 +44,8 @@ class Gate:
 
     async def admit(self, address: str, code: str, token: str) -> Caller:
         """A right token gets in however much its neighbours have guessed."""
+        if not token:
+            self.limits.anonymous.spend(address)
         try:
             caller = await self.identify(code, token)
         except Refusal as refusal:

@@ -10,10 +10,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from qwirkle.rules.refusal import Refusal
 from qwirkle.web.errors import error_response
-from qwirkle.web.limits import LARGEST_MESSAGE
+from qwirkle.web.limits import LARGEST_MESSAGE, REQUEST_SECONDS
 from qwirkle.web.refusals import Barred, Malformed, TooLarge
-
-BODY_SECONDS = 20
 
 _ALWAYS = [(b"x-content-type-options", b"nosniff")]
 # For every answer that doesn't say how to cache it, which is all but the page's unchanging files.
@@ -82,7 +80,7 @@ async def _with_json_body(scope: Scope, receive: Receive) -> tuple[Scope, Receiv
 async def _read(headers: Headers, receive: Receive) -> bytes:
     body, more = bytearray(), True
     try:
-        async with asyncio.timeout(BODY_SECONDS):
+        async with asyncio.timeout(REQUEST_SECONDS):
             while max(len(body), int(headers.get("content-length", 0))) <= LARGEST_MESSAGE:
                 if not more:
                     return bytes(body)
@@ -90,5 +88,5 @@ async def _read(headers: Headers, receive: Receive) -> bytes:
                 body += message.get("body", b"")
                 more = message.get("more_body", False)
     except TimeoutError:
-        raise Refusal(Malformed.MALFORMED, detail=f"The body took more than {BODY_SECONDS} seconds.") from None
+        raise Refusal(Malformed.MALFORMED, detail=f"The body took more than {REQUEST_SECONDS} seconds.") from None
     raise Refusal(TooLarge.TOO_LARGE, count=LARGEST_MESSAGE)

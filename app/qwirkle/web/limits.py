@@ -11,6 +11,7 @@ from qwirkle.rules.refusal import Refusal
 from qwirkle.web.refusals import TooMany
 
 LARGEST_MESSAGE = 65_536
+REQUEST_SECONDS = 20
 HELLO_SECONDS = 10
 SOCKETS_A_SEAT = 8
 

@@ -38,7 +38,7 @@ class NewMember(BaseModel):
 class Exercise(BaseModel):
     """A draft on a made-up board, as in the introduction."""
 
-    board: Annotated[list[WrittenPlacement], Field(max_length=108)]
+    board: Annotated[list[WrittenPlacement], Field(max_length=40)]
     hand: Annotated[list[PieceName], Field(max_length=HAND_SIZE)]
     placements: Placements
 

@@ -76,10 +76,10 @@ class Outbox:
 
     def _take_view(self) -> str | None:
         self._view_is_due = False
-        if (member := self._live.room.tokens.get(self.token_hash)) is None:
+        if self.token_hash not in self._live.room.tokens:
             self.dismiss(Unauthorized.BAD_TOKEN)
             return None
-        view = self._live.view_json(member)
+        view = self._live.view_json(self.token_hash)
         return (b'{"type":"view","now":%.3f,"build":"%b","view":%b}' % (self._clock(), self._build, view)).decode()
 
     def _rouse(self) -> None:

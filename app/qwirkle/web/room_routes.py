@@ -2,18 +2,22 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Query, Response
-from pydantic import HttpUrl, UrlConstraints
+from fastapi import APIRouter, Body, Response
+from pydantic import HttpUrl
 
 from qwirkle.rooms.commands import Command
 from qwirkle.rooms.history import history
 from qwirkle.rooms.schema import View
 from qwirkle.rules.notation import write_pieces, write_placements
+from qwirkle.rules.refusal import Refusal
 from qwirkle.rules.state import MAX_SEATS, Play, Trade
 from qwirkle.web import messages
 from qwirkle.web.access import Address, Admitted, RoomByCode, TheGate
 from qwirkle.web.invites import invite
+from qwirkle.web.refusals import Malformed
 from qwirkle.web.verdicts import judge_exercise
+
+LONGEST_ROOT = 200
 
 router = APIRouter(prefix="/api")
 
@@ -50,26 +54,27 @@ async def join_room(gate: TheGate, address: Address, live: RoomByCode, member: m
 @router.get("/rooms/{code}", response_model=View)
 async def get_view(caller: Admitted) -> Response:
     """The room as the caller may see it."""
-    return Response(caller.live.view_json(caller.member), media_type="application/json")
+    return Response(caller.live.view_json(caller.token_hash), media_type="application/json")
 
 
 @router.delete("/rooms/{code}", status_code=204)
 async def delete_room(gate: TheGate, caller: Admitted) -> None:
     """For its creator: deletes the room with all its games and chat."""
-    await gate.service.delete(caller.live, caller.member)
+    await gate.service.delete(caller.live, caller.token_hash)
 
 
 @router.post("/rooms/{code}/commands")
 async def send_command(gate: TheGate, caller: Admitted, command: Annotated[Command, Body()]) -> messages.Committed:
     """Answers once the command is committed. Sent again, it changes nothing and gets the same answer."""
+    gate.service.presence.note_visit(caller.live, caller.member)
     return {"version": await gate.command(caller, command)}
 
 
 @router.get("/rooms/{code}/invite")
-async def get_invite(
-    gate: TheGate, caller: Admitted, page: Annotated[HttpUrl, UrlConstraints(max_length=300), Query()]
-) -> messages.Invite:
+async def get_invite(gate: TheGate, caller: Admitted, page: HttpUrl) -> messages.Invite:
     """The link to send. `page` is the root of this site as the caller reaches it."""
+    if len(str(page)) > LONGEST_ROOT:  # A large QR code takes long to make.
+        raise Refusal(Malformed.MALFORMED, detail=f"page: It has more than {LONGEST_ROOT} characters once escaped.")
     return invite(gate.service.settings, str(page), caller.live.code)
 
 

@@ -1,11 +1,13 @@
 """How uvicorn is set up."""
 
+import asyncio
 from typing import Any
 
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from qwirkle.settings import Settings
-from qwirkle.web.limits import LARGEST_MESSAGE
+from qwirkle.web.limits import LARGEST_MESSAGE, REQUEST_SECONDS
 
 MOST_UNSENT_BYTES = 1_000_000
 PING_SECONDS = 20  # Well inside the 60 s after which proxies drop a quiet connection.
@@ -19,6 +21,37 @@ _LOGGING = {
     # uvicorn's own notes name each path, and a path holds a room's code.
     "loggers": {"qwirkle": {"level": "INFO"}, "uvicorn.error": {"level": "WARNING"}},
 }
+
+
+class BoundedRequest(HttpToolsProtocol):
+    """uvicorn takes a request's headers however long they are, and however slowly they come."""
+
+    _cut_off: asyncio.TimerHandle | None = None
+    _head_bytes = 0
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._expect_head()
+
+    def data_received(self, data: bytes) -> None:
+        super().data_received(data)
+        if self._cut_off:
+            self._head_bytes += len(data)
+            if self._head_bytes > LARGEST_MESSAGE:
+                self.transport.abort()
+
+    def on_message_begin(self) -> None:
+        self._expect_head()
+        super().on_message_begin()
+
+    def on_headers_complete(self) -> None:
+        if self._cut_off:
+            self._cut_off.cancel()
+        self._cut_off, self._head_bytes = None, 0
+        super().on_headers_complete()
+
+    def _expect_head(self) -> None:
+        self._cut_off = self._cut_off or self.loop.call_later(REQUEST_SECONDS, self.transport.abort)
 
 
 class BoundedSocket(WebSocketsSansIOProtocol):
@@ -43,6 +76,7 @@ def uvicorn_options(settings: Settings) -> dict[str, Any]:
     return {
         "host": settings.host,
         "port": settings.port,
+        "http": BoundedRequest,
         "ws": BoundedSocket,
         "ws_per_message_deflate": False,  # It doubles both the CPU and the memory that a socket takes.
         "ws_max_size": 2 * LARGEST_MESSAGE,  # Between the two, the refusal can still come as an error message.

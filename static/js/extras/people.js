@@ -113,7 +113,7 @@ export function openPeople() {
       h("ul.people", null, [...seats, ...watchers].map(row)),
       me === host &&
         toggle(t("lock"), locking ?? view.locked, (locked) => send({ type: "lock", locked }), t("lock.note")),
-      me === creator && button(t("delete"), deleteRoom, ".danger"),
+      me === creator && view.loan !== "borrowed" && button(t("delete"), deleteRoom, ".danger"),
     ];
   });
 }

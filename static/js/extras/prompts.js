@@ -106,6 +106,7 @@ export function promptView(view) {
   return (
     takeBack(view) ||
     seatRequest(view) ||
+    (view.loan === "lent" && prompt(t("seat.lent"), [["seat.reclaim", { type: "reclaim" }]], "lent")) ||
     (turn &&
       yours.some((seat) => seats[seat].minded) &&
       prompt(t("away.minded"), [["away.back", { type: "come_back" }]])) ||

@@ -45,10 +45,10 @@ async function findToken(code) {
 }
 
 /** Whether anything is going on that the first move's files can't show. @param {Wire.View} view */
-function needsExtras({ turn, seats, you, yours, chat, tally, take_back, watchers, host_claim_at }) {
+function needsExtras({ turn, seats, you, yours, chat, tally, take_back, watchers, host_claim_at, loan }) {
   const played = yours.some((seat) => seats[seat].last_play.length);
   const overdue = [turn?.help_at, host_claim_at].some((moment) => moment && moment < serverNow());
-  const asking = take_back?.request != null || watchers.some((watcher) => watcher.asks_for !== null);
+  const asking = loan || take_back?.request != null || watchers.some((watcher) => watcher.asks_for !== null);
   return played || overdue || asking || you === null || chat.length || tally.length || state.tv || state.prefs.notify;
 }
 

@@ -43,6 +43,9 @@ export default {
   "seat.ask": "Meinen Platz zurück",
   "seat.mine": "Das bin ich",
   "seat.asks": "{name} bittet von einem anderen Gerät um den Platz von {other}. Ist das dieselbe Person?",
+  "seat.lent":
+    "Während du weg warst, wurde dein Platz auf einem anderen Gerät geöffnet. Warst du das nicht, melde es ab.",
+  "seat.reclaim": "Gerät abmelden",
   "seat.give": "Platz geben",
 
   "away.idle": "{name} braucht eine Weile.",

@@ -43,6 +43,8 @@ export default {
   "seat.ask": "Get my seat back",
   "seat.mine": "That’s me",
   "seat.asks": "{name} asks for {other}’s seat, from another device. Is it really them?",
+  "seat.lent": "While you were away, your seat was opened on another device. If that wasn’t you, sign it out.",
+  "seat.reclaim": "Sign it out",
   "seat.give": "Give them the seat",
 
   "away.idle": "{name} is taking a while.",

@@ -43,6 +43,8 @@ export default {
   "seat.ask": "Retrouver ma place",
   "seat.mine": "C’est moi",
   "seat.asks": "{name} demande la place de {other}, depuis un autre appareil. Est-ce bien la même personne ?",
+  "seat.lent": "En ton absence, ta place a été ouverte sur un autre appareil. Si ce n’était pas toi, déconnecte-le.",
+  "seat.reclaim": "Le déconnecter",
   "seat.give": "Donner la place",
 
   "away.idle": "{name} prend son temps.",
