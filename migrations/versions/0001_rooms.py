@@ -38,6 +38,7 @@ def upgrade() -> None:
         sa.Column("events", sa.Text, nullable=False),
         sa.Column("command_key", sa.Text),
         sa.Column("command_digest", sa.Text),
+        sqlite_with_rowid=False,
     )
     op.create_index("changes_by_command", "changes", ["room", "command_key"], unique=True)
     op.create_table(

@@ -40,7 +40,7 @@ def serve(
     # Workers are new processes, which read their settings from the environment.
     for name in ("host", "port", "database", "workers"):
         os.environ[f"QWIRKLE_{name.upper()}"] = str(getattr(settings, name))
-    uvicorn.run("qwirkle.web.app:create_app", factory=True, workers=settings.workers, **uvicorn_options(settings))
+    uvicorn.run("qwirkle.web.app:serve_app", factory=True, workers=settings.workers, **uvicorn_options(settings))
 
 
 def _free_port(host: str, port: int) -> int:

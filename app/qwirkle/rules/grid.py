@@ -1,5 +1,7 @@
 """A cell is one number, so that its neighbours are an addition away."""
 
+from functools import lru_cache
+
 from qwirkle.rules.pieces import Piece
 
 Cell = int
@@ -15,6 +17,7 @@ def cell_at(x: int, y: int) -> Cell:
     return x * ACROSS + y * DOWN
 
 
+@lru_cache(maxsize=4096)
 def position(cell: Cell) -> tuple[int, int]:
     y = (cell + DOWN // 2) // DOWN
     return cell - y * DOWN, y

@@ -1,6 +1,8 @@
 """Pieces and placements as they are written outside the engine: `[x, y, "red circle"]`."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from itertools import starmap
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, WithJsonSchema
@@ -39,7 +41,12 @@ def read_placements(placements: Iterable[WrittenPlacement]) -> tuple[Placement, 
 
 
 def write_placements(placements: Iterable[Placement]) -> list[WrittenPlacement]:
-    return [(*position(cell), NAMES[piece]) for cell, piece in placements]
+    return list(starmap(_write_placement, placements))
+
+
+@lru_cache(maxsize=1 << 15)  # Every view writes out the whole board.
+def _write_placement(cell: Cell, piece: Piece) -> WrittenPlacement:
+    return *position(cell), NAMES[piece]
 
 
 def write_cells(cells: Iterable[Cell]) -> list[Position]:

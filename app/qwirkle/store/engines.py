@@ -51,7 +51,8 @@ def open_engine(url: URL) -> Engine:
     options: dict[str, Any] = {"pool_size": READERS, "hide_parameters": True}
     if sqlite_path(url):
         # IMMEDIATE takes the write lock at once, so that two processes queue instead of failing half-way.
-        engine = create_engine(url, connect_args={"timeout": LOCK_SECONDS, "isolation_level": "IMMEDIATE"}, **options)
+        arguments = {"timeout": LOCK_SECONDS, "isolation_level": "IMMEDIATE"}
+        engine = create_engine(url, connect_args=arguments, paramstyle="named", **options)
         event.listen(engine, "connect", _set_up_sqlite)
     else:
         engine = create_engine(url.set(query={**_POSTGRES_DEFAULTS, **url.query}), client_encoding="utf8", **options)

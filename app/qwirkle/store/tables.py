@@ -40,6 +40,7 @@ changes = Table(
     Column("command_key", Text),
     Column("command_digest", Text),
     Index("changes_by_command", "room", "command_key", unique=True),
+    sqlite_with_rowid=False,
 )
 
 snapshots = Table(

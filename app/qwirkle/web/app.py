@@ -1,5 +1,6 @@
 """The ASGI application."""
 
+import gc
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -18,6 +19,15 @@ from qwirkle.web.files import Files
 from qwirkle.web.guard import Guard
 from qwirkle.web.limits import Limits
 from qwirkle.web.socket import room_socket
+
+
+def serve_app() -> FastAPI:
+    """For a process that does nothing else."""
+    app = create_app()
+    # Python's default would walk every room and socket several times a second, and hold up all moves meanwhile.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
+    return app
 
 
 def create_app(settings: Settings | None = None, make_service: Callable[[Settings], Service] = Service) -> FastAPI:
