@@ -29,6 +29,7 @@ def test_a_bad_line_is_named_with_its_cause_and_the_rest_go_on():
         "{": "Invalid JSON",
         "[" * 5000: "Invalid JSON",
         "[]": "object",
+        "[": "one JSON object on one line",
         '{"board": []}': '"placements" or a "hand"',
         '{"board": [], "hand": ["pink star"]}': "hand[0]",
         '{"board": [[1001, 0, "red star"]], "hand": []}': "board[0][0]",

@@ -78,7 +78,8 @@ def _answer(line: str) -> dict[str, Any]:
         question = Question.model_validate_json(line.lstrip("\ufeff"))
         board = set_up(read_placements(question.board))
     except ValidationError as error:
-        raise BadLine(describe(error.errors())) from None
+        advice = " Write each question as one JSON object on one line." if not error.errors()[0]["loc"] else ""
+        raise BadLine(describe(error.errors()) + advice) from None
     except Refusal as refusal:
         raise BadLine(f"The board is not legal at {write_cells(refusal.cells)}. {refusal}") from None
     if question.placements is not None:

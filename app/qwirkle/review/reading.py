@@ -83,7 +83,7 @@ def _heading(document: Any) -> record.Heading:
     if not isinstance(document, dict) or document.get("format") != record.FORMAT:
         raise BadRecord(f'It is not a Qwirkle record: its "format" is not "{record.FORMAT}".')
     if document.get("version") != record.VERSION:
-        raise BadRecord(f'Its "version" is not {record.VERSION}, the one that this program reads.')
+        raise BadRecord(f'Its "version" is not the number {record.VERSION}, the one that this program reads.')
     if not isinstance(document.get("events"), list):
         raise BadRecord('It has no list of "events".')
     try:
