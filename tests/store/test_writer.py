@@ -93,7 +93,7 @@ def test_a_code_that_is_taken_is_not_created_again(store):
 
 def test_a_move_that_the_database_fails_on_takes_no_other_with_it(store):
     first, second, third = store.rooms(3)
-    failing = saying(second)._replace(at="not a time")
+    failing = saying(second)._replace(at=object())
     before, failure, after = store.batch(saying(first), failing, saying(third))
     assert (before, type(failure), after) == (True, DatabaseDown, True)
     assert store.said() == [["Hello"], [], ["Hello"]]
