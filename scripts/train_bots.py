@@ -18,7 +18,7 @@ import typer
 from qwirkle import bots
 from qwirkle.bots.features import ROW_SIZE, ROWS, SUMMARY_SIZE, Features, describe
 from qwirkle.bots.foresight import goes_out, shortlist, weigh
-from qwirkle.bots.network import POINTS_PER_UNIT, ROW_SHARE, Network, trained
+from qwirkle.bots.network import POINTS_PER_UNIT, ROW_SHARE, Network
 from qwirkle.bots.odds import Floats
 from qwirkle.bots.reroll import best_reroll
 from qwirkle.bots.simple import greedy, may_reroll
@@ -170,8 +170,7 @@ def train(
     games: Annotated[int, typer.Option(help="In each round.")] = GAMES_A_ROUND,
 ) -> None:
     chance, dice = Random(f"training {variant}"), np.random.default_rng(0)
-    # A game of Cubes costs more and has fewer turns, so its network starts from what the tiles taught.
-    learner, memory = Learner(trained("classic") if variant == "cubes" else untrained(dice)), Memory()
+    learner, memory = Learner(untrained(dice)), Memory()
     for number in range(rounds):
         network = learner.average if number >= ROUNDS_BY_THUMB else None
         margins = np.array([play(network, variant, memory, chance) for _ in range(games)], float)

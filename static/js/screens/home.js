@@ -103,6 +103,8 @@ function homeView() {
     home.variant,
     "Qwirkle",
     t("home.lead"),
+    // The list of rooms is below the fold on a phone.
+    seats[0]?.your_turn && h("a.tag.hot.due", { key: "due", href: roomUrl(seats[0].code) }, t("home.due")),
     h(
       "section.card",
       { key: "create" },

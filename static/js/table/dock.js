@@ -15,7 +15,9 @@ export function advice(view) {
   if (isSending()) return state.link === "online" ? "" : t("turn.queued");
   const [error, opening] = [fault(), verdict([])?.opening];
   if (error) return explain(error);
-  if (!isMyTurn()) return state.draft.length ? t("turn.planning") : "";
+  if (!isMyTurn() && state.draft.length) return t("turn.planning");
+  if (!isMyTurn())
+    return view.turn && !view.board.length ? t("turn.opener", { name: nameOf(view.seats[view.turn.seat]) }) : "";
   if (state.exchange) return t(`exchange.how.${view.variant}`);
   if (hasNoPlay()) return t(`exchange.must.${view.variant}`);
   if (opening && state.draft.length < opening.size && opening.size > 1)

@@ -101,7 +101,7 @@ export default {
   settings: "Einstellungen",
   "pref.language": "Sprache",
   "pref.theme": "Aussehen",
-  "pref.theme.auto": "Wie das Gerät",
+  "pref.theme.auto": "Automatisch",
   "pref.theme.light": "Hell",
   "pref.theme.dark": "Dunkel",
   "pref.motion": "Animationen",

@@ -100,7 +100,7 @@ export default {
   settings: "Settings",
   "pref.language": "Language",
   "pref.theme": "Look",
-  "pref.theme.auto": "As the device",
+  "pref.theme.auto": "Automatic",
   "pref.theme.light": "Light",
   "pref.theme.dark": "Dark",
   "pref.motion": "Animation",

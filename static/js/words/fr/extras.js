@@ -100,7 +100,7 @@ export default {
   settings: "Réglages",
   "pref.language": "Langue",
   "pref.theme": "Apparence",
-  "pref.theme.auto": "Comme l’appareil",
+  "pref.theme.auto": "Automatique",
   "pref.theme.light": "Claire",
   "pref.theme.dark": "Sombre",
   "pref.motion": "Animations",
