@@ -137,12 +137,26 @@ def test_a_name_alone_takes_no_seat_but_the_host_can_give_it_back(device, server
     assert newcomer.rack() == hand
 
 
+def test_the_owner_of_a_seat_that_was_given_away_is_told_and_takes_it_back(device, server):
+    ada, ben = opened(server)
+    host, stranger = device(LAPTOP).sit(ada), device().join(ada.code, "Ben", "Watch")
+    stranger.press("Get my seat back")
+    stranger.press(re.compile("^That.s me: Ben"))
+    host.press("Give them the seat")
+    expect(stranger.button(PLAY)).to_be_visible()
+    owner = device().sit(ben)
+    owner.press("Sign it out")
+    expect(stranger.page.get_by_role("link", name="Home page")).to_be_visible()
+    assert owner.rack() == ben.get()["seats"][1]["hand"]
+
+
 def test_a_seat_outlives_the_pages_storage(device, server):
     _, ben = opened(server)
     phone = device().sit(ben)
     wait_for(phone.context.cookies)
     phone.page.evaluate("localStorage.clear()")
     phone.page.goto(server.url)
+    expect(phone.page.get_by_role("link", name="Back to your game")).to_have_attribute("href", re.compile(ben.code))
     phone.press(phone.page.get_by_role("link", name=re.compile("Ada and Ben.*Your turn")))
     assert phone.arrive().player.token == ben.token
 

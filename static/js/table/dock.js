@@ -11,13 +11,12 @@ import { change, exchange, fault, hasNoPlay, isMyTurn, isSending, obstacle, play
 
 /** What the player needs to know just now, if anything. @param {Wire.View} view */
 export function advice(view) {
-  if (state.seat === null || state.curtain || state.tv) return "";
+  const opener = view.turn && !view.board.length ? t("turn.opener", { name: nameOf(view.seats[view.turn.seat]) }) : "";
+  if (state.seat === null || state.curtain || state.tv) return opener;
   if (isSending()) return state.link === "online" ? "" : t("turn.queued");
   const [error, opening] = [fault(), verdict([])?.opening];
   if (error) return explain(error);
-  if (!isMyTurn() && state.draft.length) return t("turn.planning");
-  if (!isMyTurn())
-    return view.turn && !view.board.length ? t("turn.opener", { name: nameOf(view.seats[view.turn.seat]) }) : "";
+  if (!isMyTurn()) return state.draft.length ? t("turn.planning") : opener;
   if (state.exchange) return t(`exchange.how.${view.variant}`);
   if (hasNoPlay()) return t(`exchange.must.${view.variant}`);
   if (opening && state.draft.length < opening.size && opening.size > 1)
