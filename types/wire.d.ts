@@ -494,7 +494,7 @@ declare namespace Wire {
   export interface Opening {
     size: number;
     /**
-     * The pieces of the hand that belong to a set of that size.
+     * The pieces of the hand that belong to a set of that size with the draft. None do, if it is a dead end.
      */
     pieces: string[];
   }

@@ -15,7 +15,7 @@ def test_an_evening_from_the_invitation_to_the_rematch(device, server):
     ada = device(LAPTOP).create("Ada")
     ada.player.do("configure", short_game=True)
     ben = device(TABLET).join(ada.code, "Ben")
-    ben.press("Share this device")
+    ben.press("Two on this device")
     ben.page.get_by_role("textbox", name="Their name").fill("Mia")
     ben.press("Add to the table")
     expect(ada.text("Mia")).to_be_visible()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from qwirkle.web.messages import Exercise
 from qwirkle.web.verdicts import judge_exercise
-from tests.browser.deals import opened
+from tests.browser.deals import OPENING, dealt, opened, play
 from tests.browser.devices import LAPTOP, PLAY, SMALL_PHONE, KeyboardDevice, middle
 from tests.browser.test_access import axe_findings
 
@@ -115,6 +115,17 @@ def test_a_lesson_says_when_the_server_is_out_of_reach_and_goes_on_when_it_is_ba
     child.press(child.piece("red clover"))
     child.press(child.cell(2, 0))
     expect(child.button("Play 3")).to_be_enabled()
+
+
+def test_someone_in_a_lesson_is_told_when_their_turn_comes(device, server):
+    ada, seat = dealt(server)
+    ben = device().sit(seat)
+    ben.menu(INTRODUCTION)
+    ben.page.locator(".lesson").wait_for()
+    expect(ben.button("Your turn")).to_have_count(0)
+    play(ada, *OPENING)
+    ben.press("Your turn")
+    expect(ben.page.locator(".lesson")).to_have_count(0)
 
 
 def test_leaving_a_lesson_halfway_leaves_a_running_game_as_it_was(device, server):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.deals import ADA, dealt, opened, play
+from tests.browser.deals import ADA, BEN, dealt, opened, play
 from tests.browser.devices import LAPTOP, PHONE, PLAY, SIDEWAYS, SMALL_PHONE, TABLET, laying_order, middle
 from tests.browser.tour import advance
 from tests.support.client import best_move, table
@@ -51,6 +51,28 @@ def test_the_opening_can_be_begun_anywhere_and_has_to_be_the_largest_set(device,
     phone.page.touchscreen.tap(*phone.point(2, 3))
     expect(phone.page.locator('.drafted[data-at="0,0"]')).to_be_visible()
     expect(phone.button(PLAY)).to_be_disabled()
+
+
+def test_a_piece_that_leads_the_opening_into_a_dead_end_comes_back(device, server):
+    ada, _ = dealt(server, first=[*ADA[:5], "yellow circle"])
+    phone = device().sit(ada)
+    phone.lay(ada.get(), [[0, 0, "red circle"]])
+    phone.press(phone.piece("yellow circle"))
+    phone.page.touchscreen.tap(*phone.point(1, 0))
+    expect(phone.page.locator(".toast")).to_contain_text("Open with your largest set: 3 pieces")
+    expect(phone.page.locator(".drafted")).to_have_count(1)
+    expect(phone.page.locator("[data-cell]")).to_have_count(0)
+
+
+def test_a_double_tap_on_trade_gives_nothing_up(device, server):
+    _, ben = opened(server)
+    phone = device().sit(ben)
+    phone.press(phone.piece(BEN[0]))
+    phone.page.locator(".exchange").evaluate("button => { button.click(); button.click() }")
+    phone.press(phone.piece(BEN[1]))
+    phone.press("Trade 2 ends your turn")
+    expect(phone.page.locator(".status")).to_contain_text("Ada")
+    assert ben.get()["history"][-1]["count"] == 2
 
 
 def test_a_player_with_no_play_is_told_to_trade(device, server):

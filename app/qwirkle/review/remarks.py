@@ -24,7 +24,7 @@ SENTENCES: dict[RemarkCode, str] = {
     "left_qwirkle_held": "Left a Qwirkle open, and an opponent had the {piece}.",
     "left_qwirkle_roll": "Left a Qwirkle open, and an opponent could roll the {piece}.",
     "missed_set_up": "Could have set up a Qwirkle, keeping the {piece} to finish it.",
-    "missed_points": "Another play scored {count} points.",
+    "missed_points": "Another play would have scored {count} points.",
     "better_hand": "Another play kept pieces with better prospects.",
     "safer_board": "Another play left a more favourable board.",
     "better_ending": "The last tiles were known, and another play led to a better finish.",

@@ -8,7 +8,7 @@ from qwirkle.rules.board import Board
 from qwirkle.rules.game import judge_play
 from qwirkle.rules.grid import ACROSS, DOWN, ORIGIN, Cell, Placement
 from qwirkle.rules.lines import Line, score
-from qwirkle.rules.pieces import Hand, Piece
+from qwirkle.rules.pieces import Hand, Piece, largest_sets, mask_of, pieces_in
 from qwirkle.rules.refusal import Refusal
 
 
@@ -34,11 +34,18 @@ def assess(board: Board, hand: Hand, draft: Sequence[Placement], fewest: int = 1
         if hand.count(piece) <= laid.count(piece):
             continue
         steps[piece] = []
+        if fewest > 1 and piece not in opening_pieces(hand, laid):
+            continue
         for cell in cells:
             if cell not in board.spots or board.spots[cell][0] >> piece & 1:
                 with suppress(Refusal):
                     steps[piece].append((cell, score(judge_play(board, hand, [*draft, (cell, piece)]))))
     return Assessment(lines, refusal, steps)
+
+
+def opening_pieces(hand: Hand, laid: Sequence[Piece]) -> set[Piece]:
+    """The pieces of those largest sets that an opening begun with `laid` could still become."""
+    return {piece for whole in largest_sets(hand) if not mask_of(laid) & ~whole for piece in pieces_in(whole)}
 
 
 def _cells_to_try(board: Board, draft: Sequence[Placement]) -> list[Cell]:

@@ -154,7 +154,7 @@ class Suggestion(TypedDict):
 class Opening(TypedDict):
     size: int
     pieces: list[PieceName]
-    """The pieces of the hand that belong to a set of that size."""
+    """The pieces of the hand that belong to a set of that size with the draft. None do, if it is a dead end."""
 
 
 @documented

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from qwirkle.rooms.refusals import Forbidden
 from qwirkle.rooms.state import Room
 from qwirkle.rules.board import Board
-from qwirkle.rules.draft import assess
+from qwirkle.rules.draft import assess, opening_pieces
 from qwirkle.rules.game import opening_size
-from qwirkle.rules.grid import position
+from qwirkle.rules.grid import Placement, position
 from qwirkle.rules.lines import score, set_up
 from qwirkle.rules.notation import WrittenPlacement, read_pieces, read_placements, write_cells
-from qwirkle.rules.pieces import NAMES, Hand, largest_sets
+from qwirkle.rules.pieces import NAMES, Hand
 from qwirkle.rules.refusal import Refusal
 from qwirkle.rules.state import Ruleset
 from qwirkle.web.errors import write_error
@@ -30,8 +30,8 @@ def judge_exercise(exercise: Exercise) -> Verdict:
 
 
 def _verdict(rules: Ruleset, board: Board, hand: Hand, placements: Sequence[WrittenPlacement]) -> Verdict:
-    fewest = opening_size(rules, board, hand)
-    lines, refusal, next_steps = assess(board, hand, read_placements(placements), fewest)
+    fewest, draft = opening_size(rules, board, hand), read_placements(placements)
+    lines, refusal, next_steps = assess(board, hand, draft, fewest)
     return {
         "score": None if refusal else score(lines),
         "error": write_error(refusal) if refusal else None,
@@ -39,10 +39,10 @@ def _verdict(rules: Ruleset, board: Board, hand: Hand, placements: Sequence[Writ
         "next": {
             NAMES[piece]: [(*position(cell), worth) for cell, worth in steps] for piece, steps in next_steps.items()
         },
-        "opening": _opening(hand, fewest) if fewest > 1 else None,
+        "opening": _opening(hand, draft, fewest) if fewest > 1 else None,
     }
 
 
-def _opening(hand: Hand, size: int) -> Opening:
-    sets = largest_sets(hand)
-    return {"size": size, "pieces": [NAMES[piece] for piece in sorted(set(hand)) if any(s >> piece & 1 for s in sets)]}
+def _opening(hand: Hand, draft: Sequence[Placement], size: int) -> Opening:
+    pieces = opening_pieces(hand, [piece for _, piece in draft])
+    return {"size": size, "pieces": [NAMES[piece] for piece in sorted(pieces)]}

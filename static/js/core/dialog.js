@@ -1,7 +1,7 @@
 // A modal dialog, by hand because Safari has <dialog> only from 15.4.
-import { iconButton, toastView } from "./controls.js";
+import { button, iconButton, toastView } from "./controls.js";
 import { all, create, h, render } from "./dom.js";
-import { subscribe } from "./state.js";
+import { state, subscribe } from "./state.js";
 import { t } from "./words.js";
 
 const FOCUSABLE = "a[href], button:enabled, input:enabled, select:enabled, summary, [tabindex='0']";
@@ -26,7 +26,8 @@ export function openDialog({ title, draw, full = false, onClose }) {
   const props = { role: "dialog", "aria-modal": true, tabindex: -1, class: { full } };
 
   function redraw() {
-    const heading = h("div.dialog-head", null, h("h2", null, title()), iconButton("close", t("close"), close));
+    const due = full && state.view?.turn?.seat === state.seat && button(t("status.yours"), close, ".small.primary");
+    const heading = h("div.dialog-head", null, h("h2", null, title()), due, iconButton("close", t("close"), close));
     const body = h("div.dialog-body", null, draw(close));
     render(backdrop, [h("div.dialog", { ...props, "aria-label": title() }, heading, body), toastView()]);
   }

@@ -10,10 +10,7 @@ import { nextGameButton, openRoomDialog } from "./people.js";
 const GAMES_A_PAGE = 20;
 
 /** @param {number} game */
-function review(game) {
-  const { code, token } = state;
-  whenLoaded(import("../review/review.js"), (module) => module.openReview({ code, token, game }));
-}
+const review = (game) => whenLoaded(import("../review/review.js"), (module) => module.openReview(game));
 
 /** @param {number} game */
 export function download(game) {
@@ -23,10 +20,13 @@ export function download(game) {
   });
 }
 
+/** @type {(view: Wire.View, seats: (number | null)[]) => boolean} */
+const isMe = ({ yours }, seats) => seats.length === 1 && seats[0] === yours[0] && yours.length === 1 && !state.tv;
+
 /** @type {(view: Wire.View, result: Wire.ResultView) => string} */
-export function headline({ seats, yours }, { winners }) {
-  if (winners.length === 1 && String(winners) === String(yours) && !state.tv) return t("result.you");
-  return t("result.winners", { names: listOf(winners.map((seat) => nameOf(seats[seat]))), count: winners.length });
+export function headline(view, { winners }) {
+  if (isMe(view, winners)) return t("result.you");
+  return t("result.winners", { names: listOf(winners.map((seat) => nameOf(view.seats[seat]))), count: winners.length });
 }
 
 /** @type {(view: Wire.View, result: Wire.ResultView) => VNode} */
@@ -41,7 +41,7 @@ export function resultView(view, result) {
     "section.result",
     { "aria-label": t("status.over") },
     h("h2", null, icon("crown"), h("span", null, headline(view, result))),
-    h("p", null, t(`result.${result.ending}`, { name })),
+    h("p", null, t(`result.${result.ending}`, { name, form: isMe(view, [result.went_out]) ? "you" : "other" })),
     !state.tv &&
       h(
         "div.row",

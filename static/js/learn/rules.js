@@ -125,7 +125,6 @@ const bookView = (variant, choose) =>
       ),
     ),
     h("p.book-lead", null, t("book.lead")),
-    h("p.book-ruling", null, rulingTag(), " ", t("book.ruling.note")),
     piecesView(variant),
     CHAPTERS[variant].map((chapter) => chapterView(variant, chapter)),
     h(
@@ -135,6 +134,7 @@ const bookView = (variant, choose) =>
       h("p", null, t("book.house")),
       HOUSE_RULES.map((rule) => h("p", null, h("b", null, t(`rule.${rule}`), ". "), t(`book.house.${rule}`))),
     ),
+    h("p.book-ruling", null, rulingTag(), " ", t("book.ruling.note")),
     h("small", null, t("home.unofficial")),
   );
 

@@ -2,11 +2,13 @@
 import { Board } from "../board/board.js";
 import { avatar, button, icon, iconButton } from "../core/controls.js";
 import { openDialog } from "../core/dialog.js";
-import { all, announce, create, h } from "../core/dom.js";
+import { all, announce, h } from "../core/dom.js";
 import { loadStyles, whenLoaded } from "../core/lazy.js";
 import { update } from "../core/state.js";
 import { explain, loadWords, nameOf, t } from "../core/words.js";
-import { api, errorOf, isPassing } from "../net/api.js";
+import { download } from "../extras/result.js";
+import { errorOf, isPassing } from "../net/api.js";
+import { roomApi } from "../net/session.js";
 import { chartView } from "./chart.js";
 import { highlightsView, reasonOf, stepTitle, turnView } from "./panels.js";
 
@@ -39,16 +41,15 @@ class Viewer {
   better = false;
   open = true;
 
-  /** @param {{code: string, token: string, game: number}} source */
-  constructor(source) {
-    this.source = source;
+  /** @param {number} game */
+  constructor(game) {
+    this.game = game;
   }
 
   async load() {
-    const { code, token, game } = this.source;
     while (this.open && !this.review) {
       try {
-        Object.assign(this, await api(`rooms/${code}/games/${game}/review`, { token }), { error: null });
+        Object.assign(this, await roomApi(`/games/${this.game}/review`), { error: null });
       } catch (thrown) {
         this.error = errorOf(thrown);
       }
@@ -81,14 +82,6 @@ class Viewer {
     if (by && !modified && !(/** @type {Element} */ (event.target).closest("input, .board"))) this.go(this.step + by);
   };
 
-  download() {
-    const { code, token, game } = this.source;
-    whenLoaded(api(`rooms/${code}/games/${game}/record`, { token }), (record) => {
-      const href = URL.createObjectURL(new Blob([JSON.stringify(record)], { type: "application/json" }));
-      Object.assign(create("a"), { href, download: `qwirkle-game-${game}.json` }).click();
-    });
-  }
-
   draw() {
     const { review, step, better, error, go } = this;
     if (!review) {
@@ -118,22 +111,22 @@ class Viewer {
         null,
         step > 0 && turnView(review, step, better, this.compare),
         highlightsView(review, go),
-        button(t("review.download"), () => this.download()),
+        button(t("review.download"), () => download(this.game)),
       ),
     );
   }
 }
 
-/** @param {{code: string, token: string, game: number}} source */
-export function openReview(source) {
+/** @param {number} game */
+export function openReview(game) {
   return whenLoaded(Promise.all([loadStyles("review"), loadWords(["review"])]), () => {
-    const viewer = new Viewer(source);
+    const viewer = new Viewer(game);
     addEventListener("keydown", viewer.onKey);
     const onClose = () => {
       viewer.open = false;
       removeEventListener("keydown", viewer.onKey);
     };
-    openDialog({ title: () => t("review", { number: source.game }), draw: () => viewer.draw(), full: true, onClose });
+    openDialog({ title: () => t("review", { number: game }), draw: () => viewer.draw(), full: true, onClose });
     viewer.load();
   });
 }

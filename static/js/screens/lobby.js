@@ -54,11 +54,12 @@ export function codeView() {
 }
 
 export function inviteView() {
-  const { invite, code } = state;
+  const { invite, code, view } = state;
+  const hosting = view?.me === view?.host;
   return [
     codeView(),
     linkView(t("invite.link"), invite?.url ?? roomUrl(code)),
-    invite && invite.reach !== "world" && h("p.caution", null, t(`invite.reach.${invite.reach}`)),
+    hosting && invite && invite.reach !== "world" && h("p.caution", null, t(`invite.reach.${invite.reach}`)),
   ];
 }
 
@@ -184,7 +185,10 @@ function gameView(view) {
           sampler(view.variant, 3),
           h("p", null, h("b", null, t(`variant.${view.variant}`)), h("small", null, summary)),
         ),
-    toggle(t("pref.marks"), state.prefs.marks, (marks) => prefer({ marks }), h("span.sampler", null, samples)),
+    toggle(t("pref.marks"), state.prefs.marks, (marks) => prefer({ marks }), [
+      t("pref.marks.note"),
+      h("span.sampler", null, samples),
+    ]),
     learnButtons(view.variant),
   );
 }
@@ -194,6 +198,8 @@ export function lobbyView(view) {
   const host = [...view.seats, ...view.watchers].find((person) => person.member === view.host);
   const ready = view.seats.length > 1;
   const start = () => sendOnce({ type: "start" });
+  const invitation = h("section.card.invitation", null, h("h2", null, t("invite")), inviteView());
+  const inviting = state.tv || (view.me === view.host && !view.tally.length);
   return h(
     "main.lobby",
     { class: { tv: state.tv } },
@@ -201,10 +207,11 @@ export function lobbyView(view) {
     h(
       "div.lobby-cards",
       null,
-      h("section.card.invitation", null, h("h2", null, t("invite")), inviteView()),
+      inviting && invitation,
       seatsView(view),
       gameView(view),
       view.tally.length > 0 && state.extras && h("section.card", null, state.extras.tallyView(view)),
+      !inviting && invitation,
     ),
     h(
       "div.lobby-foot",

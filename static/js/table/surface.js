@@ -98,7 +98,7 @@ export function boardView(view) {
 function isIdle({ piece }) {
   const judged = verdict();
   if (!judged || !state.prefs.cells || state.exchange || !isMyTurn()) return false;
-  return !judged.next[piece]?.length || Boolean(judged.opening && !judged.opening.pieces.includes(piece));
+  return !judged.next[piece]?.length;
 }
 
 /** @param {Wire.View} view */

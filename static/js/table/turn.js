@@ -8,6 +8,8 @@ import { explain, t } from "../core/words.js";
 import { ask, isPending, send } from "../net/session.js";
 import { anchored, laidAt, lay, placementsOf, refill, seatInHand, surviving, without } from "./hand.js";
 
+const DOUBLE_TAP = 600;
+
 /** The draft that each open question was about. @type {Map<string, string>} */
 const asked = new Map();
 let questions = 0;
@@ -18,6 +20,8 @@ let conflictTimer = 0;
 let step = null;
 /** The slots last traded or rolled. @type {number[]} */
 let exchanged = [];
+/** When an exchange was begun, until a piece is picked. */
+let begunAt = -Infinity;
 
 /** @param {Laid[]} draft */
 const keyOf = (draft) => placementsOf(draft).sort().join(";");
@@ -27,10 +31,11 @@ const standing = () => without(state.draft, state.dragged);
 
 export const verdict = (draft = standing()) => state.verdicts[keyOf(draft)];
 
-/** A draft that is merely unfinished has no fault. */
+/** A draft that is merely unfinished has no fault, unless it is an opening that can't be finished. */
 export function fault(draft = standing()) {
-  const error = verdict(draft)?.error;
-  return error && !/^(empty_play|opening_too_small)$/.test(error.code) ? error : null;
+  const { error, opening } = verdict(draft) ?? {};
+  const unfinished = error?.code === "empty_play" || (error?.code === "opening_too_small" && opening?.pieces.length);
+  return error && !unfinished ? error : null;
 }
 
 export const isMyTurn = () => state.seat !== null && state.view?.turn?.seat === state.seat;
@@ -163,6 +168,7 @@ export function takeBack(id, selected = /** @type {number | null} */ (id)) {
 export function choose({ id }) {
   const { exchange } = state;
   if (isSending()) return;
+  begunAt = -Infinity;
   if (exchange)
     update({ exchange: exchange.includes(id) ? exchange.filter((other) => other !== id) : [...exchange, id] });
   else if (state.draft.some((laid) => laid.id === id)) takeBack(id);
@@ -186,11 +192,15 @@ export function play() {
   send({ type: "play", turn: turn.number, placements: placementsOf(state.draft) });
 }
 
-/** The first tap starts choosing pieces, and the second gives them up. */
-export function exchange() {
+/** The first tap starts choosing pieces, and the second gives them up, unless it is a double tap's. @param {Event} event */
+export function exchange({ timeStamp }) {
   const { view, exchange: chosen, selected } = state;
   if (isSending() || !view?.turn) return;
-  if (!chosen) return change({ exchange: selected === null ? [] : [selected], draft: [], selected: null });
+  if (!chosen) {
+    begunAt = timeStamp;
+    return change({ exchange: selected === null ? [] : [selected], draft: [], selected: null });
+  }
+  if (timeStamp - begunAt < DOUBLE_TAP) return;
   if (!chosen.length) return toast([t("refusal.nothing_chosen")]);
   exchanged = chosen;
   const pieces = state.rack.filter((slot) => chosen.includes(slot.id)).map((slot) => slot.piece);

@@ -75,7 +75,7 @@ export default {
   "personal.note": "Öffne diesen Link auf deinem anderen Gerät, dann sitzt du auch dort auf deinem Platz.",
   "personal.link": "Persönlicher Link",
   "personal.caution": "Behalte ihn für dich: Wer ihn hat, kann als du spielen.",
-  "share.title": "Gerät teilen",
+  "share.title": "Zu zweit am Gerät",
   "share.note": "Ein Platz für jemanden neben dir. Ihr reicht das Gerät zwischen den Zügen weiter.",
   "share.name": "Name der Person",
   "share.add": "An den Tisch holen",
@@ -85,7 +85,10 @@ export default {
 
   "result.you": "Du gewinnst!",
   "result.winners": { one: "{names} gewinnt!", other: "{names} gewinnen gemeinsam!" },
-  "result.went_out": "{name} hat den letzten Stein gelegt und bekommt 6 Bonuspunkte.",
+  "result.went_out": {
+    you: "Du hast den letzten Stein gelegt und bekommst 6 Bonuspunkte.",
+    other: "{name} hat den letzten Stein gelegt und bekommt 6 Bonuspunkte.",
+  },
   "result.blocked": "Kein übriger Stein passt mehr, das Spiel endet ohne Bonus.",
   "result.stalled": "50 Runden lang hat niemand gelegt, das Spiel endet ohne Bonus.",
   "result.rematch": "Revanche",

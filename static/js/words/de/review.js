@@ -29,7 +29,7 @@ export default {
   "review.best_play.detail": { one: "Zug {number}, {count} Punkt", other: "Zug {number}, {count} Punkte" },
   "review.best_play.none": "Nichts gelegt",
   "review.biggest_miss": "Größter Fehler",
-  "review.biggest_miss.detail": "Zug {number}, kostete {count}",
+  "review.biggest_miss.detail": "Zug {number}, {count} Punkte weniger",
   "review.biggest_miss.none": "Kein echter Fehler",
 
   "review.why.passed": "Kein Stein passte.",
@@ -50,7 +50,7 @@ export default {
   "review.why.left_qwirkle_roll":
     "Ein Qwirkle offen gelassen, und ein Gegner konnte den fehlenden Würfel werfen: {piece}.",
   "review.why.missed_set_up": "Ein Qwirkle ließ sich vorbereiten, mit dem letzten Stein auf der Hand: {piece}.",
-  "review.why.missed_points": "Ein anderer Zug brachte {count} Punkte.",
+  "review.why.missed_points": "Ein anderer Zug hätte {count} Punkte gebracht.",
   "review.why.better_hand": "Ein anderer Zug ließ bessere Steine auf der Hand.",
   "review.why.safer_board": "Ein anderer Zug hinterließ eine günstigere Auslage.",
   "review.why.better_ending": "Die letzten Steine waren bekannt, und ein anderer Zug führte zu einem besseren Ende.",

@@ -74,7 +74,7 @@ export default {
   "personal.note": "Open this link on your other device, and you are in your own seat there too.",
   "personal.link": "Personal link",
   "personal.caution": "Keep it to yourself: whoever has it can play as you.",
-  "share.title": "Share this device",
+  "share.title": "Two on this device",
   "share.note": "Add a seat for someone next to you. You pass the device between turns.",
   "share.name": "Their name",
   "share.add": "Add to the table",
@@ -84,7 +84,10 @@ export default {
 
   "result.you": "You win!",
   "result.winners": { one: "{names} wins!", other: "{names} share the win!" },
-  "result.went_out": "{name} laid their last piece and earned 6 bonus points.",
+  "result.went_out": {
+    you: "You laid your last piece and earned 6 bonus points.",
+    other: "{name} laid their last piece and earned 6 bonus points.",
+  },
   "result.blocked": "No piece that is left fits anywhere, so the game ends with no bonus.",
   "result.stalled": "Nobody laid a piece for 50 rounds, so the game ends with no bonus.",
   "result.rematch": "Rematch",

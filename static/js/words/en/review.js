@@ -29,7 +29,7 @@ export default {
   "review.best_play.detail": { one: "Turn {number}, {count} point", other: "Turn {number}, {count} points" },
   "review.best_play.none": "No plays",
   "review.biggest_miss": "Biggest miss",
-  "review.biggest_miss.detail": "Turn {number}, cost {count}",
+  "review.biggest_miss.detail": "Turn {number}, {count} points lost",
   "review.biggest_miss.none": "No real misses",
 
   "review.why.passed": "There was nothing to play.",
@@ -51,7 +51,7 @@ export default {
   "review.why.left_qwirkle_held": "Left a Qwirkle open, and an opponent had the {piece}.",
   "review.why.left_qwirkle_roll": "Left a Qwirkle open, and an opponent could roll the {piece}.",
   "review.why.missed_set_up": "Could have set up a Qwirkle, keeping the {piece} to finish it.",
-  "review.why.missed_points": "Another play scored {count} points.",
+  "review.why.missed_points": "Another play would have scored {count} points.",
   "review.why.better_hand": "Another play kept pieces with better prospects.",
   "review.why.safer_board": "Another play left a more favourable board.",
   "review.why.better_ending": "The last tiles were known, and another play led to a better finish.",

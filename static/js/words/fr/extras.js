@@ -74,7 +74,7 @@ export default {
   "personal.note": "Ouvre ce lien sur ton autre appareil pour y retrouver ta place.",
   "personal.link": "Lien personnel",
   "personal.caution": "Garde-le pour toi : quiconque l’a peut jouer à ta place.",
-  "share.title": "Partager l’appareil",
+  "share.title": "À deux sur l’appareil",
   "share.note": "Ajoute une place pour quelqu’un près de toi. Vous vous passez l’appareil entre les tours.",
   "share.name": "Son nom",
   "share.add": "Ajouter à la table",
@@ -84,7 +84,10 @@ export default {
 
   "result.you": "Tu as gagné !",
   "result.winners": { one: "{names} gagne !", other: "{names} gagnent ensemble !" },
-  "result.went_out": "{name} a posé sa dernière pièce et gagne 6 points de bonus.",
+  "result.went_out": {
+    you: "Tu as posé ta dernière pièce et gagnes 6 points de bonus.",
+    other: "{name} a posé sa dernière pièce et gagne 6 points de bonus.",
+  },
   "result.blocked": "Plus aucune pièce ne va nulle part : la partie finit sans bonus.",
   "result.stalled": "Personne n’a rien posé pendant 50 tours : la partie finit sans bonus.",
   "result.rematch": "Revanche",

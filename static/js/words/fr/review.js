@@ -29,7 +29,7 @@ export default {
   "review.best_play.detail": { one: "Tour {number}, {count} point", other: "Tour {number}, {count} points" },
   "review.best_play.none": "Aucun coup",
   "review.biggest_miss": "Plus grosse erreur",
-  "review.biggest_miss.detail": "Tour {number}, coût : {count}",
+  "review.biggest_miss.detail": "Tour {number}, {count} points perdus",
   "review.biggest_miss.none": "Aucune vraie erreur",
 
   "review.why.passed": "Rien ne pouvait être posé.",
@@ -50,7 +50,7 @@ export default {
   "review.why.left_qwirkle_roll":
     "Un Qwirkle laissé ouvert, et un adversaire pouvait obtenir la face manquante : {piece}.",
   "review.why.missed_set_up": "Un Qwirkle pouvait être préparé, en gardant la pièce qui le termine : {piece}.",
-  "review.why.missed_points": "Un autre coup rapportait {count} points.",
+  "review.why.missed_points": "Un autre coup aurait rapporté {count} points.",
   "review.why.better_hand": "Un autre coup gardait des pièces plus prometteuses.",
   "review.why.safer_board": "Un autre coup laissait une table plus favorable.",
   "review.why.better_ending": "Les dernières tuiles étaient connues, et un autre coup menait à une meilleure fin.",
