@@ -38,7 +38,7 @@ DRAW = """async ({rows, cell, title}) => {
 
 
 def save(image: Image.Image, path: Path) -> None:
-    image.convert("RGB").quantize(255, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(path, optimize=True)
+    image.convert("RGB").save(path, optimize=True)
 
 
 def capture(device: Device) -> Image.Image:
@@ -99,7 +99,8 @@ def make_icons(browser: Any) -> None:
             device = Device(browser, server.url, size, is_mobile=False)
             device.page.goto(server.url)
             device.page.evaluate(DRAW, {"rows": rows, "cell": cell, "title": title})
-            save(capture(device), ICONS / f"{name}.png")
+            few_colours = capture(device).convert("RGB").quantize(255, Image.Quantize.FASTOCTREE)
+            few_colours.save(ICONS / f"{name}.png", optimize=True)
 
 
 def main() -> None:

@@ -90,7 +90,7 @@ export default {
   "lobby.start": "Spiel starten",
   "lobby.waiting": "Warten, bis {name} startet",
   rules: "Hausregeln",
-  "rule.none": "Keine: die offiziellen Regeln",
+  "rule.none": "Nach den offiziellen Regeln",
   "rule.open_hands": "Offene Steine",
   "rule.open_hands.note": "Alle sehen alle Steine. Gut zum Lernen.",
   "rule.free_opening": "Freie Eröffnung",

@@ -90,7 +90,7 @@ export default {
   "lobby.start": "Start game",
   "lobby.waiting": "Waiting for {name} to start",
   rules: "House rules",
-  "rule.none": "None: the published rules",
+  "rule.none": "By the published rules",
   "rule.open_hands": "Open hands",
   "rule.open_hands.note": "Everyone sees all tiles. Good for teaching.",
   "rule.free_opening": "Free opening",

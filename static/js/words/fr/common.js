@@ -90,7 +90,7 @@ export default {
   "lobby.start": "Lancer la partie",
   "lobby.waiting": "{name} va lancer la partie",
   rules: "Règles maison",
-  "rule.none": "Aucune : les règles officielles",
+  "rule.none": "Selon les règles officielles",
   "rule.open_hands": "Mains visibles",
   "rule.open_hands.note": "Tout le monde voit tout. Idéal pour apprendre.",
   "rule.free_opening": "Ouverture libre",
