@@ -31,7 +31,8 @@ def surface():
 
 
 def _command_line():
-    for name, command in typer.main.get_command(cli).commands.items():
+    group = typer.main.get_command(cli)
+    for name, command in {"qwirkle": group, **group.commands}.items():
         for parameter in command.params:
             yield f"command {name} {' '.join(parameter.opts)}{' required' * parameter.required}"
     for name, schema in Settings.model_json_schema()["properties"].items():

@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from qwirkle.web.errors import STATUS
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -27,3 +29,9 @@ def test_every_promise_names_a_test_that_exists():
         source = (ROOT / "tests" / file).read_text("utf-8")
         for name in re.findall(r"`(\w+)`", names):
             assert f"def test_{name}" in source, (file, name)
+
+
+def test_every_error_code_is_listed_under_its_status():
+    rows = re.findall(r"^\| (\d{3}) \|.*\| (.+) \|$", (ROOT / "docs" / "api.md").read_text("utf-8"), re.MULTILINE)
+    listed = {(code, int(status)) for status, codes in rows for code in re.findall(r"\w+", codes)}
+    assert listed == {(reason.code, status) for kind, status in STATUS.items() for reason in kind}

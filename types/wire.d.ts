@@ -288,22 +288,52 @@ declare namespace Wire {
     bag: number;
     turn: TurnView | null;
     result: ResultView | null;
+    /**
+     * How many games have been started here, which is the number of the latest.
+     */
     game: number;
+    /**
+     * How many there are of each tile, or of each colour of cube.
+     */
     copies: number;
     settings: SettingsView;
+    /**
+     * The room chose so, or all its people share one device.
+     */
     hints_allowed: boolean;
     host: number;
     creator: number;
+    /**
+     * From when another player may `claim_host`.
+     */
     host_claim_at: number | null;
     locked: boolean;
     watchers: WatcherView[];
+    /**
+     * The last few entries; `GET …/history` has all.
+     */
     history: HistoryEntry[];
+    /**
+     * The last few messages; `GET …/chat` has all.
+     */
     chat: MessageView[];
     take_back: TakeBackView | null;
     tally: TallyView[];
+    /**
+     * The receiver, as a member.
+     */
     me: number;
+    /**
+     * The receiver's seat; null for a watcher.
+     */
     you: number | null;
+    /**
+     * Every seat that this device plays.
+     */
     yours: number[];
+    /**
+     * Others let a device into this seat while its owner was away: another one (see `reclaim`), or this one.
+     */
     loan: ("lent" | "borrowed") | null;
     seats: SeatView[];
   }
@@ -344,8 +374,14 @@ declare namespace Wire {
     turn_seconds: number | null;
   }
   export interface WatcherView {
+    /**
+     * Stays the same for as long as they are in the room, whatever their seat.
+     */
     member: number;
     name: string;
+    /**
+     * 0 for a name that stands once in the room; otherwise 1, 2, … to tell its bearers apart.
+     */
     twin: number;
     online: boolean;
     /**
@@ -421,8 +457,14 @@ declare namespace Wire {
     points: number;
   }
   export interface SeatView {
+    /**
+     * Stays the same for as long as they are in the room, whatever their seat.
+     */
     member: number;
     name: string;
+    /**
+     * 0 for a name that stands once in the room; otherwise 1, 2, … to tell its bearers apart.
+     */
     twin: number;
     online: boolean;
     score: number;
@@ -431,6 +473,9 @@ declare namespace Wire {
      * Null where it is secret.
      */
     hand: string[] | null;
+    /**
+     * The cells of this seat's latest play.
+     */
     last_play: [number, number][];
     /**
      * The member whose device plays this seat: its own, unless it shares one.

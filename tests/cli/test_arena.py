@@ -12,7 +12,7 @@ def arena(arguments):
 
 def results(output):
     """The table without its times."""
-    return [line.split()[:5] for line in output.splitlines()[2:]]
+    return [line.split()[:6] for line in output.splitlines()[2:]]
 
 
 def test_the_same_seed_gives_the_same_figures_on_any_number_of_cores():
@@ -20,6 +20,7 @@ def test_the_same_seed_gives_the_same_figures_on_any_number_of_cores():
     assert one.output.startswith("10 classic games, seed 4")
     assert results(one.output) == results(two.output)
     assert [row[:2] for row in results(one.output)] == [["greedy", "100.0%"], ["easy", "0.0%"]]
+    assert (results(one.output)[0][4], results(one.output)[1][2]) == ("100.0", "0.0")
     assert results(arena("greedy easy --games 9 --seed 5 --jobs 1").output) != results(one.output)
 
 

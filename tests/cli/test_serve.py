@@ -2,6 +2,7 @@ import os
 import signal
 import socket
 import sys
+from importlib.metadata import version
 
 import pytest
 import uvicorn
@@ -210,3 +211,7 @@ def test_a_misspelt_variable_is_pointed_out_without_its_value(serve):
     assert "QWIRKLE_CREATE_PASSWORD" in result.output
     assert "hunter2" not in result.output
     assert result.started
+
+
+def test_the_version_is_printed():
+    assert CliRunner().invoke(app, ["--version"]).output == f"{version('qwirkle')}\n"

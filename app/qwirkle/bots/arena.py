@@ -81,4 +81,4 @@ def standing(deals: Sequence[Sequence[Outcome]]) -> Standing:
     outcomes = [outcome for games in deals for outcome in games]
     seconds = [turn for outcome in outcomes for turn in outcome.seconds] or [0.0]
     margin = fmean(outcome.margin for outcome in outcomes)
-    return Standing(fmean(shares), min(spread, 1), margin, fmean(seconds), max(seconds))
+    return Standing(fmean(shares), spread, margin, fmean(seconds), max(seconds))

@@ -44,11 +44,11 @@ def arena(
     finally:
         pool.shutdown(cancel_futures=True)
     print(f"{len(seeds) * len(levels)} {variant} games, seed {seed}")
-    print(f"{'level':8}{'wins (95%)':>16}{'margin':>9}{'ms a move':>11}{'longest':>9}")
+    print(f"{'level':8}{'wins':>6}{'95% interval':>16}{'margin':>9}{'ms a move':>11}{'longest, ms':>13}")
     for level, outcomes in zip(levels, zip(*deals, strict=True), strict=True):
         share, spread, margin, mean, most = standing(outcomes)
-        wins = f"{share:.1%} +/- {spread * 100:.1f}"
-        print(f"{level:8}{wins:>16}{margin:>+9.1f}{mean * 1000:>11.1f}{most * 1000:>9.0f}")
+        interval = f"{max(0, share - spread) * 100:.1f} to {min(1, share + spread) * 100:.1f}"
+        print(f"{level:8}{share:>6.1%}{interval:>16}{margin:>+9.1f}{mean * 1000:>11.1f}{most * 1000:>13.0f}")
 
 
 def _warm_up(levels: list[Level], rules: Ruleset) -> None:

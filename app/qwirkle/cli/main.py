@@ -1,5 +1,7 @@
 """The `qwirkle` command. Each subcommand imports what it needs when it runs, so that the others start quickly."""
 
+from typing import Annotated
+
 import typer
 
 from qwirkle.cli.analyse import analyse
@@ -11,8 +13,18 @@ from qwirkle.cli.serve import serve
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(version("qwirkle"))
+        raise typer.Exit
+
+
 @app.callback()
-def main() -> None:
+def main(
+    _: Annotated[bool, typer.Option("--version", callback=_print_version, help="Show the version.")] = False,
+) -> None:
     """Qwirkle and Qwirkle Cubes, with friends who are far away."""
 
 

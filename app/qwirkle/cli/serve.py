@@ -5,6 +5,7 @@ import os
 import socket
 import sys
 from contextlib import suppress
+from importlib import import_module
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 def serve(
     host: Annotated[str | None, typer.Option(help="0.0.0.0 lets your network in.", show_default="127.0.0.1")] = None,
-    port: Annotated[int | None, typer.Option(show_default="8000")] = None,
+    port: Annotated[int | None, typer.Option(help="0 picks a free one.", show_default="8000")] = None,
     database: DatabaseOption = None,
     workers: Annotated[int | None, typer.Option(help="Processes that share the work.", show_default="1")] = None,
 ) -> None:
@@ -36,6 +37,8 @@ def serve(
     except UnusableDatabase as error:
         fail(str(error))
     _allow_many_sockets()
+    if settings.workers == 1:
+        import_module("qwirkle.web.app")  # The slow part of starting, so that the address works once it is shown.
     _greet(settings, where(url))
     # Workers are new processes, which read their settings from the environment.
     for name in ("host", "port", "database", "workers"):
@@ -82,7 +85,7 @@ def _greet(settings: "Settings", data: str) -> None:
     else:
         typer.echo(
             "Only this computer can reach it. To let friends on your network in, add --host 0.0.0.0;\n"
-            "for friends far away, see docs/hosting.md."
+            "for friends far away, see docs/hosting.md in the project's repository."
         )
     if settings.public_url and settings.public_url.startswith("https:") and not settings.trusted_proxies:
         typer.echo("All visitors share one set of limits until QWIRKLE_TRUSTED_PROXIES names your proxy or tunnel.")

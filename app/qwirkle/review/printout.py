@@ -11,9 +11,9 @@ def printout(review: Review) -> Iterator[str]:
     players, turns, went_out = review["players"], review["turns"], review["went_out"]
     for turn in turns:
         yield f"Turn {turn['number']}, {players[turn['seat']]['name']}: {_move(turn['made'])}"
+        yield f"    [{turn['grade']}] {turn['reason']['text']}"
         if turn["best"]:
             yield f"    Better, by about {turn['loss']:.0f}: {_move(turn['best'])}"
-        yield f"    {turn['reason']['text']}"
     yield ""
     yield ENDINGS[review["ending"]] if went_out is None else f"{players[went_out]['name']} went out."
     for seat, player in enumerate(players):

@@ -1,8 +1,8 @@
 """The shape of what a member is shown. Times are seconds since 1970, by the server's clock."""
 
-from typing import Literal, NotRequired
+from typing import Annotated, Literal, NotRequired
 
-from pydantic import ConfigDict, with_config
+from pydantic import ConfigDict, Field, with_config
 from typing_extensions import TypedDict
 
 from qwirkle.bots import Level
@@ -15,13 +15,17 @@ MessageKind = Literal["text", "reaction", "nudge", "hint", "minded", "left", "ho
 documented = with_config(ConfigDict(use_attribute_docstrings=True))
 
 
-@documented
+def _means(text: str) -> object:
+    """For a field that is inherited, since pydantic reads only a class's own docstrings."""
+    return Field(description=text)
+
+
 class Person(TypedDict):
-    member: int
-    """Stays the same for as long as they are in the room, whatever their seat."""
+    member: Annotated[int, _means("Stays the same for as long as they are in the room, whatever their seat.")]
     name: str
-    twin: int
-    """0 for a name that stands once in the room; otherwise 1, 2, … to tell its bearers apart."""
+    twin: Annotated[
+        int, _means("0 for a name that stands once in the room; otherwise 1, 2, … to tell its bearers apart.")
+    ]
     online: bool
 
 
@@ -32,6 +36,7 @@ class SeatView(Person):
     hand: list[PieceName] | None
     """Null where it is secret."""
     last_play: list[Position]
+    """The cells of this seat's latest play."""
     device: int
     """The member whose device plays this seat: its own, unless it shares one."""
     bot: Level | None
@@ -128,7 +133,6 @@ class TallyView(TypedDict):
     points: int
 
 
-@documented
 class SharedView(TypedDict):
     code: str
     version: int
@@ -138,37 +142,31 @@ class SharedView(TypedDict):
     bag: int
     turn: TurnView | None
     result: ResultView | None
-    game: int
-    """How many games have been started here, which is the number of the latest."""
-    copies: int
-    """How many there are of each tile, or of each colour of cube."""
+    game: Annotated[int, _means("How many games have been started here, which is the number of the latest.")]
+    copies: Annotated[int, _means("How many there are of each tile, or of each colour of cube.")]
     settings: SettingsView
-    hints_allowed: bool
-    """The room chose so, or all its people share one device."""
+    hints_allowed: Annotated[bool, _means("The room chose so, or all its people share one device.")]
     host: int
     creator: int
-    host_claim_at: float | None
-    """From when another player may `claim_host`."""
+    host_claim_at: Annotated[float | None, _means("From when another player may `claim_host`.")]
     locked: bool
     watchers: list[WatcherView]
-    history: list[HistoryEntry]
-    """The last few entries; `GET …/history` has all."""
-    chat: list[MessageView]
-    """The last few messages; `GET …/chat` has all."""
+    history: Annotated[list[HistoryEntry], _means("The last few entries; `GET …/history` has all.")]
+    chat: Annotated[list[MessageView], _means("The last few messages; `GET …/chat` has all.")]
     take_back: TakeBackView | None
     tally: list[TallyView]
 
 
-@documented
 class OwnView(TypedDict):
-    me: int
-    """The receiver, as a member."""
-    you: int | None
-    """The receiver's seat; null for a watcher."""
-    yours: list[int]
-    """Every seat that this device plays."""
-    loan: Literal["lent", "borrowed"] | None
-    """Others let a device into this seat while its owner was away: another one (see `reclaim`), or this one."""
+    me: Annotated[int, _means("The receiver, as a member.")]
+    you: Annotated[int | None, _means("The receiver's seat; null for a watcher.")]
+    yours: Annotated[list[int], _means("Every seat that this device plays.")]
+    loan: Annotated[
+        Literal["lent", "borrowed"] | None,
+        _means(
+            "Others let a device into this seat while its owner was away: another one (see `reclaim`), or this one."
+        ),
+    ]
     seats: list[SeatView]
 
 

@@ -1,5 +1,6 @@
 """Health, metrics, and the list of routes."""
 
+import re
 from collections.abc import Iterator
 from html import escape
 from typing import Literal
@@ -62,7 +63,7 @@ async def metrics(gate: TheGate) -> Response:
 async def list_routes(request: Request) -> Response:
     """FastAPI's own page would load its scripts from another host."""
     routes = "".join(
-        f"<h2><code>{method.upper()} {escape(path)}</code></h2><p>{escape(operation['description'])}"
+        f"<h2><code>{method.upper()} {escape(path)}</code></h2><p>{_with_code(operation['description'])}"
         for path, operations in request.app.openapi()["paths"].items()
         for method, operation in operations.items()
     )
@@ -72,3 +73,7 @@ async def list_routes(request: Request) -> Response:
         f'<p>Every body and answer is in the <a href="openapi.json">OpenAPI description</a>.{routes}</main>'
     )
     return HTMLResponse(page, headers=content_policy(request))
+
+
+def _with_code(text: str) -> str:
+    return re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text))
