@@ -1,4 +1,4 @@
-"""Makes the expert's weights again: `python scripts/train_bots.py classic`, and the same for `cubes`.
+"""Makes the expert's weights again; docs/bots.md has the commands.
 
 The network plays itself and `greedy`, and learns the margin that followed each of its moves, by TD(λ).
 """
@@ -34,7 +34,7 @@ ROUNDS_BY_THUMB = 5  # Until the network knows enough to choose.
 WIDTH = 12
 EXPLORING = 0.7  # Points of noise on each option's worth.
 TRACE = 0.5
-MEMORY = 400_000
+MEMORY = 900_000  # Positions, of 6.5 kB each.
 BATCH = 256
 BATCHES_A_ROUND = 800
 
@@ -50,23 +50,23 @@ class Step(NamedTuple):
 class Memory:
     """The latest positions, each game's in order, with the change of margin up to the seat's next one."""
 
-    def __init__(self) -> None:
-        self.rows = np.zeros((MEMORY, ROWS, ROW_SIZE), np.float32)
-        self.summary = np.zeros((MEMORY, SUMMARY_SIZE), np.float32)
-        self.gain = np.zeros(MEMORY, np.float32)
-        self.goes_on = np.zeros(MEMORY, np.float32)
+    def __init__(self, size: int) -> None:
+        self.rows = np.zeros((size, ROWS, ROW_SIZE), np.float32)
+        self.summary = np.zeros((size, SUMMARY_SIZE), np.float32)
+        self.gain = np.zeros(size, np.float32)
+        self.goes_on = np.zeros(size, np.float32)
         self.added = 0
 
     def add(self, steps: list[Step], final: float) -> None:
         later = [step.margin + step.regret for step in steps[1:]] + [final]
         for step, margin in zip(steps, later, strict=False):
-            slot = self.added % MEMORY
+            slot = self.added % len(self.gain)
             self.rows[slot], self.summary[slot] = step.features
             self.gain[slot], self.goes_on[slot] = margin - step.margin, step is not steps[-1]
             self.added += 1
 
     def targets(self, network: Network) -> Floats:
-        size = min(self.added, MEMORY)
+        size = min(self.added, len(self.gain))
         batches = (slice(start, min(start + BATCH, size)) for start in range(0, size, BATCH))
         values = np.concatenate([network.layers(Features(self.rows[at], self.summary[at])).points for at in batches])
         targets = values
@@ -165,12 +165,12 @@ def play(network: Network | None, variant: VariantName, memory: Memory, chance: 
 
 def train(
     variant: VariantName,
-    rounds: int = 60,
+    rounds: int = 80,
     out: Annotated[Path, typer.Option(help="The folder to write to.")] = WEIGHTS,
     games: Annotated[int, typer.Option(help="In each round.")] = GAMES_A_ROUND,
 ) -> None:
     chance, dice = Random(f"training {variant}"), np.random.default_rng(0)
-    learner, memory = Learner(untrained(dice)), Memory()
+    learner, memory = Learner(untrained(dice)), Memory(min(MEMORY, 100 * rounds * games))
     for number in range(rounds):
         network = learner.average if number >= ROUNDS_BY_THUMB else None
         margins = np.array([play(network, variant, memory, chance) for _ in range(games)], float)

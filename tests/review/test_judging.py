@@ -61,8 +61,8 @@ def test_an_open_qwirkle_in_cubes_is_judged_on_the_open_hands(other, code):
 
 
 def test_a_free_reroll_that_was_not_taken_is_pointed_out():
-    game = position("Ro R# R^ R* R+", "Ro Ro R# R# R^ Go", ODDMENTS, variant="cubes")
-    verdict = verdict_on(game, play(0, 1, "Go"))
+    game = position("Ro R# R^ R* R+", "Ro Ro Ro Ro Ro Ro", ODDMENTS, variant="cubes")
+    verdict = verdict_on(game, play(2, 1, "Ro"))
     assert verdict.reason["code"] == "should_reroll"
     assert "red circle" in verdict.best["pieces"]
 

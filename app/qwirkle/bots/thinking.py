@@ -19,7 +19,7 @@ class Effort(NamedTuple):
     """How many the search of a known ending may visit."""
 
 
-STRONG = Effort(moves=3, positions=400)
+STRONG = Effort(moves=2, positions=100)
 EXPERT = Effort(moves=32, positions=3000)
 
 
