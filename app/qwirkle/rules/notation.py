@@ -1,14 +1,12 @@
 """Pieces and placements as they are written outside the engine: `[x, y, "red circle"]`."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
-from itertools import starmap
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, WithJsonSchema
 from pydantic_core import PydanticCustomError
 
-from qwirkle.rules.grid import LIMIT, Cell, Placement, cell_at, position
+from qwirkle.rules.grid import DOWN, HALF_A_ROW, LIMIT, Cell, Placement, cell_at, position
 from qwirkle.rules.pieces import BY_NAME, NAMES, Piece
 
 
@@ -41,12 +39,8 @@ def read_placements(placements: Iterable[WrittenPlacement]) -> tuple[Placement, 
 
 
 def write_placements(placements: Iterable[Placement]) -> list[WrittenPlacement]:
-    return list(starmap(_write_placement, placements))
-
-
-@lru_cache(maxsize=1 << 15)  # Every view writes out the whole board.
-def _write_placement(cell: Cell, piece: Piece) -> WrittenPlacement:
-    return *position(cell), NAMES[piece]
+    # `position` without the call, since every view writes out the whole board.
+    return [(cell - (y := (cell + HALF_A_ROW) // DOWN) * DOWN, y, NAMES[piece]) for cell, piece in placements]
 
 
 def write_cells(cells: Iterable[Cell]) -> list[Position]:

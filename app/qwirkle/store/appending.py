@@ -41,7 +41,7 @@ class Outdated(Exception):
 def append(connection: Connection, batch: Sequence[Change]) -> None:
     if new_rooms := [_new_room(change) for change in batch if change.before.version == 0]:
         connection.execute(rooms.insert(), new_rooms)
-    if _ADVANCE.run(connection, [_head(change) for change in batch]).rowcount != len(batch):
+    if _ADVANCE.run(connection, [_head(change) for change in batch]) != len(batch):
         raise Outdated
     _APPEND.run(connection, [_row(change) for change in batch])
     for change in batch:

@@ -5,7 +5,7 @@ import logging
 import secrets
 import threading
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -79,14 +79,18 @@ class Database:
         append(connection, batch)
         self.tell_peers(connection, [change.after.code for change in batch])
 
-    async def _patiently(self, answer: Awaitable[T]) -> T:
+    async def _patiently(self, answer: asyncio.Future[T]) -> T:
+        timer = answer.get_loop().call_later(PATIENCE_SECONDS, answer.cancel)  # Cheaper than `asyncio.timeout`.
         try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                return await answer
-        except TimeoutError:
+            return await answer
+        except asyncio.CancelledError:
+            if (task := asyncio.current_task()) and task.cancelling():
+                raise
             trouble = f"no answer within {PATIENCE_SECONDS} seconds"
         except SQLAlchemyError as error:
             trouble = cause(error)
+        finally:
+            timer.cancel()
         self.failures += 1
         if time.monotonic() >= self._quiet_until:
             self._quiet_until = time.monotonic() + COMPLAINT_SECONDS

@@ -18,7 +18,7 @@ from qwirkle.web.errors import DOCUMENTED_ERRORS, error_response
 from qwirkle.web.files import Files
 from qwirkle.web.guard import Guard
 from qwirkle.web.limits import Limits
-from qwirkle.web.socket import room_socket
+from qwirkle.web.socket import RoomSockets
 
 
 def serve_app() -> FastAPI:
@@ -53,8 +53,8 @@ def create_app(settings: Settings | None = None, make_service: Callable[[Setting
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.files = Files(STATIC)
-    app.add_middleware(Guard, public_url=chosen.public_url)
-    app.router.add_websocket_route("/api/rooms/{code}/socket", room_socket)
+    app.add_middleware(RoomSockets)
+    app.add_middleware(Guard, public_url=chosen.public_url)  # Added last, so it comes first.
     for routes in (room_routes, archive_routes, seat_routes, operator_routes, page_routes):
         app.include_router(routes.router)
     return app

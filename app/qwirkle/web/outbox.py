@@ -63,7 +63,7 @@ class Outbox:
         with suppress(WebSocketDisconnect, RuntimeError):
             while True:
                 if self._view_is_due and (view := self._take_view()):
-                    await self._socket.send({"type": "websocket.send", "text": view})
+                    await self._socket.send({"type": "websocket.send", "text": view, "more": bool(self._replies)})
                 elif self._replies:
                     await self._socket.send(
                         {"type": "websocket.send", "text": orjson.dumps(self._replies.pop(0)).decode()}
