@@ -1,9 +1,10 @@
 """The two players that need no thought, and so no NumPy: the server itself calls them when time is short."""
 
+from collections.abc import Sequence
 from random import Random
 
 from qwirkle.rules.pieces import without
-from qwirkle.rules.plays import ScoredPlay
+from qwirkle.rules.plays import Placements
 from qwirkle.rules.sight import Sight
 from qwirkle.rules.state import Move, Play, Reroll, Trade
 
@@ -19,23 +20,23 @@ def easy(sight: Sight, chance: Random) -> Move:
     if not (plays := sight.plays()):
         return _exchange_all(sight)
     target = chance.choice(EASY_TARGETS)
-    return _any_best(plays, [-abs(score - target) - len(placed) / 2 for score, placed in plays], chance)
+    return _any_best([(-abs(score - target) - len(placed) / 2, placed) for score, placed in plays], chance)
 
 
 def greedy(sight: Sight, chance: Random) -> Move:
     """The top score. In Cubes it first re-rolls the cubes that this play doesn't need."""
     if not (plays := sight.plays()):
         return _exchange_all(sight)
-    play = _any_best(plays, [score for score, _ in plays], chance)
+    play = _any_best(plays, chance)
     if may_reroll(sight) and (spare := without(sight.hand, [piece for _, piece in play.placements])):
         return Reroll(spare)
     return play
 
 
-def _any_best(plays: list[ScoredPlay], merits: list[float], chance: Random) -> Play:
-    top = max(merits)
+def _any_best(plays: Sequence[tuple[float, Placements]], chance: Random) -> Play:
+    top = max([merit for merit, _ in plays])
     # Sorted, because the order of the plays depends on the order in which the board was built.
-    return Play(chance.choice(sorted(placed for (_, placed), merit in zip(plays, merits, strict=True) if merit == top)))
+    return Play(chance.choice(sorted([placed for merit, placed in plays if merit == top])))
 
 
 def _exchange_all(sight: Sight) -> Move:

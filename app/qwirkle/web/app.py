@@ -1,6 +1,5 @@
 """The ASGI application."""
 
-import gc
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -12,7 +11,7 @@ from starlette.exceptions import HTTPException
 from qwirkle.folders import STATIC
 from qwirkle.service.service import Service
 from qwirkle.settings import Settings
-from qwirkle.web import archive_routes, operator_routes, page_routes, room_routes, seat_routes
+from qwirkle.web import archive_routes, garbage, operator_routes, page_routes, room_routes, seat_routes
 from qwirkle.web.access import Gate
 from qwirkle.web.errors import DOCUMENTED_ERRORS, error_response
 from qwirkle.web.files import Files
@@ -23,11 +22,13 @@ from qwirkle.web.socket import RoomSockets
 
 def serve_app() -> FastAPI:
     """For a process that does nothing else."""
-    app = create_app()
-    # Python's default would walk every room and socket several times a second, and hold up all moves meanwhile.
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
-    return app
+
+    def make_service(settings: Settings) -> Service:
+        service = Service(settings)
+        service.chores.repeat(garbage.Collector().collect, every=garbage.EVERY_SECONDS)
+        return service
+
+    return create_app(make_service=make_service)
 
 
 def create_app(settings: Settings | None = None, make_service: Callable[[Settings], Service] = Service) -> FastAPI:

@@ -1,0 +1,40 @@
+import asyncio
+import gc
+import sys
+import weakref
+
+import pytest
+
+from qwirkle.web.garbage import Collector
+
+
+class Knot:
+    def __init__(self):
+        self.itself = self
+
+
+@pytest.fixture
+def collect():
+    collector = Collector()
+    yield lambda: asyncio.run(collector.collect())
+    gc.unfreeze()
+    gc.enable()
+
+
+def test_young_garbage_goes_at_once(collect):
+    young = weakref.ref(Knot())
+    collect()
+    assert young() is None
+
+
+def test_old_garbage_goes_once_memory_has_grown(collect):
+    knot = Knot()
+    old = weakref.ref(knot)
+    collect()
+    del knot
+    collect()
+    assert old()
+    ballast = [object() for _ in range(sys.getallocatedblocks() // 2)]
+    collect()
+    del ballast
+    assert old() is None
