@@ -41,6 +41,7 @@ def tap_delays(phone: Device, placement: list[Any]) -> dict[str, list[float]]:
         "Select a piece": phone.piece(piece),
         "Lay it": phone.cell(x, y),
         "Pick it up": phone.button("Pick the pieces up again"),
+        "Tap something that does nothing": phone.page.locator(".status"),
     }
     delays: dict[str, list[float]] = {name: [] for name in steps}
     phone.page.evaluate(TIME_CLICKS)

@@ -7,7 +7,7 @@ import { showRoom } from "./screens/room.js";
 function draw() {
   const root = document.documentElement;
   const { theme } = state.prefs;
-  root.lang = language();
+  if (root.lang !== language()) root.lang = language(); // Setting it restyles the whole page.
   root.classList.toggle("dark", theme === "dark" || (theme === "auto" && systemDark.matches));
   root.classList.toggle("still", !moving());
   if (state.screen) render(app, state.screen());

@@ -75,12 +75,12 @@ export function panAndPinch(move) {
  * @type {(down: PointerEvent, url: string, on: {start: () => void, move: (at: Point) => void, drop: (at: Point | null) => void}) => void} */
 export function dragPiece(down, url, on) {
   if (down.button || !down.isPrimary) return;
-  const ghost = Object.assign(create("img.piece.ghost"), { src: url, alt: "" });
+  const ghost = Object.assign(create("img.piece.ghost"), { alt: "" });
   /** @type {(at: Point, far: boolean) => void} */
   const step = (at, far) => {
     if (!far) return;
     if (!ghost.isConnected) {
-      document.body.append(ghost);
+      document.body.append(Object.assign(ghost, { src: url }));
       on.start();
     }
     ghost.style.transform = `translate(${at.x}px, ${at.y}px)`;

@@ -18,6 +18,7 @@ let audio;
 
 // Browsers let a page sound only after it was touched. Starting is slow, so it waits until the touch has been drawn.
 addEventListener("click", () => {
+  if (audio?.state === "running") return;
   if (audio) audio.resume().catch(() => {});
   else if (state.prefs.sound && "AudioContext" in window) setTimeout(() => (audio ??= new AudioContext()), 100);
 });

@@ -7,9 +7,14 @@ export const LANGUAGES = { en: "English", de: "Deutsch", fr: "Français" };
 const catalogues = { en: {}, de: {}, fr: {} };
 /** @type {Set<string>} */
 const areas = new Set();
+/** Kept, since they are slow to make. @type {Record<string, {plurals: Intl.PluralRules, lists: Intl.ListFormat}>} */
+const grammars = {};
 
 export const language = () =>
   [state.prefs.language, ...navigator.languages.map((tag) => tag.slice(0, 2))].find((tag) => tag in LANGUAGES) ?? "en";
+
+const grammar = (tongue = language()) =>
+  (grammars[tongue] ??= { plurals: new Intl.PluralRules(tongue), lists: new Intl.ListFormat(tongue) });
 
 /** Makes some areas ready, and every earlier one too if the language is another. @param {string[]} wanted */
 export async function loadWords(wanted, tongue = language()) {
@@ -22,7 +27,7 @@ export async function loadWords(wanted, tongue = language()) {
 export function t(key, values = {}) {
   let text = catalogues[language()][key] ?? key;
   if (typeof text !== "string") {
-    text = text[String(values.form ?? new Intl.PluralRules(language()).select(Number(values.count)))] ?? text.other;
+    text = text[String(values.form ?? grammar().plurals.select(Number(values.count)))] ?? text.other;
   }
   return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
@@ -42,7 +47,7 @@ export function nameOf({ name, twin, bot }) {
 }
 
 /** @param {string[]} items */
-export const listOf = (items) => new Intl.ListFormat(language()).format(items);
+export const listOf = (items) => grammar().lists.format(items);
 
 /** @param {Wire.Error} error */
 export function explain(error) {
