@@ -1,6 +1,7 @@
 """The rooms in memory. The database is the truth, so any of them may be behind, and can be dropped at any time."""
 
 import logging
+import time
 from collections.abc import Callable
 
 from qwirkle.rooms.refusals import Missing
@@ -32,9 +33,11 @@ class RoomCache:
     async def open(self, code: str, *, fresh: bool = True) -> LiveRoom:
         live = self.slot(code)
         if live.room.version == 0:
-            async with live.lock:  # So that players who come back together replay their room once.
+            asked = time.monotonic()
+            async with live.lock:  # So that players who come back together read their room once.
                 try:
-                    await self.refresh(live)
+                    if live.read_at <= asked:
+                        await self.refresh(live)
                 finally:
                     if live.room.version == 0:
                         self.drop(live, Missing.ROOM_NOT_FOUND)
@@ -57,6 +60,7 @@ class RoomCache:
             self.drop(live, Missing.ROOM_NOT_FOUND)
             raise Refusal(Missing.ROOM_NOT_FOUND)
         self.advance(live, latest.room)
+        live.read_at = latest.began
         if latest.elsewhere is not None:
             live.note_elsewhere(latest.attendance, latest.elsewhere)
 

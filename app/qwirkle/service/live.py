@@ -32,6 +32,7 @@ class LiveRoom:
         self.followers: list[Follower] = []
         self.lock = asyncio.Lock()
         self.used_at = 0.0
+        self.read_at = 0.0
         self.hint: tuple[Game, asyncio.Task[Move]] | None = None
         self.seen_here: dict[int, float] = {}
         self._seen_elsewhere: Presence = {}

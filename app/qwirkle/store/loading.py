@@ -1,5 +1,6 @@
 """Reading rooms."""
 
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -41,10 +42,13 @@ class Latest(NamedTuple):
     attendance: int
     elsewhere: Presence | None
     """None if it is as it was."""
+    began: float
+    """By `time.monotonic`. It holds all that was committed before then."""
 
 
 def catch_up(connection: Connection, known: Room, attendance: int, process: str) -> Latest | None:
     """The room as the database has it. None if it is gone."""
+    began = time.monotonic()
     head = connection.execute(_HEAD, {"room": known.code}).first()
     if head is None:
         return None
@@ -54,7 +58,7 @@ def catch_up(connection: Connection, known: Room, attendance: int, process: str)
     if room.version < head.version:
         room = _replay(connection, room, head.version)
     elsewhere = None if head.attendance == attendance else seen_elsewhere(connection, known.code, process)
-    return Latest(room, head.attendance, elsewhere)
+    return Latest(room, head.attendance, elsewhere, began)
 
 
 def _snapshot(connection: Connection, empty: Room) -> Room:
