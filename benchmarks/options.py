@@ -17,7 +17,7 @@ class Options:
     idle_sockets: int = _option(2000, "peer: sockets for the memory row")
     sockets: int = _option(10_000, "crowd: sockets, four to a room")
     games: int = _option(10_000, "growth: stored games in the smaller database")
-    minutes: float = _option(6.0, "soak: how long")
+    minutes: float = _option(18.0, "soak: how long")
     only: str = _option("both", "peer: which server", choices=("both", "ours", "peer"))
     row: str = _option("all", "peer: which row", choices=("all", "sqlite", "postgres", "paced", "idle"))
     folder: str = _option("/var/tmp", "where databases go; it has to be on a disk", type=os.path.abspath)
