@@ -1,13 +1,18 @@
 """Programs that some tests need, and waiting."""
 
+import atexit
 import os
 import shutil
 import socket
+import threading
 import time
+from contextlib import suppress
 
 import pytest
 
 PATIENCE = 30
+# Below 32768, where the ports start that systems pick for outgoing connections and for port 0.
+_PORT_BLOCKS = range(20_000, 32_700, 100)
 
 
 def need(*names, also_in=()):
@@ -20,9 +25,29 @@ def need(*names, also_in=()):
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """A port on loopback that no other test is given, in any process, and that the system gives to nobody unasked."""
+    with _choosing:
+        return next(_ports)
+
+
+def _own_ports():
+    """A process owns a block of ports for as long as it holds the first of them."""
+    for first in _PORT_BLOCKS:
+        if claim := _listener(first):
+            atexit.register(claim.close)
+            for port in range(first + 1, first + _PORT_BLOCKS.step):
+                if probe := _listener(port):
+                    probe.close()
+                    yield port
+
+
+def _listener(port):
+    with suppress(OSError):
+        return socket.create_server(("127.0.0.1", port))
+    return None
+
+
+_ports, _choosing = _own_ports(), threading.Lock()
 
 
 def wait_for(condition, what="the condition", patience=PATIENCE):
