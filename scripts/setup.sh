@@ -74,14 +74,45 @@ set_up_node() {
   npm ci --prefix "$ROOT" --no-audit --no-fund --loglevel=error >&2 && echo "$wanted" >"$stamp"
 }
 
+# A row has the commands that would do, then the packages to try in turn: Debian's, conda-forge's, and Debian's again.
+TEST_PROGRAMS='chromium chromium-browser google-chrome | chromium fonts-dejavu-core
+firefox-esr firefox | firefox-esr
+geckodriver | | geckodriver
+WebKitWebDriver | webkit2gtk-driver
+Xvfb | xvfb
+dbus-run-session | dbus-daemon
+initdb /usr/lib/postgresql/*/bin/initdb | postgresql | postgresql
+nginx | | nginx | nginx
+caddy | | caddy | caddy
+docker-compose /usr/lib*/docker/cli-plugins/docker-compose | | docker-compose'
+
+# missing COLUMN: that column, from 0, of the rows whose program is not installed.
+missing() {
+  local row
+  while IFS='|' read -ra row; do
+    # shellcheck disable=SC2086
+    have ${row[0]} || echo ${row[$1]:-}
+  done <<<"$TEST_PROGRAMS"
+}
+
+# install_missing COLUMN from_apt|from_conda: in one go, since each call reads the whole index of packages.
+install_missing() {
+  local packages
+  read -ra packages <<<"$(missing "$1" | xargs)"
+  ((${#packages[@]} == 0)) || "$2" "${packages[@]}" || true
+}
+
+# The slow part, and the one that doesn't need .venv.
+set_up_debian_programs() { install_missing 1 from_apt; }
+
 set_up_test_programs() {
-  have chromium chromium-browser google-chrome || from_apt chromium fonts-dejavu-core || skip "browser tests: no Chromium"
-  have initdb /usr/lib/postgresql/*/bin/initdb || from_apt postgresql || from_conda postgresql ||
-    skip "tests on Postgres: no initdb"
-  have nginx || from_conda nginx || from_apt nginx || skip "tests behind nginx: no nginx"
-  have caddy || from_conda caddy || from_apt caddy || skip "tests behind Caddy: no caddy"
-  have docker-compose /usr/lib{,exec}/docker/cli-plugins/docker-compose || from_conda docker-compose ||
-    skip "the check of docker-compose.yml: no docker-compose"
+  local name
+  set_up_debian_programs
+  install_missing 2 from_conda
+  install_missing 3 from_apt
+  for name in $(missing 0 | cut -d' ' -f1); do
+    skip "the tests that need $name"
+  done
 }
 
 skip() { SKIPPED+=("$1"); }
