@@ -31,7 +31,7 @@ declare namespace Wire {
       | Remove
       | Leave;
     question: Hello | Ping | Draft;
-    message: ViewMessage | AckMessage | ErrorMessage | PongMessage | VerdictMessage;
+    message: ViewMessage | AckMessage | ErrorMessage | PongMessage | AddressMessage | VerdictMessage;
     request: NewRoom | NewMember | Exercise;
     entry: Created | Joined | Door | Invite | RememberedSeats;
     lookup: History | Chat | Games | Suggestion | Verdict;
@@ -521,6 +521,12 @@ declare namespace Wire {
   export interface PongMessage {
     type: "pong";
   }
+  /**
+   * The site's public address has changed, so links should be fetched again.
+   */
+  export interface AddressMessage {
+    type: "address";
+  }
   export interface VerdictMessage {
     score: number | null;
     error: Error | null;
@@ -591,6 +597,14 @@ declare namespace Wire {
      * Who can open the link.
      */
     reach: "computer" | "network" | "world";
+    /**
+     * False if the server gets another address whenever it is started.
+     */
+    lasting: boolean;
+    /**
+     * The server's tunnel is being started again. An `address` message says when there is a new link.
+     */
+    renewing: boolean;
     /**
      * The link's QR code, as a `data:` URL.
      */

@@ -3,11 +3,13 @@
 import re
 from contextlib import suppress
 from ipaddress import ip_address, ip_network
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from platformdirs import user_data_path
 from pydantic import Field, HttpUrl, SecretStr, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+TunnelName = Literal["tailscale", "cloudflared"]
 
 
 def _default_database() -> str:
@@ -29,6 +31,8 @@ class Settings(BaseSettings):
     port: int = Field(default=8000, ge=0, le=65535)
     database: str = Field(default_factory=_default_database, repr=False)
     workers: int = Field(default=1, ge=1, le=30)
+    share: bool = False
+    tunnel: TunnelName | None = None
     public_url: str | None = None
     trusted_proxies: Annotated[list[str], NoDecode] = []
     create_password: SecretStr | None = Field(default=None, max_length=200)
@@ -38,6 +42,7 @@ class Settings(BaseSettings):
     keep_days: float | None = Field(default=None, gt=0)
     bot_pace: float = Field(default=1, ge=0, le=10)
     metrics: bool = False
+    backups: int = Field(default=5, ge=0, le=1000)
 
     @model_validator(mode="before")
     @classmethod
@@ -53,6 +58,11 @@ class Settings(BaseSettings):
         if not re.fullmatch(r"[A-Za-z0-9_.-]+", host):
             raise ValueError("it has to be an address such as 0.0.0.0, with no http:// and no port")
         return host.lower()
+
+    @field_validator("tunnel", mode="before")
+    @classmethod
+    def _any_case(cls, name: str | None) -> str | None:
+        return name and name.lower()
 
     @field_validator("public_url")
     @classmethod

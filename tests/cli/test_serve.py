@@ -8,9 +8,9 @@ import pytest
 import uvicorn
 from typer.testing import CliRunner
 
+from qwirkle import addresses
 from qwirkle.cli.main import app
 from qwirkle.settings import Settings
-from qwirkle.web import invites
 from tests.support.client import Player
 from tests.support.servers import Server
 from tests.support.tools import PATIENCE, free_port
@@ -23,7 +23,7 @@ def serve(monkeypatch, tmp_path):
     """Runs the command up to where it would listen. `started` then holds what each worker would read."""
     clean = {name: value for name, value in os.environ.items() if not name.startswith(("QWIRKLE_", "container"))}
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(invites, "_network_address", lambda: "192.168.1.20")
+    monkeypatch.setattr(addresses, "_network_address", lambda: "192.168.1.20")
 
     def run(*arguments, **variables):
         started = []
@@ -73,7 +73,7 @@ def test_by_default_games_go_to_a_private_file_in_the_users_data_folder(serve, t
 
 def test_open_to_the_network_it_prints_the_address_for_friends_and_a_qr_code(serve):
     result = serve("--host", "0.0.0.0")
-    assert f"Qwirkle is at http://localhost:{result.started.port}/" in result.output
+    assert f"Qwirkle is at http://127.0.0.1:{result.started.port}/" in result.output
     assert f"Friends can open http://192.168.1.20:{result.started.port}/" in result.output
     assert QR_BLOCK in result.output
 
@@ -173,7 +173,7 @@ def test_values_are_taken_as_people_paste_them(serve, name, pasted, meant):
 
 
 def test_an_ipv6_host_may_come_in_brackets():
-    assert invites.own_url(Settings(host="[::1]", port=80)) == "http://[::1]:80/"
+    assert addresses.own_url(Settings(host="[::1]", port=80)) == "http://[::1]:80/"
 
 
 @pytest.mark.parametrize(

@@ -73,7 +73,7 @@ def _allow_many_sockets() -> None:
 def _greet(settings: "Settings", data: str) -> None:
     import segno
 
-    from qwirkle.web.invites import EVERY_INTERFACE, friends_url, own_url
+    from qwirkle.addresses import EVERY_INTERFACE, friends_url, own_url
 
     typer.echo(f"Qwirkle is at {own_url(settings)}\nGames are kept in {data}")
     if url := friends_url(settings):

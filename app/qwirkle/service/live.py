@@ -20,6 +20,9 @@ class Follower(Protocol):
     def wake(self) -> None:
         """There is a new view to send."""
 
+    def note_new_address(self) -> None:
+        """Links to the site have changed."""
+
     def dismiss(self, reason: Reason) -> None: ...
 
 

@@ -27,6 +27,7 @@ from qwirkle.service.live import LiveRoom
 from qwirkle.service.presence import PresenceReporter
 from qwirkle.service.refusals import Unavailable
 from qwirkle.service.reviews import Reviews
+from qwirkle.service.site import Site
 from qwirkle.service.thinkers import Thinkers
 from qwirkle.service.upkeep import Upkeep
 from qwirkle.service.write_path import ATTEMPTS, WritePath
@@ -54,6 +55,7 @@ class Service:
         self.cache = cache = RoomCache(database, self.presence, clock)
         self.writes = WritePath(database, cache, clock, settings.bot_pace * BOT_PAUSE_SECONDS)
         self.feed = Feed(database, cache, chores)
+        self.site = Site(database, cache, settings)
         self.thinkers = Thinkers(BOT_PATIENCE_SECONDS if settings.bot_pace else None, settings.workers, self.chance)
         self.reviews = Reviews(database, self.thinkers, chores)
         self.upkeep = Upkeep(database, cache, self.presence, settings, clock, self._after_outage)
@@ -70,6 +72,9 @@ class Service:
         self.chores.repeat(self.agenda.pick_up_overdue, every=1)
         self.chores.repeat(self.cache.drop_idle, every=10)
         self.chores.repeat(self.upkeep.expire, every=3600, first_after=60)
+        if self.settings.share:
+            await survive(self.site.look_for_tunnel())
+            self.chores.repeat(self.site.look_for_tunnel, every=0.5)
 
     async def stop(self) -> None:
         await self.chores.stop()

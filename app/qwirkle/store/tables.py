@@ -89,3 +89,12 @@ outages = Table(
     Column("ended_at", Double, primary_key=True),
     Column("began_at", Double, nullable=False),
 )
+
+addresses = Table(
+    "addresses",
+    metadata,
+    Column("route", Text, primary_key=True),
+    Column("root", Text, nullable=False),
+    Column("lasting", Integer, nullable=False),
+    Column("announced_at", Double, nullable=False),
+)

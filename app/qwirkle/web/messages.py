@@ -109,6 +109,10 @@ class Invite(TypedDict):
     url: str
     reach: Literal["computer", "network", "world"]
     """Who can open the link."""
+    lasting: bool
+    """False if the server gets another address whenever it is started."""
+    renewing: bool
+    """The server's tunnel is being started again. An `address` message says when there is a new link."""
     qr: str
     """The link's QR code, as a `data:` URL."""
 
@@ -196,6 +200,12 @@ class PongMessage(TypedDict):
     type: Literal["pong"]
 
 
+class AddressMessage(TypedDict):
+    """The site's public address has changed, so links should be fetched again."""
+
+    type: Literal["address"]
+
+
 @documented
 class VerdictMessage(Verdict):
     type: Literal["verdict"]
@@ -204,4 +214,4 @@ class VerdictMessage(Verdict):
     """The version that the draft was judged on."""
 
 
-ServerMessage = ViewMessage | AckMessage | ErrorMessage | PongMessage | VerdictMessage
+ServerMessage = ViewMessage | AckMessage | ErrorMessage | PongMessage | AddressMessage | VerdictMessage

@@ -12,6 +12,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.process_collector import ProcessCollector
 from prometheus_client.registry import Collector
 
+from qwirkle.addresses import reach_of
 from qwirkle.rules.refusal import Refusal
 from qwirkle.service.refusals import Unavailable
 from qwirkle.service.service import Service
@@ -53,8 +54,10 @@ class _Metrics(Collector):
 
 
 @router.get("/metrics", include_in_schema=False)
-async def metrics(gate: TheGate) -> Response:
-    if not gate.service.settings.metrics:
+async def metrics(gate: TheGate, request: Request) -> Response:
+    settings = gate.service.settings
+    through_tunnel = "x-forwarded-for" in request.headers or reach_of(request.url.hostname or "") == "world"
+    if not settings.metrics or (settings.share and through_tunnel):
         raise Refusal(NoRoute.NOT_FOUND)
     return Response(generate_latest(_Metrics(gate.service)), media_type=CONTENT_TYPE_LATEST)
 

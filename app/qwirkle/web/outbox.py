@@ -51,6 +51,9 @@ class Outbox:
             self.dismiss(TooMany.TOO_FAST)
         self._rouse()
 
+    def note_new_address(self) -> None:
+        self.reply({"type": "address"})
+
     def dismiss(self, reason: Reason) -> None:
         self.close_with(Refusal(reason))
 

@@ -75,7 +75,7 @@ async def get_invite(gate: TheGate, caller: Admitted, page: HttpUrl) -> messages
     """The link to send. `page` is the root of this site as the caller reaches it."""
     if len(str(page)) > LONGEST_ROOT:  # A large QR code takes long to make.
         raise Refusal(Malformed.MALFORMED, detail=f"page: It has more than {LONGEST_ROOT} characters once escaped.")
-    return invite(gate.service.settings, str(page), caller.live.code)
+    return invite(gate.service.site, str(page), caller.live.code)
 
 
 @router.get("/rooms/{code}/history")

@@ -1,0 +1,36 @@
+"""The site's current address, as a worker knows it and as a command beside the server does."""
+
+from sqlalchemy import Connection
+
+from qwirkle.addresses import SiteAddress, site_address
+from qwirkle.service.cache import RoomCache
+from qwirkle.settings import Settings
+from qwirkle.store.announcements import announced
+from qwirkle.store.database import Database
+
+
+class Site:
+    def __init__(self, database: Database, cache: RoomCache, settings: Settings) -> None:
+        self._database, self._cache, self._settings = database, cache, settings
+        self._tunnel: SiteAddress | None = None
+
+    def address(self, page: str | None = None) -> SiteAddress:
+        return site_address(self._settings, self._tunnel, page)
+
+    @property
+    def renewing(self) -> bool:
+        """The site is shared, but its tunnel is being started again."""
+        return self._settings.share and self._tunnel is None
+
+    async def look_for_tunnel(self) -> None:
+        tunnel = await self._database.read(announced, "tunnel")
+        if tunnel != self._tunnel:
+            self._tunnel = tunnel
+            for live in self._cache.rooms.values():
+                for follower in live.followers:
+                    follower.note_new_address()
+
+
+def address_beside_server(connection: Connection, settings: Settings) -> SiteAddress:
+    """Such a command isn't given the server's `--host`, `--port` or `--share`, so it goes by the server's word."""
+    return site_address(settings, announced(connection))

@@ -1,0 +1,25 @@
+"""Where `qwirkle serve` says that the site is, for its workers and for commands that run beside it."""
+
+from typing import Literal
+
+from sqlalchemy import Connection, select
+
+from qwirkle.addresses import SiteAddress
+from qwirkle.store.tables import addresses
+
+Route = Literal["direct", "tunnel"]
+
+
+def announce(connection: Connection, route: Route, address: SiteAddress | None, now: float) -> None:
+    """With no address, the route is closed."""
+    connection.execute(addresses.delete().where(addresses.c.route == route))
+    if address:
+        row = {"route": route, "root": address.root, "lasting": int(address.lasting), "announced_at": now}
+        connection.execute(addresses.insert(), row)
+
+
+def announced(connection: Connection, route: Route | None = None) -> SiteAddress | None:
+    """The newest, of that route or of any."""
+    query = select(addresses.c.root, addresses.c.lasting).order_by(addresses.c.announced_at.desc())
+    row = connection.execute(query.where(addresses.c.route == route) if route else query).first()
+    return SiteAddress(row.root, bool(row.lasting)) if row else None
