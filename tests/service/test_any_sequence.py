@@ -4,7 +4,6 @@ The model has no database, cache or replay. It is a ledger of what was acknowled
 whether a command would be accepted on the latest room.
 """
 
-import tempfile
 from collections import Counter
 from contextlib import ExitStack
 from random import Random
@@ -24,6 +23,7 @@ from qwirkle.store.archive import chat_before
 from qwirkle.store.loading import catch_up
 from tests.support.client import best_move, command
 from tests.support.cluster import COMMAND, Cluster, Follower
+from tests.support.tools import scratch_folder
 
 SERVICES = st.sampled_from([0, 1])
 DICE = st.integers(0, 2**32).map(Random)
@@ -256,7 +256,7 @@ def test_no_sequence_loses_repeats_or_invents_a_change(kind, request, monkeypatc
     def new_database(stack):
         if kind == "postgres":
             return request.getfixturevalue("postgres").new_database()
-        return f"sqlite:///{stack.enter_context(tempfile.TemporaryDirectory())}/games.db"
+        return f"sqlite:///{stack.enter_context(scratch_folder())}/games.db"
 
     # On until every type of command has been accepted, wherever the seeds happen to lead.
     for number in range(40):

@@ -36,7 +36,9 @@ class Postgres:
         shutil.rmtree(self.folder)
 
     def start(self):
-        options = f"-p {self.port} -h 127.0.0.1 -c unix_socket_directories= -c fsync={self._durable}"
+        options = f"-p {self.port} -h 127.0.0.1 -c unix_socket_directories="
+        if not self._durable:  # A killed server still loses nothing; only a crash of the machine would.
+            options += " -c fsync=off -c full_page_writes=off -c autovacuum=off"
         self._run("pg_ctl", "start", "--wait", "--log", self.folder / "log", "-o", options)
 
     def stop(self):

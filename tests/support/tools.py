@@ -4,6 +4,7 @@ import atexit
 import os
 import shutil
 import socket
+import tempfile
 import threading
 import time
 from contextlib import suppress
@@ -22,6 +23,12 @@ def need(*names, also_in=()):
         if path := shutil.which(name, path=search):
             return path
     return (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not installed")
+
+
+def scratch_folder():
+    """For SQLite files. A test's is in memory if it can be, so that no commit waits; a benchmark's is on disk."""
+    in_memory = "PYTEST_VERSION" in os.environ and os.access("/dev/shm", os.W_OK)
+    return tempfile.TemporaryDirectory(prefix="qwirkle-", dir="/dev/shm" if in_memory else None)
 
 
 def free_port():
