@@ -80,7 +80,6 @@ firefox-esr firefox | firefox-esr
 geckodriver | | geckodriver
 WebKitWebDriver | webkit2gtk-driver
 Xvfb | xvfb
-dbus-run-session | dbus-daemon
 initdb /usr/lib/postgresql/*/bin/initdb | postgresql | postgresql
 nginx | | nginx | nginx
 caddy | | caddy | caddy

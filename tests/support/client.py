@@ -33,6 +33,14 @@ def best_move(view):
     return command("trade", turn=turn, pieces=hand[: view["bag"]])
 
 
+def laying_order(board, placements):
+    """The placements in an order in which each one's cell lights up."""
+    taken = {(x, y) for x, y, _ in board}
+    touching = [each for each in placements if any(abs(each[0] - x) + abs(each[1] - y) == 1 for x, y in taken)]
+    start_x, start_y, _ = (touching or placements)[0]
+    return sorted(placements, key=lambda each: abs(each[0] - start_x) + abs(each[1] - start_y))
+
+
 def error_of(response):
     return response.status_code, response.json()["error"]["code"]
 

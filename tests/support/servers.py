@@ -5,7 +5,6 @@ import os
 import signal
 import subprocess
 import sys
-import tempfile
 import threading
 from contextlib import suppress
 from pathlib import Path
@@ -21,7 +20,7 @@ from qwirkle.store.migrate import migrate
 from qwirkle.web.app import create_app
 from qwirkle.web.server import uvicorn_options
 from tests.support.client import HTTP
-from tests.support.tools import PATIENCE, Clock, free_port, wait_for
+from tests.support.tools import PATIENCE, Clock, free_port, scratch_folder, wait_for
 
 QWIRKLE = str(Path(sys.executable).with_name("qwirkle"))
 QUICK = {"rate_limits": False, "bot_pace": 0}
@@ -31,7 +30,7 @@ class _OnLoopback:
     """Settings are given by their names in `Settings`. With no database, a scratch SQLite file is used."""
 
     def __init__(self, database=None, **settings):
-        self._scratch = tempfile.TemporaryDirectory(prefix="qwirkle-")
+        self._scratch = scratch_folder()
         self.folder = Path(self._scratch.name)
         self.database = database or f"sqlite:///{self.folder / 'games.db'}"
         self.port = free_port()
@@ -93,11 +92,14 @@ class ThreadServer(_OnLoopback):
     def start(self):
         migrate(parse_url(self.database))
         settings = Settings(**self.settings)
-        self.app = create_app(settings, self._make_service)
+        self.app = self.make_app(settings)
         self._server = uvicorn.Server(uvicorn.Config(self.app, **uvicorn_options(settings) | {"log_config": None}))
         self._thread = threading.Thread(target=asyncio.run, args=[self._server.serve()], daemon=True)
         self._thread.start()
         wait_for(lambda: self._server.started, "the server to start")
+
+    def make_app(self, settings):
+        return create_app(settings, self._make_service)
 
     def kill(self):
         self._server.should_exit = True
