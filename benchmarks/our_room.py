@@ -9,7 +9,7 @@ import orjson
 
 from benchmarks.room import SEATS, Room
 from benchmarks.wire import request
-from qwirkle.rules.board import EMPTY_BOARD, Board
+from qwirkle.rules.board import EMPTY_BOARD, FITS, Board
 from qwirkle.rules.grid import ORIGIN, Placement
 from qwirkle.rules.notation import read_pieces, write_placements
 from qwirkle.rules.pieces import Hand, largest_sets, mask_of, pieces_in
@@ -26,7 +26,7 @@ def first_fit(board: Board, hand: Hand) -> list[Placement]:
         return list(enumerate(pieces_in(largest_sets(hand)[0]), ORIGIN))
     held = mask_of(hand)
     for cell, spot in board.spots.items():
-        if fitting := spot[0] & held:
+        if fitting := spot[FITS] & held:
             return [(cell, fitting.bit_length() - 1)]
     return []
 

@@ -16,14 +16,15 @@ import numpy as np
 import typer
 
 from qwirkle import bots
-from qwirkle.bots.features import ROW_SIZE, ROWS, SUMMARY_SIZE, Features, describe
+from qwirkle.bots.cells import ROWS
+from qwirkle.bots.features import ROW_SIZE, SUMMARY_SIZE, Features, describe
 from qwirkle.bots.foresight import goes_out, shortlist, weigh
 from qwirkle.bots.network import POINTS_PER_UNIT, ROW_SHARE, Network
 from qwirkle.bots.odds import Floats
 from qwirkle.bots.reroll import best_reroll
 from qwirkle.bots.simple import greedy, may_reroll
 from qwirkle.bots.thumb import Option, Thumb
-from qwirkle.rules.game import advance, apply, begin, deal
+from qwirkle.rules.game import VARIANTS, advance, apply, begin, deal
 from qwirkle.rules.sight import Sight, view
 from qwirkle.rules.state import Game, Ruleset, VariantName
 
@@ -131,7 +132,7 @@ def explore(network: Network | None, sight: Sight, chance: Random) -> tuple[Opti
     if network:
         options, features = weigh(network, thumb, options)
     index = max(range(len(options)), key=lambda index: options[index].worth + chance.gauss(0, EXPLORING))
-    rows, summary = features or describe(sight, thumb.odds, [options[index]])
+    rows, summary = features or describe([(thumb, [options[index]])])
     place = index if features else 0
     regret = max(option.worth for option in options) - options[index].worth
     return options[index], Features(rows[place], summary[place]), regret
@@ -179,7 +180,7 @@ def train(
         for _ in range(BATCHES_A_ROUND * games // GAMES_A_ROUND):
             batch = dice.integers(len(targets), size=BATCH)
             errors.append(learner.learn(Features(memory.rows[batch], memory.summary[batch]), targets[batch], rate))
-        np.savez(out / f"{variant}.npz", **learner.average._asdict())
+        np.savez(out / f"{VARIANTS[variant].material}.npz", **learner.average._asdict())
         print(
             f"round {number + 1}: won {np.mean(np.sign(margins) + 1) / 2:.0%} by {margins.mean():+.1f},",
             f"error {np.mean(errors) ** 0.5:.2f}, {memory.added} positions, {time.process_time():.0f} s",

@@ -283,6 +283,7 @@ declare namespace Wire {
     code: string;
     version: number;
     variant: "classic" | "cubes";
+    traits: Traits;
     phase: "lobby" | "playing" | "finished";
     board: [number, number, string][];
     bag: number;
@@ -336,6 +337,24 @@ declare namespace Wire {
      */
     loan: ("lent" | "borrowed") | null;
     seats: SeatView[];
+  }
+  /**
+   * What a variant has. Ask these, not its name: later releases may add variants.
+   */
+  export interface Traits {
+    material: "tiles" | "cubes";
+    /**
+     * Unless the house rule `open_hands` opens them.
+     */
+    secret_hands: boolean;
+    /**
+     * The command that swaps pieces.
+     */
+    exchange: "trade" | "reroll";
+    /**
+     * No chance is left once the bag is empty.
+     */
+    known_ending: boolean;
   }
   export interface TurnView {
     number: number;

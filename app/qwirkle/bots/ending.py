@@ -22,7 +22,7 @@ class _OutOfWork(Exception):
 
 
 def is_known(sight: Sight) -> bool:
-    return sight.rules.variant == "classic" and not sight.bag_size and len(sight.hands) == 2
+    return sight.variant.known_ending and not sight.bag_size and len(sight.rivals) == 1
 
 
 def search(sight: Sight, options: Sequence[Option], work: int) -> list[Option]:
@@ -31,7 +31,7 @@ def search(sight: Sight, options: Sequence[Option], work: int) -> list[Option]:
     Every pass looks to the end of the game, at more plays in each position than the last, until one has seen them all
     or `work` positions have been visited.
     """
-    tree, theirs = _Tree(work), sight.hands[1 - sight.seat] or sight.unseen()
+    tree, theirs = _Tree(work), sight.hands[sight.rivals[0]] or sight.unseen()
     found = [options[0], max(options, key=lambda option: option.worth)]
     with suppress(_OutOfWork):
         for width in WIDTHS:

@@ -1,32 +1,28 @@
 """A position after a move, in the numbers that the network reads.
 
 No number names a colour, a shape or a cell. There is a row for each of the most promising empty cells, and one for each
-of the twelve possible Qwirkles; each says who holds, or may come to hold, the pieces that it lacks.
+of the twelve possible Qwirkles; each says who holds, or may come to hold, the pieces that it lacks. The weights were
+learned with the columns in this order and at these scales.
 """
 
 from collections.abc import Sequence
-from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 
-from qwirkle.bots.odds import Floats, Odds, draws_after, tally
-from qwirkle.bots.thumb import Option
-from qwirkle.rules.board import Board
-from qwirkle.rules.grid import ACROSS, DOWN
-from qwirkle.rules.pieces import COLOUR_MASKS, EXTENSIONS, HAND_SIZE, PIECES, QWIRKLES
-from qwirkle.rules.sight import Sight
+from qwirkle.bots.cells import Cells, survey
+from qwirkle.bots.odds import MISSED_FACE, Floats, draws_after, sources, tally, with_rolls
+from qwirkle.bots.thumb import Option, Thumb
+from qwirkle.rules.pieces import COLOUR_MASKS, HAND_SIZE, PIECES
 from qwirkle.rules.state import Play
 
-CELLS = 28
-ROWS = CELLS + len(QWIRKLES)
 ROW_SIZE = 40
 SUMMARY_SIZE = 20
 
-_LINES = np.array(sorted(EXTENSIONS))
-_MISSING = np.array([EXTENSIONS[line] for line in sorted(EXTENSIONS)])
-_BOARD_SPAN = DOWN * DOWN
 _NEVER = 1e-4
+
+# One seat's position, and the moves in it that are to be described.
+Choice = tuple[Thumb, Sequence[Option]]
 
 
 class Features(NamedTuple):
@@ -34,44 +30,54 @@ class Features(NamedTuple):
     summary: Floats
 
 
-def describe(sight: Sight, odds: Odds, options: Sequence[Option]) -> Features:
-    count = len(options)
-    boards = [option.board_after(sight.board) for option in options]
-    fits, missing, shape = _cells(sight.board, boards)
-    playable = np.bitwise_or.reduce(fits, axis=1)
-    fits[:, CELLS:], missing[:, CELLS:] = playable[:, None] & QWIRKLES, QWIRKLES
+class _Stock(NamedTuple):
+    """Where the pieces are after each move. See `Odds`."""
 
-    kept = tally([option.kept for option in options])
-    draws = np.array([draws_after(sight, option.kept) for option in options], np.float32)
-    held, mine, theirs = kept > 0, odds.mine(kept, draws), odds.theirs
-    # Summed over a row's pieces, the first six are the logarithms of chances and the rest are counts.
-    by_piece = np.empty((count, 14, len(PIECES)), np.float32)
-    by_piece[:, 0], by_piece[:, 1], by_piece[:, 2], by_piece[:, 3] = 1 - theirs, 1 - mine, theirs, mine
-    by_piece[:, 4] = np.where(held, 1, theirs)
-    by_piece[:, 5] = np.where(held, 1, np.maximum(1 - 0.6**odds.supply, np.maximum(theirs, mine)))
-    by_piece[:, :6] = np.log(np.maximum(by_piece[:, :6], _NEVER))
-    by_piece[:, 6], by_piece[:, 7], by_piece[:, 8] = held, held * (1 - theirs), held * (theirs == 0)
-    by_piece[:, 9], by_piece[:, 10] = odds.shown > 0 if odds.shown.any() else odds.supply / 3, theirs
-    by_piece[:, 11], by_piece[:, 12], by_piece[:, 13] = odds.sources(kept), odds.sources(odds.shown), mine > 0.15
-    by_piece = by_piece.transpose(0, 2, 1)
-    fitting, lacking = _bits(fits) @ by_piece, _bits(missing) @ by_piece
+    rolls: bool
+    kept: Floats
+    draws: Floats
+    shown: Floats
+    supply: Floats
+    theirs: Floats
+    pool: Floats
 
-    rows = np.empty((count, ROWS, ROW_SIZE), np.float32)
-    rows[..., :16] = shape
-    rows[..., 16:18] = 1 - np.exp(fitting[..., :2])
-    rows[..., 18:20] = fitting[..., 6:8].clip(max=2)
-    rows[..., 20:26] = np.exp(lacking[..., :6])
-    rows[..., 26:31] = lacking[..., 6:11] / 2
-    lacks = np.maximum(np.bitwise_count(missing), 1).astype(np.float32)
-    rows[..., 31:34] = lacking[..., 11:] / lacks[..., None]
-    rows[..., 34] = np.exp(lacking[..., 5] / 4)
-    rows[..., 35] = rows[..., 22] * shape[..., 6]
-    rows[..., 36] = rows[..., 16] * shape[..., 8]
-    rows[..., 37] = (fitting[..., 6] > 0) * shape[..., 8]
-    rows[..., 38] = lacks - lacking[..., 6] == 1
-    rows[..., 39] = np.bitwise_count(missing[..., None] & COLOUR_MASKS).max(axis=2) > 1 if odds.cubes else 0
-    rows *= (np.arange(ROWS) >= CELLS)[:, None] | (fits != 0)[..., None]
-    return Features(rows, _summary(sight, odds, options, kept, draws, _bits(playable)))
+
+class _ByPiece(NamedTuple):
+    """Made to be summed over a row's pieces: logarithms of chances, and then counts."""
+
+    log_not_theirs: Floats
+    log_not_mine: Floats
+    log_theirs: Floats
+    log_mine: Floats
+    log_held_or_theirs: Floats
+    log_to_be_had: Floats
+    held: Floats
+    held_and_not_theirs: Floats
+    held_and_never_theirs: Floats
+    around: Floats
+    theirs: Floats
+    my_sources: Floats
+    their_sources: Floats
+    likely_mine: Floats
+
+
+def describe(choices: Sequence[Choice]) -> Features:
+    """Every option of every choice, in order. Many at once cost little more than one."""
+    thumbs = [thumb for thumb, _ in choices]
+    moves = [(thumb.sight, option) for thumb, options in choices for option in options]
+    origins = np.repeat(np.arange(len(choices)), [len(options) for _, options in choices])
+    boards = [option.board_after(sight.board) for sight, option in moves]
+    cells = survey(boards, [thumb.sight.board for thumb in thumbs], origins)
+    stock = _Stock(
+        rolls=thumbs[0].odds.rolls,
+        kept=tally([option.kept for _, option in moves]),
+        draws=np.array([draws_after(sight, option.kept) for sight, option in moves], np.float32),
+        shown=np.array([thumb.odds.shown for thumb in thumbs])[origins],
+        supply=np.array([thumb.odds.supply for thumb in thumbs])[origins],
+        theirs=np.array([thumb.odds.theirs for thumb in thumbs])[origins],
+        pool=np.array([[thumb.odds.pool] for thumb in thumbs], np.float32)[origins],
+    )
+    return Features(_rows(cells, stock), _summary(choices, origins, cells, stock))
 
 
 def _bits(masks: np.ndarray) -> Floats:
@@ -79,95 +85,99 @@ def _bits(masks: np.ndarray) -> Floats:
     return np.unpackbits(octets, axis=-1, count=len(PIECES), bitorder="little").astype(np.float32)
 
 
-def _extensions(lines: np.ndarray) -> np.ndarray:
-    return _MISSING[np.searchsorted(_LINES, lines)]
+def _by_piece(stock: _Stock) -> _ByPiece:
+    rolls, kept, draws, shown, supply, theirs, pool = stock
+    held, tries = kept > 0, draws[:, None] * (1 + MISSED_FACE * rolls)
+    mine = 1 - (1 - with_rolls(kept, rolls)) * (1 - supply / pool) ** tries
 
+    def log(chances: np.ndarray) -> Floats:
+        logarithms: Floats = np.log(np.maximum(chances, _NEVER))
+        return logarithms
 
-def _cells(before: Board, boards: Sequence[Board]) -> tuple[np.ndarray, np.ndarray, Floats]:
-    """For each board's rows: what fits, what the longer line there lacks, and the lie of the land."""
-    every = [*boards, before]
-    sizes = [len(board.spots) for board in every]
-    owner = np.repeat(np.arange(len(every)), sizes)
-    keys = np.fromiter(chain.from_iterable([board.spots for board in every]), np.int64) + owner * _BOARD_SPAN
-    runs = chain.from_iterable(chain.from_iterable([board.spots.values() for board in every]))
-    order = np.argsort(keys)
-    all_keys, spots = keys[order], np.fromiter(runs, np.int64, 5 * len(keys)).reshape(-1, 5)[order]
-    all_fits, all_rows, all_columns = spots[:, 0], spots[:, 1] | spots[:, 2], spots[:, 3] | spots[:, 4]
-
-    def find(wanted: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        places = np.minimum(np.searchsorted(all_keys, wanted), len(all_keys) - 1)
-        return places, all_keys[places] == wanted
-
-    live = np.flatnonzero(all_fits[: len(keys) - sizes[-1]])
-    keys, owner, fits, row, column = all_keys[live], owner[live], all_fits[live], all_rows[live], all_columns[live]
-    old, existed = find(keys + (len(boards) - owner) * _BOARD_SPAN)
-    width, height = np.bitwise_count(row), np.bitwise_count(column)
-    major, minor = np.maximum(width, height), np.minimum(width, height)
-    across = width >= height
-    line = np.where(across, row, column)
-    new_line = ~existed | (np.where(across, all_rows[old], all_columns[old]) != line)
-    changed = ~existed | (all_fits[old] != fits)
-    missing = _extensions(line)
-
-    # The next empty cells along the longer line, and those on either side of it.
-    lengths = np.bitwise_count(spots[live, 1:]).astype(np.int64) + 1
-    steps = (lengths * (-ACROSS, ACROSS, -DOWN, DOWN)).T
-    beside, touching = find(keys + np.where(across, steps, steps[::-1]))
-    along = np.where(touching[:2], np.bitwise_count(all_fits[beside[:2]] & missing), 5)
-    joiners = np.zeros_like(fits)
-    for qwirkle in QWIRKLES:
-        joiners |= np.where(fits & qwirkle, qwirkle, 0)
-    pairs = touching[2:] & (all_fits[beside[2:]] & joiners != 0)
-    pair_length = (pairs * np.maximum(np.bitwise_count(all_rows), np.bitwise_count(all_columns))[beside[2:]]).max(0)
-
-    shape = np.zeros((len(live), 16), np.float32)
-    shape[np.arange(len(live)), major] = 1
-    shape[:, 6], shape[:, 7] = new_line, changed
-    shape[:, 8] = (major + 1 + 6 * (major == 5) + (minor + 1) * (minor > 0) + 6 * (minor == 5)) / 8
-    shape[:, 9], shape[:, 10], shape[:, 11] = minor > 0, minor / 2, (along > 0).sum(0) / 2
-    shape[:, 12], shape[:, 13] = (~touching[2:]).sum(0) / 2, pair_length / 3
-    shape[:, 14], shape[:, 15] = fits == missing, np.bitwise_count(fits) / 6
-
-    promise = np.minimum(2 * major + 2 * minor + 3 * changed + pair_length, 31)
-    ranked = np.argsort(owner * 32 - promise, kind="stable")
-    rank = np.arange(len(live)) - np.searchsorted(owner, owner)
-    chosen, places = ranked[rank < CELLS], (owner[rank < CELLS], rank[rank < CELLS])
-    masks = np.zeros((2, len(boards), ROWS), np.int64)
-    shapes = np.zeros((len(boards), ROWS, 16), np.float32)
-    masks[0][places], masks[1][places], shapes[places] = fits[chosen], missing[chosen], shape[chosen]
-    shapes[:, CELLS:, 0] = 1
-    return masks[0], masks[1], shapes
-
-
-def _summary(
-    sight: Sight, odds: Odds, options: Sequence[Option], kept: Floats, draws: Floats, playable: Floats
-) -> Floats:
-    trades = np.array([not isinstance(option.move, Play) for option in options])
-    bag, size = sight.bag_size - draws * ~trades, kept.sum(axis=1)
-    rivals = [count for seat, count in enumerate(sight.hand_sizes) if seat != sight.seat]
-    columns = (
-        bag / 50,
-        np.minimum(bag, 16) / 16,
-        np.minimum(bag, 6) / 6,
-        np.minimum(bag, 3) / 3,
-        bag == 0,
-        (HAND_SIZE - size - draws) / 3,
-        (HAND_SIZE - min(rivals)) / 3,
-        min(rivals) == 1,
-        size + draws == 1,
-        size / 3,
-        size - (kept > 0).sum(axis=1),
-        (kept * playable).sum(axis=1) / 3,
-        (kept * odds.supply).sum(axis=1) / 6,
-        (odds.sources(kept) > 0).sum(axis=1) / (18 if odds.cubes else 3),
-        playable @ odds.theirs / 6,
-        trades,
-        len(rivals) > 1,
-        len(rivals) > 2,
-        sight.rules.open_hands and not odds.cubes,
-        min(len(sight.board.pieces), 20) / 20,
+    return _ByPiece(
+        log_not_theirs=log(1 - theirs),
+        log_not_mine=log(1 - mine),
+        log_theirs=log(theirs),
+        log_mine=log(mine),
+        log_held_or_theirs=log(np.where(held, 1, theirs)),
+        log_to_be_had=log(np.where(held, 1, np.maximum(1 - 0.6**supply, np.maximum(theirs, mine)))),
+        held=held.astype(np.float32),
+        held_and_not_theirs=held * (1 - theirs),
+        held_and_never_theirs=held * (theirs == 0),
+        around=np.where(shown.any(axis=1, keepdims=True), shown > 0, supply / 3),
+        theirs=theirs,
+        my_sources=sources(kept, rolls),
+        their_sources=sources(shown, rolls),
+        likely_mine=mine > 0.15,
     )
-    summary = np.empty((len(options), SUMMARY_SIZE), np.float32)
-    for index, column in enumerate(columns):
-        summary[:, index] = column
-    return summary
+
+
+def _rows(cells: Cells, stock: _Stock) -> Floats:
+    by_piece, land = np.array(_by_piece(stock), np.float32).transpose(1, 2, 0), cells.land
+    fitting, lacking = (
+        _ByPiece(*(_bits(masks) @ by_piece).transpose(2, 0, 1)) for masks in (cells.fits, cells.missing)
+    )
+    lacks = np.maximum(np.bitwise_count(cells.missing), 1).astype(np.float32)
+    they_fit, they_finish = 1 - np.exp(fitting.log_not_theirs), np.exp(lacking.log_theirs)
+    columns = land._asdict() | {
+        "they_fit": they_fit,
+        "i_will_fit": 1 - np.exp(fitting.log_not_mine),
+        "held_fitting": fitting.held.clip(max=2),
+        "held_alone_fitting": fitting.held_and_not_theirs.clip(max=2),
+        "they_have_none": np.exp(lacking.log_not_theirs),
+        "i_will_have_none": np.exp(lacking.log_not_mine),
+        "they_finish": they_finish,
+        "i_will_finish": np.exp(lacking.log_mine),
+        "we_finish_together": np.exp(lacking.log_held_or_theirs),
+        "can_be_finished": np.exp(lacking.log_to_be_had),
+        "held": lacking.held / 2,
+        "held_and_not_theirs": lacking.held_and_not_theirs / 2,
+        "held_and_never_theirs": lacking.held_and_never_theirs / 2,
+        "around": lacking.around / 2,
+        "theirs": lacking.theirs / 2,
+        "my_sources": lacking.my_sources / lacks,
+        "their_sources": lacking.their_sources / lacks,
+        "likely_mine": lacking.likely_mine / lacks,
+        "might_be_finished": np.exp(lacking.log_to_be_had / 4),
+        "they_finish_a_new_line": they_finish * land.line_is_new,
+        "their_points": they_fit * land.points,
+        "my_points": (fitting.held > 0) * land.points,
+        "i_lack_one": lacks - lacking.held == 1,
+        "lacks_two_of_a_colour": stock.rolls
+        & (np.bitwise_count(cells.missing[..., None] & COLOUR_MASKS).max(axis=2) > 1),
+    }
+    rows = np.array(list(columns.values()), np.float32)
+    rows *= (land.is_qwirkle > 0) | (cells.fits != 0)
+    return np.ascontiguousarray(rows.transpose(1, 2, 0))
+
+
+def _summary(choices: Sequence[Choice], origins: np.ndarray, cells: Cells, stock: _Stock) -> Floats:
+    sights = [thumb.sight for thumb, _ in choices]
+    trades = np.array([not isinstance(option.move, Play) for _, options in choices for option in options])
+    bag = np.array([sight.bag_size for sight in sights])[origins] - stock.draws * ~trades
+    rivals = np.array([len(sight.rivals) for sight in sights])[origins]
+    fewest = np.array([min([sight.hand_sizes[seat] for seat in sight.rivals]) for sight in sights])[origins]
+    kept, size, playable = stock.kept, stock.kept.sum(axis=1), _bits(np.bitwise_or.reduce(cells.fits, axis=1))
+    columns = {
+        "bag": bag / 50,
+        "bag_up_to_16": np.minimum(bag, 16) / 16,
+        "bag_up_to_6": np.minimum(bag, 6) / 6,
+        "bag_up_to_3": np.minimum(bag, 3) / 3,
+        "bag_is_empty": bag == 0,
+        "my_hand_lacks": (HAND_SIZE - size - stock.draws) / 3,
+        "smallest_rival_hand_lacks": (HAND_SIZE - fewest) / 3,
+        "a_rival_has_one_left": fewest == 1,
+        "i_have_one_left": size + stock.draws == 1,
+        "kept": size / 3,
+        "twins": size - (kept > 0).sum(axis=1),
+        "kept_playable": (kept * playable).sum(axis=1) / 3,
+        "kept_copies_unseen": (kept * stock.supply).sum(axis=1) / 6,
+        "kept_faces": (sources(kept, stock.rolls) > 0).sum(axis=1) / (18 if stock.rolls else 3),
+        "their_playable": (playable * stock.theirs).sum(axis=1) / 6,
+        "is_trade": trades,
+        "three_play": rivals > 1,
+        "four_play": rivals > 2,
+        "hands_are_opened": np.full(len(bag), sights[0].rules.open_hands and sights[0].variant.secret_hands),
+        "board_up_to_20": np.array([min(len(sight.board.pieces), 20) for sight in sights])[origins] / 20,
+    }
+    return np.array(list(columns.values()), np.float32).T

@@ -32,7 +32,7 @@ def goes_out(sight: Sight, option: Option) -> bool:
 def weigh(network: Network, thumb: Thumb, options: Sequence[Option]) -> tuple[list[Option], Features]:
     """The same options in the same order, each worth its score and the margin expected after it."""
     sight = thumb.sight
-    features = describe(sight, thumb.odds, options)
+    features = describe([(thumb, options)])
     futures = network.layers(features).points.tolist()
     return [
         option._replace(worth=option.score + (GOING_OUT_BONUS if goes_out(sight, option) else future))

@@ -8,7 +8,7 @@ import numpy as np
 
 from qwirkle.bots.features import Features
 from qwirkle.bots.odds import Floats
-from qwirkle.rules.state import VariantName
+from qwirkle.rules.variant import Material
 
 POINTS_PER_UNIT = 10
 ROW_SHARE = 1 / 8
@@ -41,7 +41,7 @@ class Network(NamedTuple):
 
 
 @cache
-def trained(variant: VariantName) -> Network:
+def trained(material: Material) -> Network:
     """As `scripts/train_bots.py` left it."""
-    with (files(__package__) / "weights" / f"{variant}.npz").open("rb") as file, np.load(file) as arrays:
+    with (files(__package__) / "weights" / f"{material}.npz").open("rb") as file, np.load(file) as arrays:
         return Network(**arrays)

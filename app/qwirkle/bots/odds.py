@@ -22,35 +22,31 @@ def tally(hands: Sequence[Sequence[int]]) -> Floats:
     return counts.reshape(len(hands), -1).astype(np.float32)
 
 
+def sources(counts: Floats, rolls: bool) -> Floats:
+    """How many of these pieces are, or could be rolled into, each piece."""
+    return counts @ _SAME_COLOUR if rolls else counts
+
+
+def with_rolls(counts: Floats, rolls: bool) -> Floats:
+    """The chance that whoever holds these pieces can lay each piece on their next turn."""
+    return np.where(counts > 0, np.float32(1), 1 - np.float32(MISSED_FACE) ** sources(counts, rolls))
+
+
 class Odds:
     """Each array has one entry for each piece."""
 
     def __init__(self, sight: Sight) -> None:
-        self.cubes = sight.rules.variant == "cubes"
-        rivals = [seat for seat in range(len(sight.hands)) if seat != sight.seat]
+        self.rolls = rolls = sight.variant.exchange_kind == "reroll"
         unseen = sight.unseen()
-        counts, self.shown = tally([unseen, [piece for seat in rivals for piece in sight.hands[seat] or ()]])
+        counts, self.shown = tally([unseen, [piece for seat in sight.rivals for piece in sight.hands[seat] or ()]])
         self.pool = max(len(unseen), 1)
-        self.supply: Floats = self.sources(counts) / np.float32(len(SHAPES)) if self.cubes else counts
+        self.supply: Floats = sources(counts, rolls) / np.float32(len(SHAPES)) if rolls else counts
         """The copies that are out of sight."""
-        self.theirs: Floats = self._with_rolls(self.shown)
+        self.theirs: Floats = with_rolls(self.shown, rolls)
         """The chance that a rival can lay it before this seat's next turn."""
         if secret := len(unseen) - sight.bag_size:
             lacking = [comb(max(self.pool - copies, 0), secret) / comb(self.pool, secret) for copies in range(4)]
             self.theirs = 1 - np.array(lacking, np.float32)[counts.astype(np.intp)]
-
-    def sources(self, counts: Floats) -> Floats:
-        """How many of these pieces are, or could be rolled into, each piece."""
-        return counts @ _SAME_COLOUR if self.cubes else counts
-
-    def mine(self, kept: Floats, draws: Floats) -> Floats:
-        """For each tally of kept pieces, the chance of having each piece to lay next turn."""
-        tries = draws[:, None] * (1 + MISSED_FACE * self.cubes)
-        chances: Floats = 1 - (1 - self._with_rolls(kept)) * (1 - self.supply / self.pool) ** tries
-        return chances
-
-    def _with_rolls(self, counts: Floats) -> Floats:
-        return np.where(counts > 0, np.float32(1), 1 - np.float32(MISSED_FACE) ** self.sources(counts))
 
 
 def draws_after(sight: Sight, kept: Hand) -> int:

@@ -7,8 +7,8 @@ from itertools import combinations, product
 import numpy as np
 
 from qwirkle.bots.odds import Floats
-from qwirkle.bots.thumb import LONG_LINE, PRICES, Thumb, sides
-from qwirkle.rules.board import Board
+from qwirkle.bots.thumb import LONG_LINE, Prices, Thumb, sides
+from qwirkle.rules.board import FITS, Board
 from qwirkle.rules.game import GOING_OUT_BONUS
 from qwirkle.rules.grid import ACROSS, DOWN, Cell
 from qwirkle.rules.lines import FULL_LINE, points
@@ -82,7 +82,7 @@ def _outcomes(thumb: Thumb, colours: tuple[int, ...]) -> Floats:
             used = tuple(colours[cube] for cube in laid)
             if len(set(used)) not in (1, size):
                 continue
-            kept = _kept_worths(tuple(colour for cube, colour in enumerate(colours) if cube not in laid))
+            kept = _kept_worths(thumb.prices, tuple(colour for cube, colour in enumerate(colours) if cube not in laid))
             if size == len(colours) and not thumb.sight.bag_size:
                 kept = kept + GOING_OUT_BONUS * 2
             worths = sets[_set_numbers(used)]
@@ -111,10 +111,10 @@ def _set_numbers(colours: tuple[int, ...]) -> np.ndarray:
 
 
 @lru_cache(maxsize=512)
-def _kept_worths(colours: tuple[int, ...]) -> Floats:
+def _kept_worths(prices: Prices, colours: tuple[int, ...]) -> Floats:
     masks = _falls(colours)
     largest = np.max([np.bitwise_count(masks & qwirkle) for qwirkle in QWIRKLES], axis=0)
-    prices, duplicates = PRICES["cubes"], len(colours) - np.bitwise_count(masks)
+    duplicates = len(colours) - np.bitwise_count(masks)
     worths = np.array(prices.sets)[largest] - prices.keeping * len(colours) - prices.duplicate * duplicates
     return np.asarray(worths, np.float32)
 
@@ -140,7 +140,7 @@ def _set_worths(thumb: Thumb, colours: tuple[int, ...]) -> Floats:
 def _slots(board: Board, faces: Mask, line_worths: list[float]) -> Iterator[Slot]:
     """Plays that touch the board at one cell, or at two in a row. The rare others are left out."""
     for cell, spot in board.spots.items():
-        if not (fits := spot[0] & faces):
+        if not (fits := spot[FITS] & faces):
             continue
         for step in (ACROSS, DOWN):
             behind, ahead, across = sides(spot, step)
@@ -152,11 +152,12 @@ def _slots(board: Board, faces: Mask, line_worths: list[float]) -> Iterator[Slot
                     worth = line_worths[_NUMBER[across | 1 << piece]]
                     yield _NUMBER[line], 1 << piece, 1 << piece, worth, 1, 1 + back + forward
             neighbour = cell + step * (ahead.bit_count() + 1)
-            if not forward and (second := board.spots[neighbour])[0] & faces:
+            if not forward and (second := board.spots[neighbour])[FITS] & faces:
                 _, beyond, second_across = sides(second, step)
                 if not line & beyond and line | beyond in _NUMBER:
                     most = 2 + back + _room(board, neighbour, step)
-                    yield _NUMBER[line | beyond], fits, second[0], _crossed(across) + _crossed(second_across), 2, most
+                    crossed = _crossed(across) + _crossed(second_across)
+                    yield _NUMBER[line | beyond], fits, second[FITS], crossed, 2, most
 
 
 def _crossed(run: Mask) -> int:

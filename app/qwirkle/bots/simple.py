@@ -12,7 +12,7 @@ EASY_TARGETS = (2, 2, 3, 3, 4)
 
 
 def may_reroll(sight: Sight) -> bool:
-    return sight.rules.variant == "cubes" and bool(sight.board.pieces) and not sight.rerolled
+    return sight.variant.exchange_kind == "reroll" and bool(sight.board.pieces) and not sight.rerolled
 
 
 def easy(sight: Sight, chance: Random) -> Move:
@@ -40,4 +40,4 @@ def _any_best(plays: Sequence[tuple[float, Placements]], chance: Random) -> Play
 
 
 def _exchange_all(sight: Sight) -> Move:
-    return Reroll(sight.hand) if sight.rules.variant == "cubes" else Trade(sight.hand[: sight.bag_size])
+    return Reroll(sight.hand) if sight.variant.exchange_kind == "reroll" else Trade(sight.hand[: sight.bag_size])

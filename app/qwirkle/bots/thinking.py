@@ -35,7 +35,7 @@ def weighed_options(thumb: Thumb, effort: Effort, *first: Option) -> list[Option
     sight, options = thumb.sight, thumb.options()
     if ending.is_known(sight):
         return ending.search(sight, [*first, *options], effort.positions)
-    return weigh(trained(sight.rules.variant), thumb, [*first, *shortlist(options, effort.moves)])[0]
+    return weigh(trained(sight.variant.material), thumb, [*first, *shortlist(options, effort.moves)])[0]
 
 
 def best_of(options: list[Option]) -> Option:

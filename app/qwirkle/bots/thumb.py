@@ -7,18 +7,18 @@ from operator import or_
 from typing import NamedTuple
 
 from qwirkle.bots.odds import Odds
-from qwirkle.rules.board import Board, Spot
+from qwirkle.rules.board import ABOVE, BELOW, FITS, LEFT, NO_SPOT, RIGHT, Board, Spot
 from qwirkle.rules.game import GOING_OUT_BONUS
 from qwirkle.rules.grid import ACROSS, DOWN, Cell
 from qwirkle.rules.lines import FULL_LINE
 from qwirkle.rules.pieces import EXTENSIONS, QWIRKLES, Hand, Mask, mask_of, pieces_in, without
 from qwirkle.rules.plays import Placements
 from qwirkle.rules.sight import Sight
-from qwirkle.rules.state import Play, Trade, VariantName
+from qwirkle.rules.state import Play, Trade
+from qwirkle.rules.variant import Material
 
 LONG_LINE = 4
 OLD_RISK = 0.8  # A line that the rivals have just left open is one that they could not finish.
-_NO_SPOT: Spot = (0, 0, 0, 0, 0)
 
 
 class Prices(NamedTuple):
@@ -37,8 +37,8 @@ class Prices(NamedTuple):
     """For each of its missing pieces that is kept."""
 
 
-PRICES: dict[VariantName, Prices] = {
-    "classic": Prices((0, 0, 0.7, 1.3, 2, 4, 7), 0.8, 0.7, risk=(12, 7), hope=(1.6, 6.1), holding=(1.4, 0)),
+PRICES: dict[Material, Prices] = {
+    "tiles": Prices((0, 0, 0.7, 1.3, 2, 4, 7), 0.8, 0.7, risk=(12, 7), hope=(1.6, 6.1), holding=(1.4, 0)),
     "cubes": Prices((0, 0, 0.4, 1.1, 2.4, 4.5, 7), 0.2, 0.3, risk=(9, 8), hope=(3, 6), holding=(0.6, 0)),
 }
 
@@ -65,25 +65,28 @@ class Thumb:
     def __init__(self, sight: Sight) -> None:
         self.sight = sight
         self.odds = odds = Odds(sight)
-        self.prices = PRICES[sight.rules.variant]
+        self.prices = PRICES[sight.variant.material]
         self.hand = tuple(sorted(sight.hand))
         self.theirs: list[float] = odds.theirs.tolist()
-        self.drawn: list[float] = (odds.supply / odds.pool * 2 + odds.cubes * 0.1).clip(max=1).tolist()
+        self.drawn: list[float] = (odds.supply / odds.pool * 2 + odds.rolls * 0.1).clip(max=1).tolist()
         self.ends: Counter[Mask] = Counter()
         """The long lines that are open, with the number of their open ends."""
         self.guards: defaultdict[Cell, list[tuple[Mask, Mask, Mask]]] = defaultdict(list)
         """Where a piece could shut such an end: the line, what fits the end, and the run across it."""
         self._worths: dict[tuple[Mask, Mask, bool], float] = {}
         for cell, spot in sight.board.spots.items():
-            if spot[0]:
-                if (spot[1] | spot[2]).bit_count() >= LONG_LINE:
+            if spot[FITS]:
+                if (spot[LEFT] | spot[RIGHT]).bit_count() >= LONG_LINE:
                     self._note_end(cell, spot, DOWN)
-                if (spot[3] | spot[4]).bit_count() >= LONG_LINE:
+                if (spot[ABOVE] | spot[BELOW]).bit_count() >= LONG_LINE:
                     self._note_end(cell, spot, ACROSS)
 
-    def options(self) -> list[Option]:
-        """The plays, best first, with one order for each set of pieces and cells; then any trades worth a thought."""
-        found = [*self._plays(), *self._trades()]
+    def options(self, most: int = 0) -> list[Option]:
+        """The plays, with one order for each set of pieces and cells, and any trades worth a thought; best first.
+
+        With `most`, only that many of the highest scores are looked at.
+        """
+        found = [*self._plays(most), *self._trades()]
         return sorted(found, key=lambda option: -option.worth)
 
     def line_worth(self, line: Mask, held: Mask, old: bool = False) -> float:
@@ -107,7 +110,7 @@ class Thumb:
         behind, ahead, line = sides(spot, step)
         self.ends[line] += 1
         for guard in (cell - step * (behind.bit_count() + 1), cell + step * (ahead.bit_count() + 1)):
-            self.guards[guard].append((line, spot[0], behind | ahead))
+            self.guards[guard].append((line, spot[FITS], behind | ahead))
 
     def keeping(self, kept: Hand) -> float:
         """What these pieces are worth to keep, on the board as it stands."""
@@ -118,10 +121,10 @@ class Thumb:
         worth -= prices.keeping * len(kept) + prices.duplicate * (len(kept) - held.bit_count())
         return worth + sum([self.line_worth(line, held, True) for line in sorted(self.ends)])
 
-    def _plays(self) -> Iterator[Option]:
+    def _plays(self, most: int) -> Iterator[Option]:
         keeps: dict[Mask, tuple[Hand, Mask, float]] = {}
         seen = set()
-        for score, placed in sorted(self.sight.plays()):
+        for score, placed in sorted(self.sight.plays())[-most:]:
             laid = 0
             for _, piece in placed:
                 laid |= 1 << piece
@@ -141,7 +144,7 @@ class Thumb:
         change, along = 0.0, 0
         for cell, piece in placed:
             if spot := spots.get(cell):
-                row, column = spot[1] | spot[2], spot[3] | spot[4]
+                row, column = spot[LEFT] | spot[RIGHT], spot[ABOVE] | spot[BELOW]
                 along |= row if step == ACROSS else column
                 if (across := column if step == ACROSS else row).bit_count() >= LONG_LINE - 1:
                     change += self._lengthened(across, 1 << piece, ((cell, piece),), other, held)
@@ -161,7 +164,7 @@ class Thumb:
 
     def _trades(self) -> Iterator[Option]:
         sight = self.sight
-        if sight.rules.variant != "classic" or not sight.board.pieces or not sight.bag_size:
+        if sight.variant.exchange_kind != "trade" or not sight.board.pieces or not sight.bag_size:
             return
         # Someone has to play, or careful players would trade until the game stalls.
         if sight.turns_without_play >= len(sight.hands) and sight.board.fits(mask_of(self.hand)):
@@ -180,5 +183,5 @@ def _is_open(board: Board, line: Mask, cell: Cell, step: int) -> bool:
     cell += step
     while cell in board.pieces:
         cell += step
-    _, ahead, across = sides(board.spots.get(cell, _NO_SPOT), step)
+    _, ahead, across = sides(board.spots.get(cell, NO_SPOT), step)
     return not line & ahead and bool(EXTENSIONS.get(line | ahead, 0) & EXTENSIONS.get(across, 0))

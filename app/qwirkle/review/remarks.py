@@ -89,7 +89,7 @@ def _gift(thumb: Thumb, made: Option, best: Option) -> Remark | None:
         return None
     if thumb.theirs[piece] == 1:
         return remark("left_qwirkle_held", piece=piece)
-    if thumb.odds.cubes:
+    if thumb.odds.rolls:
         return remark("left_qwirkle_roll", piece=piece)
     return remark("left_qwirkle_unseen", int(thumb.odds.supply[piece]), piece)
 

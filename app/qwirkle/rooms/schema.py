@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 from qwirkle.bots import Level
 from qwirkle.rules.notation import PieceName, Position, WrittenPlacement
 from qwirkle.rules.state import Ending, VariantName
+from qwirkle.rules.variant import ExchangeKind, Material
 
 Phase = Literal["lobby", "playing", "finished"]
 MessageKind = Literal["text", "reaction", "nudge", "hint", "minded", "left", "host", "seat_given", "take_back_refused"]
@@ -126,6 +127,19 @@ class SettingsView(TypedDict):
     turn_seconds: int | None
 
 
+@documented
+class Traits(TypedDict):
+    """What a variant has. Ask these, not its name: later releases may add variants."""
+
+    material: Material
+    secret_hands: bool
+    """Unless the house rule `open_hands` opens them."""
+    exchange: ExchangeKind
+    """The command that swaps pieces."""
+    known_ending: bool
+    """No chance is left once the bag is empty."""
+
+
 class TallyView(TypedDict):
     member: int
     name: str
@@ -137,6 +151,7 @@ class SharedView(TypedDict):
     code: str
     version: int
     variant: VariantName
+    traits: Traits
     phase: Phase
     board: list[WrittenPlacement]
     bag: int

@@ -13,6 +13,7 @@ from qwirkle.rooms.schema import (
     SeatView,
     SharedView,
     TakeBackView,
+    Traits,
     TurnView,
     WatcherView,
 )
@@ -21,6 +22,7 @@ from qwirkle.rooms.turns import hints_allowed
 from qwirkle.rules.game import VARIANTS
 from qwirkle.rules.notation import write_pieces, write_placements
 from qwirkle.rules.sight import visible_hands
+from qwirkle.rules.state import VariantName
 
 RECENT_HISTORY = 8
 
@@ -53,6 +55,7 @@ class Views:
             "code": room.code,
             "version": room.version,
             "variant": rules.variant,
+            "traits": traits(rules.variant),
             "phase": room.phase,
             "board": write_placements(game.board.pieces.items()) if game else [],
             "bag": len(game.bag) if game else 0,
@@ -144,6 +147,16 @@ class Views:
             return None
         waiting = take_backs.waiting_for(self._room, offer)
         return {"seat": offer.seat, "drawn": offer.drawn, "request": offer.request, "waiting_for": waiting}
+
+
+def traits(name: VariantName) -> Traits:
+    variant = VARIANTS[name]
+    return {
+        "material": variant.material,
+        "secret_hands": variant.secret_hands,
+        "exchange": variant.exchange_kind,
+        "known_ending": variant.known_ending,
+    }
 
 
 def summary(room: Room) -> GameSummary:

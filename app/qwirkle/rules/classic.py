@@ -11,7 +11,10 @@ from qwirkle.rules.variant import Variant, check_exchange
 
 
 class Classic(Variant):
-    open_hands = False
+    material = "tiles"
+    secret_hands = True
+    exchange_kind = "trade"
+    known_ending = True
     kinds = PIECES
 
     def copies(self, rules: Ruleset) -> int:

@@ -28,7 +28,10 @@ def roll(cubes: Iterable[Piece], chance: Random) -> tuple[Piece, ...]:
 
 
 class Cubes(Variant):
-    open_hands = True
+    material = "cubes"
+    secret_hands = False
+    exchange_kind = "reroll"
+    known_ending = False
     # In the bag a cube has only a colour; it is written there as its first face.
     kinds = tuple(piece_of(colour, 0) for colour in range(len(COLOURS)))
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from qwirkle.rules.board import Board
+from qwirkle.rules.board import FITS, Board
 from qwirkle.rules.game import judge_play
 from qwirkle.rules.grid import ACROSS, DOWN, ORIGIN, Cell, Placement
 from qwirkle.rules.lines import Line, score
@@ -37,7 +37,7 @@ def assess(board: Board, hand: Hand, draft: Sequence[Placement], fewest: int = 1
         if fewest > 1 and piece not in opening_pieces(hand, laid):
             continue
         for cell in cells:
-            if cell not in board.spots or board.spots[cell][0] >> piece & 1:
+            if cell not in board.spots or board.spots[cell][FITS] >> piece & 1:
                 with suppress(Refusal):
                     steps[piece].append((cell, score(judge_play(board, hand, [*draft, (cell, piece)]))))
     return Assessment(lines, refusal, steps)

@@ -7,7 +7,7 @@ it grows forwards over anything, and backwards only over cells that touch nothin
 from functools import cache
 from itertools import permutations
 
-from qwirkle.rules.board import Board, Spot
+from qwirkle.rules.board import FITS, Board, Spot
 from qwirkle.rules.grid import ACROSS, DOWN, ORIGIN, Cell, Placement
 from qwirkle.rules.lines import FULL_LINE, points
 from qwirkle.rules.pieces import EXTENSIONS, PIECES, QWIRKLES, Hand, Mask, Piece, mask_of, pieces_in
@@ -44,7 +44,7 @@ class _Search:
     def from_every_anchor(self) -> list[ScoredPlay]:
         spots, held, plays = self.spots, self.held, self.plays
         for cell, spot in spots.items():
-            if not spot[0] & held:
+            if not spot[FITS] & held:
                 continue
             fits, left, right, above, below = spot
             row, column = left | right, above | below

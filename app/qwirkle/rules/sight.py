@@ -9,6 +9,7 @@ from qwirkle.rules.game import VARIANTS, opening_size
 from qwirkle.rules.pieces import Hand, without
 from qwirkle.rules.plays import ScoredPlay, legal_plays
 from qwirkle.rules.state import Bag, Game, Ruleset
+from qwirkle.rules.variant import Variant
 
 
 class Sight(NamedTuple):
@@ -23,6 +24,14 @@ class Sight(NamedTuple):
     rerolled: bool
     turns_without_play: int
 
+    @property
+    def variant(self) -> Variant:
+        return VARIANTS[self.rules.variant]
+
+    @property
+    def rivals(self) -> list[int]:
+        return [seat for seat in range(len(self.hands)) if seat != self.seat]
+
     def plays(self) -> list[ScoredPlay]:
         """Every play that this seat could make now."""
         plays = legal_plays(self.board, self.hand)
@@ -31,14 +40,14 @@ class Sight(NamedTuple):
 
     def unseen(self) -> Bag:
         """What the bag and the secret hands hold between them, in the bag's notation."""
-        variant = VARIANTS[self.rules.variant]
+        variant = self.variant
         seen = chain(self.board.pieces.values(), *(hand for hand in self.hands if hand))
         return tuple(sorted(without(variant.full_bag(self.rules), variant.bagged(seen))))
 
 
 def visible_hands(game: Game, seats: Container[int]) -> tuple[Hand | None, ...]:
     """The hands as someone sees them who plays these seats; a watcher plays none."""
-    if game.rules.open_hands or VARIANTS[game.rules.variant].open_hands or game.result:
+    if game.rules.open_hands or not VARIANTS[game.rules.variant].secret_hands or game.result:
         return game.hands
     return tuple([hand if seat in seats else None for seat, hand in enumerate(game.hands)])
 

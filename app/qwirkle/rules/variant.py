@@ -3,15 +3,27 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from random import Random
+from typing import Literal
 
 from qwirkle.rules.events import TurnEvent
 from qwirkle.rules.pieces import Hand, Mask, Piece
 from qwirkle.rules.refusal import Refusal, Rule
 from qwirkle.rules.state import Bag, Game, Reroll, Ruleset, Trade
 
+Material = Literal["tiles", "cubes"]
+ExchangeKind = Literal["trade", "reroll"]
+
 
 class Variant(ABC):
-    open_hands: bool
+    """Whoever needs to know how a game goes asks these, and never for its name."""
+
+    material: Material
+    """What it is played with. The bots have a set of prices and a network for each."""
+    secret_hands: bool
+    """Unless a house rule opens them."""
+    exchange_kind: ExchangeKind
+    known_ending: bool
+    """No chance is left once the bag is empty."""
     kinds: Sequence[Piece]
     """One of each thing that the bag holds."""
 
