@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 import time
 from random import Random
 
@@ -10,6 +11,7 @@ import pytest
 from qwirkle.rules.game import begin, deal, decide
 from qwirkle.rules.state import Play, Ruleset
 from qwirkle.service.thinkers import Thinkers
+from tests.support.tools import PATIENCE
 
 GAME = begin(deal(Ruleset(), 2, Random(0))[0])
 
@@ -48,3 +50,19 @@ def test_a_quick_move_is_made_when_the_thinking(thinking, logged, caplog):
 def test_a_quick_move_is_made_when_the_thinking_is_slow(caplog):
     move_with((time.sleep, 0.5), patience=0.05)
     assert "failed" not in caplog.text
+
+
+def test_thinking_that_hangs_does_not_keep_the_server_from_ending():
+    async def hang():
+        thinkers = Thinkers(None, os.cpu_count(), Random(0))
+        thinker = await thinkers.run(os.getpid)
+        os.kill(thinker, signal.SIGSTOP)
+        waiting = [asyncio.create_task(thinkers.run(os.getpid)) for _ in range(5)]
+        await asyncio.sleep(0)
+        for each in waiting:
+            each.cancel()
+        await asyncio.wait_for(thinkers.close(), PATIENCE)
+        return thinker
+
+    with pytest.raises(ProcessLookupError):
+        os.kill(asyncio.run(hang()), 0)

@@ -1,12 +1,12 @@
 """The processes in which bots think and reviews are made, so that neither ever holds up a person's move."""
 
 import asyncio
-import multiprocessing
 import os
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from multiprocessing.context import SpawnContext, SpawnProcess
 from random import Random
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from qwirkle.bots import Level
 from qwirkle.bots.levels import choose
@@ -19,6 +19,18 @@ from qwirkle.service.chores import log_failure
 T = TypeVar("T")
 
 MOST_PROCESSES = 4
+LAST_THOUGHT_SECONDS = 1
+
+
+class _Spawner(SpawnContext):
+    """Knows the pool's processes, which the pool itself can only wait for."""
+
+    def __init__(self) -> None:
+        self.processes: list[SpawnProcess] = []
+
+    def Process(self, *args: Any, **kwargs: Any) -> SpawnProcess:  # type: ignore[override]
+        self.processes.append(process := SpawnProcess(*args, **kwargs))
+        return process
 
 
 class Thinkers:
@@ -27,6 +39,7 @@ class Thinkers:
         self._patience, self._chance = patience, chance
         self._size = max(1, min(MOST_PROCESSES, (os.cpu_count() or 1) // servers))
         self._pool: ProcessPoolExecutor | None = None
+        self._spawner = _Spawner()
 
     async def move(self, level: Level, game: Game) -> Move:
         """A legal move for the seat on turn, whatever happens to the thinking. The bot gets only that seat's sight."""
@@ -44,7 +57,8 @@ class Thinkers:
 
     async def run(self, work: Callable[..., T], *args: object) -> T:
         if self._pool is None:
-            self._pool = ProcessPoolExecutor(self._size, multiprocessing.get_context("spawn"), become_thinker)
+            self._spawner = _Spawner()
+            self._pool = ProcessPoolExecutor(self._size, self._spawner, become_thinker)
         pool = self._pool
         try:
             return await asyncio.get_running_loop().run_in_executor(pool, work, *args)
@@ -55,4 +69,9 @@ class Thinkers:
 
     async def close(self) -> None:
         if self._pool:
-            await asyncio.to_thread(self._pool.shutdown, cancel_futures=True)
+            closing = asyncio.create_task(asyncio.to_thread(self._pool.shutdown, cancel_futures=True))
+            await asyncio.wait([closing], timeout=LAST_THOUGHT_SECONDS)
+            if not closing.done():
+                for process in self._spawner.processes:
+                    process.kill()
+            await closing

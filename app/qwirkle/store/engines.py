@@ -1,16 +1,19 @@
 """From a URL as people paste it to an engine that commits durably and never waits for long."""
 
+import re
 import sqlite3
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
+from sqlalchemy.pool import ConnectionPoolEntry
 
 LOCK_SECONDS = 3
 READERS = 3
 
 _POSTGRES_DEFAULTS = {"connect_timeout": "3", "keepalives_idle": "10", "tcp_user_timeout": "10000"}
+_EACH_TRANSACTION = "settings for each transaction"
 
 
 class UnusableDatabase(Exception):
@@ -26,10 +29,17 @@ def parse_url(pasted: str) -> URL:
     if backend in ("postgres", "postgresql"):
         return url.set(drivername="postgresql+psycopg")
     if backend == "sqlite" and url.database and url.database != ":memory:" and not url.host:
-        return URL.create("sqlite", database=str(Path(url.database).expanduser().absolute()))
+        return URL.create("sqlite", database=str(_file_in(pasted, url.database)))
     raise UnusableDatabase(
         "The database URL has to look like sqlite:///games.db or postgresql://user:password@host/name."
     )
+
+
+def _file_in(pasted: str, decoded: str) -> Path:
+    """As typed, though SQLAlchemy reads `a%20b` as `a b`. Games that it has already put there are still found."""
+    typed = re.sub(r"\?\w+=.*", "", pasted.partition(":///")[2])
+    as_typed, as_decoded = (Path(path).expanduser().absolute() for path in (typed or decoded, decoded))
+    return as_decoded if as_typed != as_decoded and as_decoded.is_file() and not as_typed.exists() else as_typed
 
 
 def sqlite_path(url: URL) -> Path | None:
@@ -44,6 +54,10 @@ def where(url: URL) -> str:
 def cause(error: BaseException) -> str:
     """Only the driver's first line: those after it can quote a row, and a row can hold a hand."""
     original = getattr(error, "orig", None) or error
+    if getattr(original, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_IOERR:
+        return "disk I/O error, which usually means that the disk is full; free some space, or else check the drive"
+    if isinstance(original, OSError) and original.strerror:
+        return original.strerror
     return (str(original).strip().splitlines() or [type(original).__name__])[0].rstrip(".")
 
 
@@ -55,8 +69,17 @@ def open_engine(url: URL) -> Engine:
         engine = create_engine(url, connect_args=arguments, paramstyle="named", **options)
         event.listen(engine, "connect", _set_up_sqlite)
     else:
-        engine = create_engine(url.set(query={**_POSTGRES_DEFAULTS, **url.query}), client_encoding="utf8", **options)
+        try:
+            engine = create_engine(
+                url.set(query={**_POSTGRES_DEFAULTS, **url.query}), client_encoding="utf8", **options
+            )
+        except ImportError:
+            raise UnusableDatabase(
+                "The Postgres driver isn't available on this computer; install Postgres's client library, libpq, "
+                "or leave out --database to use SQLite."
+            ) from None
         event.listen(engine, "connect", _set_up_postgres)
+        event.listen(engine, "begin", _set_up_pooled_transaction)
     return engine
 
 
@@ -67,9 +90,25 @@ def _set_up_sqlite(connection: sqlite3.Connection, _: object) -> None:
     connection.executescript("PRAGMA synchronous=FULL; PRAGMA fullfsync=ON; PRAGMA foreign_keys=ON")
 
 
-def _set_up_postgres(connection: Any, _: object) -> None:
-    connection.execute(f"SET lock_timeout = '{LOCK_SECONDS}s'")
-    connection.execute("SET idle_in_transaction_session_timeout = '30s'")
-    if connection.execute("SHOW synchronous_commit").fetchone()[0] == "off":
-        connection.execute("SET synchronous_commit = on")
+def _set_up_postgres(connection: Any, record: ConnectionPoolEntry) -> None:
+    """A pooler such as PgBouncer may run each transaction in another session, so nothing can be left in one."""
+    settings = {"lock_timeout": f"{LOCK_SECONDS}s", "idle_in_transaction_session_timeout": "30s"}
+    session, commits = connection.execute("SELECT pg_backend_pid(), current_setting('synchronous_commit')").fetchone()
+    if commits == "off":
+        settings["synchronous_commit"] = "on"
+    if session == connection.info.backend_pid:  # A pooler makes up the number that it tells the driver.
+        connection.execute(_statements("SET", settings))
+    else:
+        record.info[_EACH_TRANSACTION] = _statements("SET LOCAL", settings)
+        connection.prepare_threshold = None
+        connection.add_notify_handler(lambda _: None)  # Or those that were meant for the listener would pile up.
     connection.commit()
+
+
+def _set_up_pooled_transaction(connection: Connection) -> None:
+    if statements := connection.info.get(_EACH_TRANSACTION):
+        connection.exec_driver_sql(statements)
+
+
+def _statements(verb: str, settings: dict[str, str]) -> str:
+    return "; ".join(f"{verb} {name} = '{value}'" for name, value in settings.items())

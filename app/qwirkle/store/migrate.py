@@ -11,6 +11,7 @@ from sqlalchemy import URL, Connection
 from sqlalchemy.exc import DBAPIError
 
 from qwirkle.folders import MIGRATIONS
+from qwirkle.store.backup import back_up_before_upgrade
 from qwirkle.store.engines import UnusableDatabase, cause, open_engine, sqlite_path, where
 
 _POSTGRES_LOCK = 0x717769726B6C65
@@ -34,14 +35,17 @@ def migrate(url: URL) -> None:
 def _upgrade(connection: Connection, url: URL) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]  # The newest first.
     if sqlite_path(url):
         _patiently(connection, "BEGIN IMMEDIATE")
     else:
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_POSTGRES_LOCK})")
-    if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
+    revision = MigrationContext.configure(connection).get_current_revision()
+    if revision and revision not in known:
         raise UnusableDatabase(f"The database {where(url)} is from a newer version of this server; upgrade to open it.")
+    if revision and revision != known[0] and (path := sqlite_path(url)):
+        back_up_before_upgrade(path, revision)
     command.upgrade(config, "head")
     connection.commit()
     if sqlite_path(url):
