@@ -81,6 +81,7 @@ geckodriver | | geckodriver
 WebKitWebDriver | webkit2gtk-driver
 Xvfb | xvfb
 initdb /usr/lib/postgresql/*/bin/initdb | postgresql | postgresql
+pgbouncer | pgbouncer
 nginx | | nginx | nginx
 caddy | | caddy | caddy
 docker-compose /usr/lib*/docker/cli-plugins/docker-compose | | docker-compose'

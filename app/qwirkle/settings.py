@@ -33,6 +33,7 @@ class Settings(BaseSettings):
     workers: int = Field(default=1, ge=1, le=30)
     share: bool = False
     tunnel: TunnelName | None = None
+    browser: bool | None = None
     public_url: str | None = None
     trusted_proxies: Annotated[list[str], NoDecode] = []
     create_password: SecretStr | None = Field(default=None, max_length=200)

@@ -16,9 +16,7 @@ from tests.bots.positions import played, position
 @pytest.fixture
 def points_only(monkeypatch):
     monkeypatch.setattr(Thumb, "line_worth", lambda *_: 0)
-    monkeypatch.setattr(
-        "qwirkle.bots.reroll._kept_worths", lambda _, kept: np.zeros((6,) * len(kept), np.float32)
-    )
+    monkeypatch.setattr("qwirkle.bots.reroll._kept_worths", lambda _, kept: np.zeros((6,) * len(kept), np.float32))
 
 
 def mean_top_score(game, cubes):

@@ -10,8 +10,10 @@ from typer.testing import CliRunner
 
 from qwirkle import addresses
 from qwirkle.cli.main import app
+from qwirkle.service.site import address_beside_server
 from qwirkle.settings import Settings
 from tests.support.client import Player
+from tests.support.databases import transaction
 from tests.support.servers import Server
 from tests.support.tools import PATIENCE, free_port
 
@@ -59,6 +61,8 @@ def test_by_default_only_this_computer_gets_in_and_it_says_how_to_change_that(se
     assert (result.started.host, result.started.trusted_proxies, result.started.metrics) == ("127.0.0.1", [], False)
     assert f"Qwirkle is at http://127.0.0.1:{result.started.port}/" in result.output
     assert "--host 0.0.0.0" in result.output
+    assert "--share" in result.output
+    assert not result.started.share
     assert QR_BLOCK not in result.output
 
 
@@ -143,7 +147,9 @@ def test_postgres_urls_work_as_providers_print_them(serve, postgres, scheme):
     assert "hunter2" not in result.output + repr(result.started)
 
 
-@pytest.mark.parametrize("path", ["My Games/größe.db", "~/games.db", "new/folder/games.db"])
+@pytest.mark.parametrize(
+    "path", ["My Games/größe.db", "~/games.db", "new/folder/games.db", "a%20b/100%.db", "why?/#1.db"]
+)
 def test_sqlite_paths_work_as_people_type_them(serve, tmp_path, path):
     assert serve("--database", f"sqlite:///{path}").started
     assert (tmp_path / path.removeprefix("~/")).stat().st_size > 0
@@ -157,6 +163,7 @@ def test_sqlite_paths_work_as_people_type_them(serve, tmp_path, path):
         ("host", " ", "127.0.0.1"),
         ("host", '""', "127.0.0.1"),
         ("workers", "'2'", 2),
+        ("tunnel", "Tailscale ", "tailscale"),
         ("rate_limits", "OFF ", False),
         ("metrics", '"yes"', True),
         ("keep_days", "", None),
@@ -172,6 +179,34 @@ def test_values_are_taken_as_people_paste_them(serve, name, pasted, meant):
     assert getattr(serve(**{f"QWIRKLE_{name.upper()}": pasted}).started, name) == meant
 
 
+def test_games_that_went_to_the_decoded_path_are_still_found(serve, tmp_path):
+    serve("--database", "sqlite:///a b.db")
+    assert f"kept in {tmp_path / 'a b.db'}\n" in serve("--database", "sqlite:///a%20b.db?timeout=5").output
+
+
+def test_without_the_postgres_driver_sqlite_works_and_postgres_gets_one_sentence(serve, monkeypatch):
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    assert serve().started
+    assert "Postgres driver isn't available" in refusal(serve("--database", "postgresql://ada@127.0.0.1/games"))
+
+
+def test_sharing_with_no_tunnel_program_gives_the_line_that_installs_one_and_does_nothing_else(serve, tmp_path):
+    result = serve("--share", PATH=str(tmp_path))
+    assert (result.exit_code, result.started, list(tmp_path.iterdir())) == (1, None, [])
+    assert len([line for line in result.output.splitlines() if line.startswith("    ") and "cloudflared" in line]) == 1
+    assert "tailscale.com/download" in refusal(serve("--share", "--tunnel", "tailscale", PATH=str(tmp_path)))
+
+
+def test_sharing_is_refused_where_the_tunnel_could_not_reach_the_server(serve, tmp_path):
+    assert "leave out --host" in refusal(serve("--share", "--host", "::1", PATH=str(tmp_path)))
+
+
+def test_a_command_beside_the_server_is_told_its_address(serve, tmp_path):
+    port = serve("--host", "0.0.0.0", "--database", "sqlite:///a.db").started.port
+    with transaction(f"sqlite:///{tmp_path}/a.db") as connection:
+        assert address_beside_server(connection, Settings()).root == f"http://192.168.1.20:{port}/"
+
+
 def test_an_ipv6_host_may_come_in_brackets():
     assert addresses.own_url(Settings(host="[::1]", port=80)) == "http://[::1]:80/"
 
@@ -184,6 +219,7 @@ def test_an_ipv6_host_may_come_in_brackets():
         ("QWIRKLE_WORKERS", "0", "greater than or equal to 1"),
         ("QWIRKLE_HOST", "http://localhost", "no http://"),
         ("QWIRKLE_HOST", "localhost:8000", "no port"),
+        ("QWIRKLE_TUNNEL", "ngrok", "'tailscale' or 'cloudflared'"),
         ("QWIRKLE_METRICS", "perhaps", "boolean"),
         ("QWIRKLE_KEEP_DAYS", "0", "greater than 0"),
         ("QWIRKLE_BOT_PACE", "nan", "finite"),

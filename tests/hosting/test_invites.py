@@ -64,5 +64,6 @@ def test_the_tunnel_of_a_killed_server_is_in_no_link_once_another_has_started(da
         assert address_beside_server(connection, Settings()) == QUICK
         announce(connection, "direct", direct, 2)
         assert address_beside_server(connection, Settings()) == direct
+        assert address_beside_server(connection, Settings(public_url="https://example.org")).reach == "world"
     with ThreadServer(database) as server:
         assert Player.create(server.url).get("/invite", page=server.url)["url"].startswith(server.url)

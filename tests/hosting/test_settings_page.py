@@ -10,6 +10,7 @@ from qwirkle.service.reviews import REVIEWS_AT_ONCE
 from qwirkle.settings import Settings
 from qwirkle.web.limits import HELLO_SECONDS, LARGEST_MESSAGE, REQUEST_SECONDS, SOCKETS_A_SEAT, Limits
 from qwirkle.web.outbox import MOST_UNREAD_REPLIES
+from qwirkle.web.server import MOST_CONNECTIONS_ON_WINDOWS
 from tests.hosting.proxies import ROOT
 from tests.support.client import HTTP
 from tests.support.servers import ThreadServer
@@ -62,6 +63,7 @@ def test_every_limit_is_listed_with_its_size():
         "Replies that a socket has not read": f"{MOST_UNREAD_REPLIES}",
         "A name": f"{MAX_NAME} characters",
         "A chat message": f"{MAX_MESSAGE} characters",
+        "Connections to one process, on Windows only": f"{MOST_CONNECTIONS_ON_WINDOWS}",
         "Watchers in a room": f"{MAX_WATCHERS}",
         "Reviews being made": f"{REVIEWS_AT_ONCE}",
     }

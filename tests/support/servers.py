@@ -9,6 +9,7 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 from random import Random
+from types import MappingProxyType
 
 import httpx
 import uvicorn
@@ -59,8 +60,11 @@ class _OnLoopback:
 class Server(_OnLoopback):
     """`qwirkle serve`, as a user runs it."""
 
+    variables = MappingProxyType({})
+
     def launch(self):
-        env = os.environ | {f"QWIRKLE_{name.upper()}": str(value) for name, value in self.settings.items()}
+        env = {f"QWIRKLE_{name.upper()}": str(value) for name, value in self.settings.items()}
+        env = {**os.environ, **self.variables, **env}
         with (self.folder / "log").open("a") as log:
             self.process = subprocess.Popen([QWIRKLE, "serve"], env=env, stdout=log, stderr=log, start_new_session=True)
 

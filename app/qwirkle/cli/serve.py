@@ -4,17 +4,14 @@ import errno
 import os
 import socket
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from importlib import import_module
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from qwirkle.cli.configuration import DatabaseOption, read_settings
 from qwirkle.cli.exits import fail
-
-if TYPE_CHECKING:
-    from qwirkle.settings import Settings
 
 
 def serve(
@@ -22,28 +19,51 @@ def serve(
     port: Annotated[int | None, typer.Option(help="0 picks a free one.", show_default="8000")] = None,
     database: DatabaseOption = None,
     workers: Annotated[int | None, typer.Option(help="Processes that share the work.", show_default="1")] = None,
+    share: Annotated[bool | None, typer.Option(help="Get a link that friends anywhere can open.")] = None,
+    tunnel: Annotated[
+        str | None, typer.Option(metavar="NAME", help="What to share through: tailscale or cloudflared.")
+    ] = None,
+    browser: Annotated[
+        bool | None, typer.Option(help="Open the game in your browser.", show_default="with --share")
+    ] = None,
 ) -> None:
     """Serve the game. Each option is also a variable, such as QWIRKLE_PORT."""
     import uvicorn
 
+    from qwirkle.addresses import site_address
+    from qwirkle.cli import greeting
+    from qwirkle.cli.share import providers_for, shared
+    from qwirkle.store.announcements import try_to_announce
+    from qwirkle.store.backup import daily_backups
     from qwirkle.store.engines import UnusableDatabase, parse_url, where
     from qwirkle.store.migrate import migrate
     from qwirkle.web.server import uvicorn_options
 
-    settings = read_settings(host=host, port=port, database=database, workers=workers)
+    settings = read_settings(
+        host=host, port=port, database=database, workers=workers, share=share, tunnel=tunnel, browser=browser
+    )
+    providers = providers_for(settings) if settings.share else []
     settings.port = _free_port(settings.host, settings.port)
     try:
         migrate(url := parse_url(settings.database))
     except UnusableDatabase as error:
         fail(str(error))
+    try_to_announce(url, "direct", site_address(settings))
     _allow_many_sockets()
     if settings.workers == 1:
         import_module("qwirkle.web.app")  # The slow part of starting, so that the address works once it is shown.
-    _greet(settings, where(url))
     # Workers are new processes, which read their settings from the environment.
-    for name in ("host", "port", "database", "workers"):
+    for name in ("host", "port", "database", "workers", "share"):
         os.environ[f"QWIRKLE_{name.upper()}"] = str(getattr(settings, name))
-    uvicorn.run("qwirkle.web.app:serve_app", factory=True, workers=settings.workers, **uvicorn_options(settings))
+    with ExitStack() as beside_the_server:
+        if settings.share:
+            beside_the_server.enter_context(shared(settings, providers, url))
+        else:
+            greeting.greet(settings, where(url))
+        if settings.share if settings.browser is None else settings.browser:
+            greeting.open_browser_soon(settings)
+        beside_the_server.enter_context(daily_backups(url, settings.backups))
+        uvicorn.run("qwirkle.web.app:serve_app", factory=True, workers=settings.workers, **uvicorn_options(settings))
 
 
 def _free_port(host: str, port: int) -> int:
@@ -68,25 +88,3 @@ def _allow_many_sockets() -> None:
         for wanted in (10_240, 200_000 if hard == resource.RLIM_INFINITY else hard):
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-
-
-def _greet(settings: "Settings", data: str) -> None:
-    import segno
-
-    from qwirkle.addresses import EVERY_INTERFACE, friends_url, own_url
-
-    typer.echo(f"Qwirkle is at {own_url(settings)}\nGames are kept in {data}")
-    if url := friends_url(settings):
-        typer.echo(f"Friends can open {url}")
-        with suppress(UnicodeEncodeError):  # An old console has no block characters.
-            segno.make_qr(url).terminal(compact=True, border=2)
-    elif settings.host in EVERY_INTERFACE:
-        typer.echo("Its address on your network can't be told from here; QWIRKLE_PUBLIC_URL puts it in invite links.")
-    else:
-        typer.echo(
-            "Only this computer can reach it. To let friends on your network in, add --host 0.0.0.0;\n"
-            "for friends far away, see docs/hosting.md in the project's repository."
-        )
-    if settings.public_url and settings.public_url.startswith("https:") and not settings.trusted_proxies:
-        typer.echo("All visitors share one set of limits until QWIRKLE_TRUSTED_PROXIES names your proxy or tunnel.")
-    typer.echo("Press Ctrl+C to stop. Every move is already saved.")

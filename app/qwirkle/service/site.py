@@ -33,4 +33,7 @@ class Site:
 
 def address_beside_server(connection: Connection, settings: Settings) -> SiteAddress:
     """Such a command isn't given the server's `--host`, `--port` or `--share`, so it goes by the server's word."""
-    return site_address(settings, announced(connection))
+    told = announced(connection)
+    if told and told.reach != "world" and settings.public_url:
+        told = None
+    return site_address(settings, told)

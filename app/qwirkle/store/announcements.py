@@ -1,13 +1,32 @@
 """Where `qwirkle serve` says that the site is, for its workers and for commands that run beside it."""
 
+import logging
+import time
 from typing import Literal
 
-from sqlalchemy import Connection, select
+from sqlalchemy import URL, Connection, select
+from sqlalchemy.exc import SQLAlchemyError
 
 from qwirkle.addresses import SiteAddress
+from qwirkle.store.engines import cause, open_engine
 from qwirkle.store.tables import addresses
 
 Route = Literal["direct", "tunnel"]
+
+log = logging.getLogger(__name__)
+
+
+def try_to_announce(url: URL, route: Route, address: SiteAddress | None) -> bool:
+    engine = open_engine(url)
+    try:
+        with engine.begin() as connection:
+            announce(connection, route, address, time.time())
+    except SQLAlchemyError as error:
+        log.error("The database failed: %s. Links may name an old address until it works again.", cause(error))
+        return False
+    finally:
+        engine.dispose()
+    return True
 
 
 def announce(connection: Connection, route: Route, address: SiteAddress | None, now: float) -> None:

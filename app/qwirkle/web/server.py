@@ -1,17 +1,21 @@
 """How uvicorn is set up."""
 
 import asyncio
+import sys
 from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.protocol import State
 
+from qwirkle.addresses import LOOPBACK
 from qwirkle.settings import Settings
 from qwirkle.web.limits import LARGEST_MESSAGE, REQUEST_SECONDS
 
 MOST_UNSENT_BYTES = 1_000_000
 PING_SECONDS = 20  # Well inside the 60 s after which proxies drop a quiet connection.
+ON_WINDOWS = sys.platform == "win32"
+MOST_CONNECTIONS_ON_WINDOWS = 500  # With more than 512 sockets, its `select` would end the server.
 
 _LOGGING = {
     "version": 1,
@@ -32,7 +36,10 @@ class BoundedRequest(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._expect_head()
+        if ON_WINDOWS and len(self.connections) > MOST_CONNECTIONS_ON_WINDOWS:
+            transport.abort()
+        else:
+            self._expect_head()
 
     def data_received(self, data: bytes) -> None:
         super().data_received(data)
@@ -80,8 +87,22 @@ class BoundedSocket(WebSocketsSansIOProtocol):
         super().resume_writing()
 
 
+def windows_loop() -> asyncio.AbstractEventLoop:
+    """The usual loop there stops listening for good when one connection is reset as it comes in (CPython 93821)."""
+
+    def log_unless_dropped(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        if not isinstance(context.get("exception"), ConnectionError):
+            loop.default_exception_handler(context)
+
+    loop = asyncio.SelectorEventLoop()
+    loop.set_exception_handler(log_unless_dropped)
+    return loop
+
+
 def uvicorn_options(settings: Settings) -> dict[str, Any]:
+    proxies = [*settings.trusted_proxies, *([LOOPBACK] if settings.share else [])]
     return {
+        "loop": f"{__name__}:windows_loop" if ON_WINDOWS else "auto",
         "host": settings.host,
         "port": settings.port,
         "http": BoundedRequest,
@@ -90,8 +111,8 @@ def uvicorn_options(settings: Settings) -> dict[str, Any]:
         "ws_max_size": 2 * LARGEST_MESSAGE,  # Between the two, the refusal can still come as an error message.
         "ws_ping_interval": PING_SECONDS,
         "ws_ping_timeout": PING_SECONDS,
-        "proxy_headers": bool(settings.trusted_proxies),
-        "forwarded_allow_ips": settings.trusted_proxies,
+        "proxy_headers": bool(proxies),
+        "forwarded_allow_ips": proxies,
         "server_header": False,
         "access_log": False,
         "log_config": _LOGGING,
