@@ -1,3 +1,6 @@
+import inspect
+from functools import cache
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -8,6 +11,15 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=50, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def classes_are_read_once():
+    """For their docstrings, each new app has pydantic look up our classes' source, and each look parses a module."""
+    read, read_once = inspect.getsourcelines, cache(inspect.getsourcelines)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(inspect, "getsourcelines", lambda thing: (read_once if inspect.isclass(thing) else read)(thing))
+        yield
 
 
 @pytest.fixture(scope="session")

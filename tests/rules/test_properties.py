@@ -3,7 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 from functools import reduce
-from itertools import permutations
+from itertools import permutations, product
 from random import Random
 
 from hypothesis import given, settings
@@ -47,15 +47,16 @@ def random_move(game, chance):
 
 
 def brute_force(board, hand):
-    """Every ordering of every choice of pieces, laid on the next empty cells from everywhere near the board."""
+    """Every ordering of every choice of pieces, laid on the next empty cells wherever that touches the board."""
     xs, ys = zip(*map(position, board.pieces), strict=True)
     starts = [cell_at(x, y) for x in range(min(xs) - 4, max(xs) + 2) for y in range(min(ys) - 4, max(ys) + 2)]
     rows = {row for size in range(1, len(hand) + 1) for row in permutations(hand, size)}
+    beside = {cell + step for cell in board.pieces for step in (ACROSS, -ACROSS, DOWN, -DOWN)}
     found = {}
-    for start in starts:
-        for step in (ACROSS, DOWN):
-            cells = [cell for cell in range(start, start + 12 * step, step) if cell not in board.pieces]
-            for row in rows:
+    for start, step in product(set(starts) - set(board.pieces), (ACROSS, DOWN)):
+        cells = [cell for cell in range(start, start + 12 * step, step) if cell not in board.pieces]
+        for row in rows:
+            if not beside.isdisjoint(cells[: len(row)]):
                 with suppress(Refusal):
                     play = tuple(zip(cells, row, strict=False))
                     found[play] = score(judge(board, play))

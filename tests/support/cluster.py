@@ -15,6 +15,7 @@ from qwirkle.store.engines import parse_url
 from qwirkle.store.heartbeats import DEAD_AFTER_SECONDS
 from qwirkle.store.loading import due_before
 from qwirkle.store.migrate import migrate
+from qwirkle.store.tables import processes
 from tests.support.client import best_move, command
 
 COMMAND = TypeAdapter(Command)
@@ -49,11 +50,15 @@ class Cluster:
         self._beat()
 
     def let_pass(self, seconds):
-        """With the services up."""
+        """With the services up. After two beats any dead peer is gone, and the rest would only note the time."""
         end = self.now + seconds
-        while self.now < end:
-            self.now = min(end, self.now + DEAD_AFTER_SECONDS)
-            self._beat()
+        for _ in range(2):
+            if self.now < end:
+                self.now = min(end, self.now + DEAD_AFTER_SECONDS)
+                self._beat()
+        if self.now < end:
+            self.now = end
+            self.run(self.services[0].database.write(self._note_time))
 
     def attend(self, via=0):
         """Acts once for each room that the database says is due."""
@@ -88,6 +93,10 @@ class Cluster:
         service.thinkers.run = _think_here
         service.upkeep._on_outage = lambda: None
         return service
+
+    def _note_time(self, connection):
+        ours = [service.database.process for service in self.services]
+        connection.execute(processes.update().where(processes.c.id.in_(ours)).values(seen_at=self.now))
 
     def _beat(self):
         for service in self.services:
