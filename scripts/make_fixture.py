@@ -1,12 +1,11 @@
 """Makes tests/fixtures/VERSION.sqlite, which every later version has to open, and the views expected of it.
 
-Run `python -m scripts.make_fixture` once for each release that stores something new, and keep the older files.
+Run `python -m scripts.make_fixture VERSION` once for each release that stores something new, and keep the older files.
 """
 
 import json
 import sys
 import tempfile
-from importlib.metadata import version
 from pathlib import Path
 from random import Random
 
@@ -94,10 +93,8 @@ def messy_evening(cluster):
     for help_given in "skip", "mind":
         ada.move()
         ada.do("nudge", turn=turn(ada))
-        ada.do("pause", paused=True)
         cluster.let_pass(300)
         ada.do(help_given, turn=turn(ada))
-        ada.do("pause", paused=False)
     cluster.let_pass(2)
     cluster.attend()
     phone, cleo, dev = (ada.invite(name, watch=True) for name in ("Ben", "Cleo", "Dev"))
@@ -120,6 +117,21 @@ def messy_evening(cluster):
     return [ada, ben, phone, cleo]
 
 
+def slow_games_cut_short(cluster):
+    ada = cluster.create()
+    ben, cleo = ada.invite("Ben"), ada.invite("Cleo")
+    ada.do("set_pace", pace="days")
+    ada.do("start")
+    cleo.do("resign", game=1, seat=2)
+    cleo.do("sit_out", member=2, out=True)
+    ada.do("propose_end", game=1, ending="agreed")
+    ben.do("answer_end", request=ben.get()["end_proposal"]["request"], agree=True)
+    for guest in ada, ben:
+        guest.do("propose_rematch")
+    ben.do("put_off", put_off=True)
+    return [ada, ben, cleo]
+
+
 def expected_of(guests):
     last_words = command("say", text="<b>Until next time</b> 🎲")
     receipt = {"command": last_words, "version": guests[0].do(last_words)}
@@ -128,10 +140,10 @@ def expected_of(guests):
 
 
 def main():
-    target = FIXTURES / f"{version('qwirkle')}.sqlite"
+    target = FIXTURES / f"{sys.argv[1]}.sqlite"
     if target.exists():
         sys.exit(f"{target} already exists, and a released fixture never changes.")
-    scenes = (messy_evening, lobby, finished, redrawn, second_game_with_a_bot_on_turn)
+    scenes = (messy_evening, lobby, finished, redrawn, second_game_with_a_bot_on_turn, slow_games_cut_short)
     with tempfile.TemporaryDirectory() as folder:
         database = f"sqlite:///{folder}/games.db"
         with Cluster(database, chance=LoadedDice(1)) as cluster:

@@ -12,10 +12,18 @@ declare namespace Wire {
       | AddBot
       | AddPlayer
       | OrderSeats
+      | ShuffleSeats
       | Sit
+      | SitOut
       | Stand
       | Start
       | Rematch
+      | ProposeRematch
+      | Resign
+      | ProposeEnd
+      | AnswerEnd
+      | SetPace
+      | PutOff
       | Say
       | React
       | Nudge
@@ -117,11 +125,30 @@ declare namespace Wire {
     order: number[];
   }
   /**
+   * Host, in the lobby.
+   */
+  export interface ShuffleSeats {
+    id: string;
+    type: "shuffle_seats";
+  }
+  /**
    * A watcher takes a seat: at once in the lobby, otherwise for the next game.
+   *
+   * A full lobby refuses, unless they `wait` for the next seat that comes free.
    */
   export interface Sit {
     id: string;
     type: "sit";
+    wait?: boolean;
+  }
+  /**
+   * During or after a game: a player of the sender's device gives up their seat in the next one, or keeps it.
+   */
+  export interface SitOut {
+    id: string;
+    type: "sit_out";
+    member: number;
+    out: boolean;
   }
   /**
    * In the lobby, a player becomes a watcher: the sender, or anyone if the sender is the host.
@@ -144,6 +171,56 @@ declare namespace Wire {
   export interface Rematch {
     id: string;
     type: "rematch";
+  }
+  /**
+   * Anyone, after a game, asks for another or agrees to it. It comes once every player has, or sits out.
+   */
+  export interface ProposeRematch {
+    id: string;
+    type: "propose_rematch";
+  }
+  /**
+   * A seat of the sender's device gives up. `game` repeats the view's.
+   */
+  export interface Resign {
+    id: string;
+    type: "resign";
+    game: number;
+    seat: number;
+  }
+  /**
+   * A player asks to end the game with the scores as they stand (`agreed`), or with no winner (`abandoned`).
+   */
+  export interface ProposeEnd {
+    id: string;
+    type: "propose_end";
+    game: number;
+    ending: "agreed" | "abandoned";
+  }
+  /**
+   * `request` repeats `end_proposal.request`. Whoever has agreed withdraws by disagreeing.
+   */
+  export interface AnswerEnd {
+    id: string;
+    type: "answer_end";
+    request: number;
+    agree: boolean;
+  }
+  /**
+   * Host, at any time. A clock that belongs to the other pace is taken away.
+   */
+  export interface SetPace {
+    id: string;
+    type: "set_pace";
+    pace: "now" | "days";
+  }
+  /**
+   * Any player lets the game rest until later, or takes it up again.
+   */
+  export interface PutOff {
+    id: string;
+    type: "put_off";
+    put_off: boolean;
   }
   export interface Say {
     id: string;
@@ -298,6 +375,7 @@ declare namespace Wire {
      */
     copies: number;
     settings: SettingsView;
+    pace: "now" | "days";
     /**
      * The room chose so, or all its people share one device.
      */
@@ -308,8 +386,20 @@ declare namespace Wire {
      * From when another player may `claim_host`.
      */
     host_claim_at: number | null;
+    /**
+     * Why they may, from then on.
+     */
+    host_claim_reason: ("away" | "not_moving" | "not_helping" | "no_rematch") | null;
     locked: boolean;
+    /**
+     * The game rests until a player takes it up again, or moves.
+     */
+    put_off: boolean;
     watchers: WatcherView[];
+    /**
+     * The watchers who want a seat, in the order in which they get one.
+     */
+    queue: number[];
     /**
      * The last few entries; `GET …/history` has all.
      */
@@ -319,6 +409,8 @@ declare namespace Wire {
      */
     chat: MessageView[];
     take_back: TakeBackView | null;
+    end_proposal: EndProposalView | null;
+    rematch: RematchView | null;
     tally: TallyView[];
     /**
      * The receiver, as a member.
@@ -373,13 +465,16 @@ declare namespace Wire {
      */
     paused: number | null;
     /**
-     * From when the host may `skip` this turn, or have a bot `mind` the seat.
+     * From when the host may `skip` this turn, or have a bot `mind` the seat. Null while the game rests.
      */
     help_at: number | null;
   }
   export interface ResultView {
+    /**
+     * Empty for an abandoned game.
+     */
     winners: number[];
-    ending: "went_out" | "blocked" | "stalled";
+    ending: "went_out" | "blocked" | "stalled" | "resigned" | "agreed" | "abandoned";
     /**
      * The seat that got the bonus.
      */
@@ -422,7 +517,7 @@ declare namespace Wire {
      */
     number: number;
     seat: number;
-    kind: "play" | "trade" | "reroll" | "forced_reroll" | "redraw" | "pass" | "skip" | "take_back";
+    kind: "play" | "trade" | "reroll" | "forced_reroll" | "redraw" | "pass" | "skip" | "take_back" | "resign";
     cells?: [number, number][];
     score?: number;
     qwirkles?: number;
@@ -434,6 +529,10 @@ declare namespace Wire {
      * The faces that came up.
      */
     rolled?: string[];
+    /**
+     * The seat's person didn't choose this: their time ran out, their opening was skipped, or a bot had their seat.
+     */
+    stand_in?: "clock" | "skip" | "bot";
   }
   export interface MessageView {
     /**
@@ -443,13 +542,46 @@ declare namespace Wire {
     /**
      * Kinds other than `text` and `reaction` tell of something that this member did, or that befell them.
      */
-    kind: "text" | "reaction" | "nudge" | "hint" | "minded" | "left" | "host" | "seat_given" | "take_back_refused";
+    kind:
+      | "text"
+      | "reaction"
+      | "nudge"
+      | "hint"
+      | "minded"
+      | "skipped"
+      | "expired"
+      | "left"
+      | "removed"
+      | "stood_up"
+      | "borrower_left"
+      | "host"
+      | "seat_given"
+      | "seat_refused"
+      | "seat_request_lapsed"
+      | "take_back_refused"
+      | "take_back_lapsed"
+      | "resigned"
+      | "end_refused"
+      | "end_lapsed"
+      | "rematch_proposed"
+      | "shuffled"
+      | "pace"
+      | "put_off"
+      | "resumed";
     member: number;
     name: string;
     /**
-     * What they typed, the reaction's name, or the name of whom they nudged.
+     * What they typed, the reaction's name, the name of whom they nudged, or the new pace.
      */
     text: string;
+    /**
+     * The name of whoever did this to them.
+     */
+    by?: string;
+    /**
+     * The names of those to whom the same happened, such as the players on a leaver's device.
+     */
+    others?: string[];
   }
   export interface TakeBackView {
     /**
@@ -466,6 +598,28 @@ declare namespace Wire {
     request: number | null;
     /**
      * The members who have yet to agree.
+     */
+    waiting_for: number[];
+  }
+  export interface EndProposalView {
+    request: number;
+    /**
+     * Who proposed it.
+     */
+    member: number;
+    ending: "agreed" | "abandoned";
+    /**
+     * The members who have yet to agree.
+     */
+    waiting_for: number[];
+  }
+  export interface RematchView {
+    /**
+     * The members who want it, its proposer first.
+     */
+    agreed: number[];
+    /**
+     * The members who have neither agreed nor chosen to sit out.
      */
     waiting_for: number[];
   }
@@ -509,6 +663,14 @@ declare namespace Wire {
      * They are gone for good, and a bot finishes the game.
      */
     left: boolean;
+    /**
+     * They take no more turns in this game, and can't win it.
+     */
+    resigned: boolean;
+    /**
+     * They give up their seat when this game is over.
+     */
+    sits_out: boolean;
   }
   export interface AckMessage {
     type: "ack";
@@ -523,6 +685,14 @@ declare namespace Wire {
   export interface Error {
     code: string;
     message: string;
+    /**
+     * More exact than the code: `room_deleted` or `room_expired` for `room_not_found`, `removed` for `bad_token`.
+     */
+    cause?: string;
+    /**
+     * The name of whoever removed them.
+     */
+    by?: string;
     /**
      * Where on the board the rule is broken.
      */
@@ -574,6 +744,7 @@ declare namespace Wire {
      */
     name: string;
     variant: "classic" | "cubes";
+    pace?: ("now" | "days") | null;
     key?: string | null;
     password?: string | null;
   }
@@ -656,7 +827,8 @@ declare namespace Wire {
     names: string[];
     scores: number[];
     winners: number[];
-    ending: "went_out" | "blocked" | "stalled";
+    ending: "went_out" | "blocked" | "stalled" | "resigned" | "agreed" | "abandoned";
+    resigned?: number[];
   }
   export interface Suggestion {
     type: "play" | "trade" | "reroll";
@@ -693,8 +865,9 @@ declare namespace Wire {
     players: ReviewedPlayer[];
     turns: ReviewedTurn[];
     winners: number[];
-    ending: "went_out" | "blocked" | "stalled";
+    ending: "went_out" | "blocked" | "stalled" | "resigned" | "agreed" | "abandoned";
     went_out: number | null;
+    resigned?: number[];
   }
   export interface ReviewedPlayer {
     name: string;

@@ -17,7 +17,8 @@ from tests.support.servers import ThreadServer
 
 PAGE = (ROOT / "docs/settings.md").read_text(encoding="utf-8")
 RATES = {
-    "wrong_guesses": "Wrong codes, tokens and passwords from an address",
+    "wrong_guesses": "Wrong codes and tokens from an address",
+    "wrong_passwords": "Wrong passwords from an address",
     "rooms": "Rooms created from an address",
     "joins": "Joins from an address",
     "anonymous": "Other API requests without a token from an address",

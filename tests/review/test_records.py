@@ -128,7 +128,7 @@ def test_a_forced_reroll_has_to_end_with_a_play():
         (lambda record: record["players"][0].update(name="\x1b[2J"), "players[0].name"),
         (lambda record: record["players"].pop(), "players"),
         (lambda record: record.update(first_seat=1 - record["first_seat"]), "starts, not seat"),
-        (lambda record: record.update(version=2), '"version"'),
+        (lambda record: record.update(version=3), '"version"'),
         (lambda record: record.update(version="1"), "the number 1"),
         (lambda record: record.update(format="chess"), "not a Qwirkle record"),
         (lambda record: record.pop("events"), '"events"'),

@@ -53,7 +53,7 @@ def test_no_view_or_history_names_a_tile_that_is_neither_on_the_board_nor_in_the
     watcher = evening.join("Cleo", watch=True)
     while (game := evening.room.game).result is None:
         for member, hand in ((ADA, game.hands[0]), (BEN, game.hands[1]), (watcher, ())):
-            shown = PIECE.findall(json.dumps([evening.view(member), history(evening.room.log)]))
+            shown = PIECE.findall(json.dumps([evening.view(member), history(evening.room)]))
             assert sorted(shown) == sorted(NAMES[piece] for piece in (*game.board.pieces.values(), *hand))
         offer, luck = evening.room.take_back, evening.chance.random()
         if offer and luck < 0.1:
@@ -71,7 +71,7 @@ def test_a_view_holds_only_the_latest_history_and_chat():
         evening.play()
         evening.do(BEN, "say", text=f"<b>{number}</b>")
     view = evening.view()
-    assert view["history"] == history(evening.room.log)[-8:]
+    assert view["history"] == history(evening.room)[-8:]
     assert [(message["number"], message["text"]) for message in view["chat"]][::5] == [
         (7, "<b>6</b>"),
         (12, "<b>11</b>"),

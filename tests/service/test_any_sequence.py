@@ -54,9 +54,15 @@ def commands_for(view, dice):
         "answer_seat_request": {"member": member, "agree": dice.random() < 0.7},
         "lock": {"locked": dice.random() < 0.2},
         "remove": {"member": member},
+        "resign": {"game": view["game"], "seat": dice.randrange(4)},
+        "propose_end": {"game": view["game"], "ending": dice.choice(["agreed", "abandoned"])},
+        "answer_end": {"request": (view["end_proposal"] or {}).get("request", 0), "agree": dice.random() < 0.5},
+        "sit_out": {"member": member, "out": dice.random() < 0.7},
+        "set_pace": {"pace": dice.choice(["now", "now", "days"])},
+        "put_off": {"put_off": dice.random() < 0.3},
         **dict.fromkeys(["hint", "nudge", "skip", "mind"], turn),
         **{kind: {} for kind in ("ask_take_back", "sit", "start", "rematch", "come_back", "claim_host")},
-        **{kind: {} for kind in ("reclaim", "leave")},
+        **{kind: {} for kind in ("reclaim", "leave", "shuffle_seats", "propose_rematch")},
     }
     return [{"type": kind, "id": str(dice.getrandbits(64)), **each} for kind, each in fields.items()]
 
@@ -190,9 +196,10 @@ class Evening(RuleBasedStateMachine):
             self.receipts.append((guest, body, expected))
             if body["type"] == "say":
                 self.said.append(body["text"])
-            board = self.board()
+            board, was_finished = self.board(), self.room.phase == "finished"
             self.note_change(via)
-            self.check_board(body, board)
+            if not was_finished or self.room.phase == "finished":
+                self.check_board(body, board)
 
     def check_board(self, body, before):
         if body["type"] == "play":
@@ -200,7 +207,7 @@ class Evening(RuleBasedStateMachine):
             assert self.board() == before | set(map(tuple, body["placements"]))
         elif body["type"].endswith("take_back") and self.board() != before:
             assert self.board() == self.before_last_play
-        elif body["type"] not in ("skip", "rematch"):
+        elif body["type"] != "skip":
             assert self.board() == before
 
     def board(self):
@@ -222,8 +229,10 @@ class Evening(RuleBasedStateMachine):
     def refusal_of(self, guest, body, via=0):
         if not self.is_in(guest):
             return "bad_token"
-        presence = self.cluster.services[via].cache.slot(self.code).presence
-        occasion = Occasion(self.room, self.member(guest), self.cluster.now, Random(0), presence, guest.token_hash)
+        live, now = self.cluster.services[via].cache.slot(self.code), self.cluster.now
+        occasion = Occasion(
+            self.room, self.member(guest), now, Random(0), live.presence, guest.token_hash, live.outages
+        )
         result = outcome(lambda: decide(occasion, COMMAND.validate_python(body)))
         return result if isinstance(result, str) else None
 

@@ -1,7 +1,8 @@
 import pytest
 
+from qwirkle.rules.refusal import Refusal
 from qwirkle.service import agenda
-from tests.support.client import table
+from tests.support.client import Player, play_turn, table
 from tests.support.servers import ThreadServer
 from tests.support.tools import wait_for
 
@@ -36,6 +37,36 @@ def test_when_time_runs_out_the_easy_bot_makes_that_one_move(alone, monkeypatch)
     assert levels == ["easy"]
     assert (view["history"][-1]["seat"], view["turn"]["seat"], view["seats"][1]["minded"]) == (1, 0, False)
     assert seconds_left(alone, ada) == 60
+    assert (view["history"][-1]["stand_in"], view["chat"][-1]["kind"], view["chat"][-1]["name"]) == (
+        "clock",
+        "expired",
+        "Ben",
+    )
+
+
+@pytest.mark.parametrize("restart", [True, False])
+def test_nobody_can_be_skipped_for_the_time_in_which_the_server_was_down(alone, restart):
+    ada, _ = alone.table(free_opening=True)
+    ada.move()
+    alone.let_pass(20)
+    if restart:
+        alone.restart(down_for=3600)
+    else:
+        alone.now += 3600  # Its database was away.
+    with pytest.raises(Refusal, match="more time"):
+        ada.do("skip", turn=2)
+    assert ada.get()["turn"]["help_at"] == alone.now + 40
+
+
+def test_a_bot_does_not_wait_for_a_clock_that_was_set_back():
+    with ThreadServer(bot_pace=0.2) as server:
+        ada = Player.create(server.url)
+        ada.do("configure", free_opening=True)
+        ada.do("add_bot", level="easy")
+        ada.do("start")
+        play_turn([ada])
+        server.clock.advance(-3600)
+        wait_for(lambda: ada.get()["turn"]["seat"] == 0, "the bot's move")
 
 
 def test_a_paused_clock_keeps_its_time_through_a_restart(alone):

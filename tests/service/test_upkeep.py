@@ -20,7 +20,7 @@ def test_a_lobby_that_never_started_expires_and_a_game_is_kept(cluster):
     assert left_after(cluster, 6) == {forgotten.code, revisited.code, playing.code}
     revisited.invite("Ben")
     assert left_after(cluster, 2) == {revisited.code, playing.code}
-    with pytest.raises(Refusal, match="no room"):
+    with pytest.raises(Refusal, match="not used for a long time"):
         forgotten.do("say", via=1, text="Hello?")
     assert left_after(cluster, 3650) == {playing.code}
 
@@ -40,7 +40,7 @@ def test_a_room_that_comes_back_to_life_at_the_last_moment_is_spared(alone):
     limits = alone.now - 7 * DAY, None
     assert alone.run(database.read(housekeeping.expired_rooms, *limits)) == [ada.code]
     ada.invite("Ben")
-    alone.run(database.write(housekeeping.expire, [ada.code], *limits))
+    alone.run(database.write(housekeeping.expire, [ada.code], alone.now, *limits))
     assert ada.get()["version"] == 2
 
 

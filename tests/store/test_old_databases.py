@@ -38,6 +38,11 @@ def like(old, new):
     return new
 
 
+def without_waits(view):
+    """They are not stored, and don't count the years for which the fixture's server was down."""
+    return view | {"host_claim_at": None, "turn": view["turn"] and view["turn"] | {"help_at": None}}
+
+
 @pytest.fixture(params=FIXTURES, ids=lambda path: path.stem)
 def rooms(request, database, tmp_path):
     """What is expected of the rooms of a fixture, which is now in `database`."""
@@ -55,7 +60,8 @@ def rooms(request, database, tmp_path):
 def check_views(cluster, rooms):
     for room in rooms:
         for person in room["people"]:
-            assert like(person["view"], Guest(cluster, room["code"], person["token"]).get()) == person["view"]
+            old, new = person["view"], Guest(cluster, room["code"], person["token"]).get()
+            assert without_waits(like(old, new)) == without_waits(old)
 
 
 def test_the_fixtures_hold_every_phase_and_every_kind_of_event(tmp_path):

@@ -26,7 +26,7 @@ class Evening:
 
     def __init__(self, *guests, variant="classic", seed=0):
         self.now, self.chance = 1000.0, Random(seed)
-        self.presence = {ADA: ONLINE}
+        self.presence, self.outages = {ADA: ONLINE}, ()
         self.room = apply(empty_room("a-b-c-d"), door.create("Ada", variant, "Ada's token"), self.now)
         for name in guests:
             self.join(name)
@@ -48,7 +48,9 @@ class Evening:
 
     def do(self, sender, kind, token="", **fields):
         parsed = _COMMAND.validate_python(command(kind, **{"turn": self.room.turn.number} | fields))
-        self.happen(decide(Occasion(self.room, sender, self.now, self.chance, self.presence, token), parsed))
+        self.happen(
+            decide(Occasion(self.room, sender, self.now, self.chance, self.presence, token, self.outages), parsed)
+        )
 
     def refused(self, sender, kind, **fields):
         with pytest.raises(Refusal) as caught:
@@ -56,8 +58,13 @@ class Evening:
         return caught.value.reason.code
 
     def view(self, member=ADA, token=""):
-        views = Views(self.room, self.presence)
+        views = Views(self.room, self.presence, self.outages)
         return views.shared() | views.own(member, token)
+
+    def told(self):
+        """The last message: its kind, its subject, and who did it and who else is meant, where it says so."""
+        message = self.room.chat[-1]
+        return tuple(message[key] for key in ("kind", "name", "by", "others") if key in message)
 
     def drop_out(self, member):
         self.presence[member] = self.now

@@ -182,3 +182,11 @@ def test_a_request_that_is_never_finished_is_given_up(server, monkeypatch):
 def test_an_invitation_is_not_made_for_an_endless_address(server):
     answer = Player.create(server.url).request("GET", "/invite", params={"page": "http://example.org/" + "é" * 50})
     assert error_of(answer) == (422, "malformed")
+
+
+def test_wrong_passwords_are_limited_under_their_own_name():
+    with ThreadServer(rate_limits=True, create_password="open sesame") as server:
+        room = {"name": "Eve", "variant": "classic", "password": "guess"}
+        answers = [error_of(HTTP.post(f"{server.url}/api/rooms", json=room)) for _ in range(31)]
+        assert answers[-2:] == [(403, "wrong_password"), (429, "too_many_wrong_passwords")]
+        assert error_of(HTTP.get(f"{server.url}/api/rooms/no-such-room-here/door")) == (404, "room_not_found")

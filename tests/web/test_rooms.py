@@ -109,8 +109,22 @@ def test_only_the_creator_deletes_a_room(server):
     with ben.socket() as socket:
         assert error_of(ben.request("DELETE")) == (403, "not_creator")
         assert ada.request("DELETE").status_code == 204
-        assert socket.until("error")["error"]["code"] == "room_not_found"
+        assert socket.until("error")["error"]["cause"] == "room_deleted"
     assert error_of(ada.request("GET")) == (404, "room_not_found")
+    assert ben.request("GET").json()["error"]["cause"] == "room_deleted"
+    assert "cause" not in Player(server.url, "no-such-room-here", ben.token).request("GET").json()["error"]
+
+
+def test_whoever_is_removed_is_told_by_whom_at_once_and_on_coming_back(server):
+    ada, ben = table(server.url)
+    with ben.socket() as socket:
+        ada.do("remove", member=1)
+        errors = [socket.until("error")["error"], ben.request("GET").json()["error"]]
+    assert [(error["code"], error["cause"], error["by"]) for error in errors] == [("bad_token", "removed", "Ada")] * 2
+
+
+def test_a_room_is_made_with_its_pace(server):
+    assert Player.create(server.url, pace="days").get()["pace"] == "days"
 
 
 def test_a_running_game_has_no_record_or_review_but_an_earlier_one_does(server):

@@ -4,7 +4,13 @@ from collections.abc import Iterator
 
 from qwirkle.review.schema import Review, ReviewedMove, ReviewedTurn
 
-ENDINGS = {"blocked": "Nothing more could be played.", "stalled": "Nobody had played for too long."}
+ENDINGS = {
+    "blocked": "Nothing more could be played.",
+    "stalled": "Nobody had played for too long.",
+    "resigned": "The game ended with a resignation.",
+    "agreed": "The players agreed to end the game here.",
+    "abandoned": "The game was abandoned, and has no winner.",
+}
 
 
 def printout(review: Review) -> Iterator[str]:
@@ -18,7 +24,10 @@ def printout(review: Review) -> Iterator[str]:
     yield ENDINGS[review["ending"]] if went_out is None else f"{players[went_out]['name']} went out."
     for seat, player in enumerate(players):
         yield ""
-        yield f"{player['name']}: {player['score']} points{', winner' if seat in review['winners'] else ''}"
+        outcome = (
+            ", winner" if seat in review["winners"] else ", resigned" if seat in review.get("resigned", ()) else ""
+        )
+        yield f"{player['name']}: {player['score']} points{outcome}"
         yield f"    Points given away a move: {player['mean_loss']}"
         for label, index in (("Best play", player["best_play"]), ("Biggest miss", player["biggest_miss"])):
             yield f"    {label}: {'none' if index is None else _highlight(turns[index])}"

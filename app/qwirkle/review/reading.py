@@ -5,20 +5,32 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
-from typing import Any
+from typing import Any, get_args
 
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json
 
 from qwirkle.review import record
 from qwirkle.review.turns import TURN_ENDERS
-from qwirkle.rules.events import Dealt, Ended, GameEvent, Played, Redrawn, Rerolled, TakenBack, Traded, TurnEvent
+from qwirkle.rules.events import (
+    AppliedEvent,
+    Dealt,
+    Ended,
+    GameEvent,
+    Played,
+    Redrawn,
+    Rerolled,
+    Resigned,
+    TakenBack,
+    Traded,
+    TurnEvent,
+)
 from qwirkle.rules.game import VARIANTS, apply, automatic_event, begin, decide
 from qwirkle.rules.log import Log
 from qwirkle.rules.notation import describe, read_pieces, read_placements
 from qwirkle.rules.pieces import Piece
 from qwirkle.rules.refusal import Refusal
-from qwirkle.rules.state import Action, Bag, Game, Play, Reroll, Ruleset, Skip, Trade
+from qwirkle.rules.state import Action, AgreedEnding, Bag, Game, Play, Reroll, Ruleset, Skip, Trade
 
 MAX_BYTES = 5_000_000
 
@@ -82,8 +94,9 @@ def _parse(data: bytes) -> tuple[Any, bool]:
 def _heading(document: Any) -> record.Heading:
     if not isinstance(document, dict) or document.get("format") != record.FORMAT:
         raise BadRecord(f'It is not a Qwirkle record: its "format" is not "{record.FORMAT}".')
-    if document.get("version") != record.VERSION:
-        raise BadRecord(f'Its "version" is not the number {record.VERSION}, the one that this program reads.')
+    if document.get("version") not in (record.VERSION, record.EARLY_END_VERSION):
+        versions = f"{record.VERSION} or {record.EARLY_END_VERSION}"
+        raise BadRecord(f'Its "version" is not the number {versions}, the ones that this program reads.')
     if not isinstance(document.get("events"), list):
         raise BadRecord('It has no list of "events".')
     try:
@@ -111,7 +124,7 @@ class _Replay:
         self.log: list[GameEvent] = [dealt]
         self.game = begin(dealt)
         self.turn = 1
-        self._standing: list[tuple[Game, int, TurnEvent]] = []
+        self._standing: list[tuple[Game, int, AppliedEvent]] = []
 
     def add(self, entry: record.Entry) -> None:
         if self.game.result:
@@ -119,17 +132,31 @@ class _Replay:
         if isinstance(entry, record.TakeBack):
             self._take_back(entry)
             return
-        event = _checked(self.game, entry)
+        event = self._by_choice(entry) or _checked(self.game, entry)
         self._standing.append((self.game, self.turn, event))
         self.log.append(event)
         self.game = apply(self.game, event)
         if isinstance(event, TURN_ENDERS) and not isinstance(automatic_event(self.game, _ANY_DICE), Ended):
             self.turn += 1
 
+    def _by_choice(self, entry: record.Entry) -> Resigned | Ended | None:
+        """What people can do at any moment at which the rules wait for a move."""
+        if not isinstance(entry, record.Resign | record.End) or automatic_event(self.game, _ANY_DICE):
+            return None
+        if isinstance(entry, record.Resign):
+            if entry.seat >= len(self.game.hands) or entry.seat in self.game.resigned:
+                raise BadRecord(f"Seat {entry.seat} is not in the game, so it can't resign.")
+            return Resigned(entry.seat)
+        # When the last person resigns, the bots don't play on.
+        chosen = entry.ending in get_args(AgreedEnding) or (entry.ending == "resigned" and self.game.resigned)
+        return Ended(entry.ending) if chosen and entry.went_out is None else None
+
     def _take_back(self, entry: record.TakeBack) -> None:
         game, turn, event = self._standing[-entry.count] if entry.count <= len(self._standing) else (None, 0, None)
         if not game or not isinstance(event, Played) or event.seat != entry.seat:
             raise BadRecord(f"The take-back doesn't lead to a play by seat {entry.seat}.")
+        if game.resigned != self.game.resigned:
+            raise BadRecord("A resignation can't be taken back.")
         del self._standing[-entry.count :]
         self.log.append(TakenBack(entry.seat, entry.count))
         self.game, self.turn = game, turn

@@ -1,19 +1,32 @@
 """A finished game as a file: its format, and writing it. `docs/records.md` describes it."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BaseModel, Field, StrictBool
 
 from qwirkle.rooms.texts import Name
-from qwirkle.rules.events import Dealt, Ended, Passed, Played, Redrawn, Rerolled, TakenBack, Traded, TurnEvent
+from qwirkle.rules.events import (
+    AppliedEvent,
+    Dealt,
+    Ended,
+    Passed,
+    Played,
+    Redrawn,
+    Rerolled,
+    Resigned,
+    TakenBack,
+    Traded,
+)
 from qwirkle.rules.log import Log, replay
 from qwirkle.rules.notation import PieceName, WrittenPlacement, write_pieces, write_placements
 from qwirkle.rules.pieces import HAND_SIZE
-from qwirkle.rules.state import MAX_SEATS, MIN_SEATS, Ending, VariantName
+from qwirkle.rules.state import MAX_SEATS, MIN_SEATS, AgreedEnding, Ending, VariantName
 
 FORMAT = "qwirkle-record"
 VERSION = 1
+# Only for a game with a resignation or an end by agreement, so that older programs read all others.
+EARLY_END_VERSION = 2
 
 Count = Annotated[int, Field(strict=True, ge=0)]
 Pieces = Annotated[list[PieceName], Field(max_length=HAND_SIZE)]
@@ -51,13 +64,18 @@ class TakeBack(BaseModel):
     count: Annotated[Count, Field(ge=1)]
 
 
+class Resign(BaseModel):
+    type: Literal["resign"] = "resign"
+    seat: Count
+
+
 class End(BaseModel):
     type: Literal["end"] = "end"
     ending: Ending
     went_out: Count | None
 
 
-Entry = Annotated[Play | Exchange | Redraw | Pass | TakeBack | End, Field(discriminator="type")]
+Entry = Annotated[Play | Exchange | Redraw | Pass | TakeBack | Resign | End, Field(discriminator="type")]
 
 
 class Player(BaseModel):
@@ -90,10 +108,15 @@ def write_record(names: Sequence[str], log: Log) -> dict[str, Any]:
         first_seat=dealt.seat,
     )
     entries = [entry_of(event).model_dump(mode="json") for event in events if not isinstance(event, Dealt)]
-    return {"format": FORMAT, "version": VERSION, **heading.model_dump(mode="json"), "events": entries}
+    return {"format": FORMAT, "version": version_of(log), **heading.model_dump(mode="json"), "events": entries}
 
 
-def entry_of(event: TurnEvent | TakenBack) -> Entry:
+def version_of(log: Log) -> int:
+    agreed = isinstance(log[-1], Ended) and log[-1].ending in get_args(AgreedEnding)
+    return EARLY_END_VERSION if agreed or any(isinstance(event, Resigned) for event in log) else VERSION
+
+
+def entry_of(event: AppliedEvent | TakenBack) -> Entry:
     match event:
         case Played(seat, placements, score, _, drawn):
             return Play(seat=seat, placements=write_placements(placements), score=score, drawn=write_pieces(drawn))
@@ -108,5 +131,7 @@ def entry_of(event: TurnEvent | TakenBack) -> Entry:
             return Pass(type="skip" if skipped else "pass", seat=seat)
         case TakenBack(seat, count):
             return TakeBack(seat=seat, count=count)
+        case Resigned(seat):
+            return Resign(seat=seat)
         case Ended(ending, went_out):
             return End(ending=ending, went_out=went_out)

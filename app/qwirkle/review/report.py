@@ -17,6 +17,7 @@ def assemble(names: Sequence[str], log: Log, turns: list[ReviewedTurn]) -> Revie
         winners=list(game.result.winners),
         ending=game.result.ending,
         went_out=game.result.went_out,
+        resigned=list(game.resigned),
     )
 
 

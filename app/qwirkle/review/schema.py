@@ -90,3 +90,4 @@ class Review(TypedDict):
     winners: list[int]
     ending: Ending
     went_out: int | None
+    resigned: NotRequired[list[int]]

@@ -1,12 +1,14 @@
 """Going on without someone. All of it is somebody's choice; none of it happens by the clock."""
 
-import math
+from operator import itemgetter
 
 from qwirkle.bots.levels import choose
 from qwirkle.rooms import commands
+from qwirkle.rooms.clock import after_uptime
 from qwirkle.rooms.events import Events, HostChanged, Minded, Said
 from qwirkle.rooms.refusals import Conflict, Forbidden
-from qwirkle.rooms.state import ONLINE, Member, Occasion, Presence, Room, last_seen
+from qwirkle.rooms.schema import ClaimReason
+from qwirkle.rooms.state import DAY, ONLINE, Member, Occasion, Outages, Presence, Room, last_seen
 from qwirkle.rooms.turns import STAND_IN, move_for
 from qwirkle.rules.refusal import Refusal
 from qwirkle.rules.sight import view
@@ -14,47 +16,60 @@ from qwirkle.rules.state import Skip
 
 GONE_SECONDS = 60
 IDLE_SECONDS = 120
+SLOW_TURN_SECONDS = 3 * DAY
 HOST_ABSENCE_SECONDS = 300
 REVIEW_SECONDS = 600
 NUDGE_SECONDS = 15
 
 
-def _person_on_turn(room: Room) -> Member | None:
-    if room.game is None or room.game.result:
+def help_at(room: Room, presence: Presence, outages: Outages) -> float | None:
+    if room.rests or not (player := room.person_on_turn()):
         return None
-    player = room.at_seat(room.game.seat)
-    return player if player.plays_in_person else None
+    idle_at = _after_waiting(room, room.turn.since, IDLE_SECONDS, outages)
+    if room.pace == "days":
+        return idle_at
+    return min(idle_at, _after_waiting(room, _missed_since(room, player, presence), GONE_SECONDS, outages))
 
 
-def help_at(room: Room, presence: Presence) -> float | None:
-    if not (player := _person_on_turn(room)):
+def host_claim(room: Room, presence: Presence, outages: Outages) -> tuple[float, ClaimReason] | None:
+    """From when another player may take the host's role, and why."""
+    if room.host not in room.members or (room.phase == "playing" and room.rests):
         return None
-    idle_at = room.turn.since + _at_least_a_turn(room, IDLE_SECONDS)
-    return min(idle_at, last_seen(room, player, presence) + _at_least_a_turn(room, GONE_SECONDS))
+    grounds = [_host_away(room, presence), _host_needed(room, presence, outages)]
+    since, reason = min((ground for ground in grounds if ground), key=itemgetter(0), default=(ONLINE, "away"))
+    return None if since == ONLINE else (_after_waiting(room, since, HOST_ABSENCE_SECONDS, outages), reason)
 
 
-def host_claim_at(room: Room, presence: Presence) -> float | None:
-    if room.host not in room.members:
-        return None
-    absent_since = last_seen(room, room.members[room.host], presence)
-    absent_since = min(absent_since, _host_needed_since(room, presence))
-    return None if absent_since == math.inf else absent_since + _at_least_a_turn(room, HOST_ABSENCE_SECONDS)
+def _host_away(room: Room, presence: Presence) -> tuple[float, ClaimReason] | None:
+    """Over days, a closed page is how the game is played. It only counts against a host whose guests wait to start."""
+    seen = last_seen(room, room.members[room.host], presence)
+    if room.pace == "now":
+        return seen, "away"
+    return None if room.game else (max([seen, *(player.joined_at for player in room.players())]), "away")
 
 
-def _host_needed_since(room: Room, presence: Presence) -> float:
+def _host_needed(room: Room, presence: Presence, outages: Outages) -> tuple[float, ClaimReason] | None:
     """A host whose page is open may have left it all the same. It shows when the table waits for them."""
     if room.phase == "finished":
-        return room.turn.since + REVIEW_SECONDS
-    if not (player := _person_on_turn(room)):
-        return math.inf
+        return room.turn.since + REVIEW_SECONDS, "no_rematch"
+    if not (player := room.person_on_turn()):
+        return None
     if player.device == room.host:
-        return room.turn.since
+        return room.turn.since, "not_moving"
+    if room.pace == "days":
+        return _after_waiting(room, room.turn.since, IDLE_SECONDS, outages), "not_helping"
+    return _missed_since(room, player, presence), "not_helping"
+
+
+def _missed_since(room: Room, player: Member, presence: Presence) -> float:
+    """Being away counts only from when the table began to wait for them."""
     return max(room.turn.since, last_seen(room, player, presence))
 
 
-def _at_least_a_turn(room: Room, seconds: float) -> float:
-    """With a clock of days, being away for hours is how the game is played."""
-    return max(seconds, room.turn_seconds or 0)
+def _after_waiting(room: Room, since: float, seconds: float, outages: Outages) -> float:
+    """No wait is shorter than a turn, and none counts a rest or the time in which the server was down."""
+    turn = room.turn_seconds or (SLOW_TURN_SECONDS if room.pace == "days" else 0)
+    return after_uptime(max(since, room.resumed_at), max(seconds, turn), outages)
 
 
 def nudge(on: Occasion, command: commands.Nudge) -> Events:
@@ -66,22 +81,23 @@ def nudge(on: Occasion, command: commands.Nudge) -> Events:
 
 
 def skip(on: Occasion, command: commands.Skip) -> Events:
-    if _absentee(on, command.turn).device == on.sender:  # That would be a pass, which the rules don't have.
+    player = _absentee(on, command.turn)
+    if player.device == on.sender:  # That would be a pass, which the rules don't have.
         raise Refusal(Forbidden.NOT_YOURS)
     game = on.room.running_game()
     action = Skip() if game.board.pieces else choose(STAND_IN, view(game, game.seat), on.chance)
-    return move_for(on.room, action, on.chance)
+    return [*move_for(on.room, action, on.chance), Said("skipped", player.id, by=on.sender)]
 
 
 def mind(on: Occasion, command: commands.Mind) -> Events:
     player = _absentee(on, command.turn)
-    return [Minded(player.id, True), Said("minded", player.id)]
+    return [Minded(player.id, True), Said("minded", player.id, by=on.sender)]
 
 
 def _absentee(on: Occasion, turn: int) -> Member:
     on.require_host()
     game = on.room.game_at(turn)
-    _wait_until(help_at(on.room, on.presence), on.now)
+    _wait_until(help_at(on.room, on.presence, on.outages), on.now)
     return on.room.at_seat(game.seat)
 
 
@@ -93,7 +109,8 @@ def come_back(on: Occasion, _: commands.ComeBack) -> Events:
 def claim_host(on: Occasion, _: commands.ClaimHost) -> Events:
     if on.room.playing_devices():
         on.require_player()
-    _wait_until(host_claim_at(on.room, {**on.presence, on.sender: ONLINE}), on.now)
+    claim = host_claim(on.room, {**on.presence, on.sender: ONLINE}, on.outages)
+    _wait_until(claim[0] if claim else None, on.now)
     return [HostChanged(on.sender), Said("host", on.sender)]
 
 

@@ -5,10 +5,11 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from qwirkle.bots import Level
+from qwirkle.rooms.schema import Pace
 from qwirkle.rooms.texts import ChatText, CommandId, Name
 from qwirkle.rules.notation import PieceName, WrittenPlacement
 from qwirkle.rules.pieces import HAND_SIZE
-from qwirkle.rules.state import MAX_SEATS, VariantName
+from qwirkle.rules.state import MAX_SEATS, AgreedEnding, VariantName
 
 Reaction = Literal["clap", "laugh", "wow", "think", "oops", "heart"]
 Number = Annotated[int, Field(strict=True, ge=0, le=2**31 - 1)]
@@ -57,10 +58,28 @@ class OrderSeats(BaseCommand):
     order: Annotated[list[Number], Field(max_length=2 * MAX_SEATS)]
 
 
+class ShuffleSeats(BaseCommand):
+    """Host, in the lobby."""
+
+    type: Literal["shuffle_seats"]
+
+
 class Sit(BaseCommand):
-    """A watcher takes a seat: at once in the lobby, otherwise for the next game."""
+    """A watcher takes a seat: at once in the lobby, otherwise for the next game.
+
+    A full lobby refuses, unless they `wait` for the next seat that comes free.
+    """
 
     type: Literal["sit"]
+    wait: Flag = False
+
+
+class SitOut(BaseCommand):
+    """During or after a game: a player of the sender's device gives up their seat in the next one, or keeps it."""
+
+    type: Literal["sit_out"]
+    member: Number
+    out: Flag
 
 
 class Stand(BaseCommand):
@@ -80,6 +99,50 @@ class Rematch(BaseCommand):
     """Host, after a game: back to the lobby, with the same seats."""
 
     type: Literal["rematch"]
+
+
+class ProposeRematch(BaseCommand):
+    """Anyone, after a game, asks for another or agrees to it. It comes once every player has, or sits out."""
+
+    type: Literal["propose_rematch"]
+
+
+class Resign(BaseCommand):
+    """A seat of the sender's device gives up. `game` repeats the view's."""
+
+    type: Literal["resign"]
+    game: Number
+    seat: Number
+
+
+class ProposeEnd(BaseCommand):
+    """A player asks to end the game with the scores as they stand (`agreed`), or with no winner (`abandoned`)."""
+
+    type: Literal["propose_end"]
+    game: Number
+    ending: AgreedEnding
+
+
+class AnswerEnd(BaseCommand):
+    """`request` repeats `end_proposal.request`. Whoever has agreed withdraws by disagreeing."""
+
+    type: Literal["answer_end"]
+    request: Number
+    agree: Flag
+
+
+class SetPace(BaseCommand):
+    """Host, at any time. A clock that belongs to the other pace is taken away."""
+
+    type: Literal["set_pace"]
+    pace: Pace
+
+
+class PutOff(BaseCommand):
+    """Any player lets the game rest until later, or takes it up again."""
+
+    type: Literal["put_off"]
+    put_off: Flag
 
 
 class Play(BaseCommand):
@@ -221,10 +284,18 @@ AnyCommand = (
     | AddBot
     | AddPlayer
     | OrderSeats
+    | ShuffleSeats
     | Sit
+    | SitOut
     | Stand
     | Start
     | Rematch
+    | ProposeRematch
+    | Resign
+    | ProposeEnd
+    | AnswerEnd
+    | SetPace
+    | PutOff
     | Say
     | React
     | Nudge

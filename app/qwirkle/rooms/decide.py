@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from qwirkle.rooms import absence, clock, commands, door, lobby, take_backs, turns
+from qwirkle.rooms import absence, clock, commands, door, endings, lobby, rematches, take_backs, turns
 from qwirkle.rooms.events import Events, Said
+from qwirkle.rooms.sequels import with_sequels
 from qwirkle.rooms.state import Occasion
 
 DECIDERS: dict[type[commands.BaseCommand], Callable[[Occasion, Any], Events]] = {
@@ -18,10 +19,16 @@ DECIDERS: dict[type[commands.BaseCommand], Callable[[Occasion, Any], Events]] = 
     commands.AddBot: lobby.add_bot,
     commands.AddPlayer: lobby.add_player,
     commands.OrderSeats: lobby.order_seats,
+    commands.ShuffleSeats: lobby.shuffle_seats,
     commands.Sit: lobby.sit,
     commands.Stand: lobby.stand,
     commands.Start: lobby.start,
-    commands.Rematch: lobby.rematch,
+    commands.Resign: endings.resign,
+    commands.ProposeEnd: endings.propose,
+    commands.AnswerEnd: endings.answer,
+    commands.Rematch: rematches.rematch,
+    commands.ProposeRematch: rematches.propose,
+    commands.SitOut: rematches.sit_out,
     commands.Say: lambda on, command: [Said("text", on.sender, command.text)],
     commands.React: lambda on, command: [Said("reaction", on.sender, command.reaction)],
     commands.Nudge: absence.nudge,
@@ -30,6 +37,8 @@ DECIDERS: dict[type[commands.BaseCommand], Callable[[Occasion, Any], Events]] = 
     commands.ComeBack: absence.come_back,
     commands.ClaimHost: absence.claim_host,
     commands.Pause: clock.pause,
+    commands.PutOff: clock.put_off,
+    commands.SetPace: clock.set_pace,
     commands.AskForSeat: door.ask_for_seat,
     commands.AnswerSeatRequest: door.answer_seat_request,
     commands.Reclaim: door.reclaim,
@@ -40,4 +49,4 @@ DECIDERS: dict[type[commands.BaseCommand], Callable[[Occasion, Any], Events]] = 
 
 
 def decide(on: Occasion, command: commands.BaseCommand) -> Events:
-    return DECIDERS[type(command)](on, command)
+    return with_sequels(on.room, DECIDERS[type(command)](on, command), on.now, on.chance)

@@ -9,13 +9,16 @@ from qwirkle.rooms.events import (
     Joined,
     Locked,
     Minded,
+    PaceSet,
     Said,
+    SatOut,
     Seated,
     SeatGiven,
     SeatRequested,
     SignedOut,
 )
 from qwirkle.rooms.refusals import Conflict, Forbidden
+from qwirkle.rooms.schema import Pace
 from qwirkle.rooms.state import CREATOR, ONLINE, Member, Occasion, Presence, Room, last_seen
 from qwirkle.rules.refusal import Refusal
 from qwirkle.rules.state import MAX_SEATS, Ruleset, VariantName
@@ -23,8 +26,9 @@ from qwirkle.rules.state import MAX_SEATS, Ruleset, VariantName
 MAX_WATCHERS = 30
 
 
-def create(name: str, variant: VariantName, token_hash: str) -> Events:
-    return [Configured(Ruleset(variant)), Joined(CREATOR, name, token_hash), Seated((CREATOR,))]
+def create(name: str, variant: VariantName, token_hash: str, pace: Pace | None = None) -> Events:
+    events: Events = [Configured(Ruleset(variant)), Joined(CREATOR, name, token_hash), Seated((CREATOR,))]
+    return [*events, PaceSet(pace)] if pace else events
 
 
 def join(room: Room, name: str, token_hash: str, watch: bool) -> Events:
@@ -63,9 +67,16 @@ def leave(on: Occasion, _: commands.Leave | commands.Remove) -> Events:
     room = on.room
     has_owner = list(room.tokens.values()).count(on.sender) > len(room.loans_of(on.sender))
     if on.token_hash in room.lent and has_owner:
-        theirs = [player.id for player in room.players() if player.device == on.sender and room.phase == "playing"]
-        return [SignedOut((on.token_hash,)), *(Minded(player, True) for player in theirs)]
-    return _depart(room, room.members[on.sender])
+        return [SignedOut((on.token_hash,)), Said("borrower_left", on.sender), *_vacate(room, on.sender)]
+    return _depart(on, room.members[on.sender])
+
+
+def _vacate(room: Room, device: int) -> Events:
+    """Nothing waits for this device's players, and they can still come back."""
+    if not room.game:
+        return [Seated(tuple(member for member in room.seats if member != device))]
+    minded = [Minded(room.seats[seat], True) for seat in room.seats_of(device) if room.phase == "playing"]
+    return [*minded, SatOut(device, True)] if device in room.seats else [*minded]
 
 
 def reclaim(on: Occasion, _: commands.Reclaim) -> Events:
@@ -82,17 +93,29 @@ def remove(on: Occasion, command: commands.Remove) -> Events:
         on.require_host()
         if member.id == CREATOR:
             raise Refusal(Forbidden.CREATOR_STAYS)
-    return _depart(on.room, member)
+    return _depart(on, member)
 
 
-def _depart(room: Room, member: Member) -> Events:
-    sharers = [other.id for other in room.members.values() if other.device == member.id != other.id]
-    events: Events = [] if member.bot or member.id not in room.seats else [Said("left", member.id)]
-    events += [Departed(leaver) for leaver in (*sharers, member.id)]
-    heirs = [heir for heir in (*room.playing_devices(), *room.tokens.values()) if heir != member.id]
-    if member.id == room.host and heirs:
-        events += [HostChanged(heirs[0]), Said("host", heirs[0])]
+def _depart(on: Occasion, member: Member) -> Events:
+    room, by = on.room, None if member.device == on.sender else on.sender
+    sharers = tuple(other.id for other in room.members.values() if other.device == member.id != other.id)
+    noticed = not member.bot and (by is not None or sharers or member.id in room.seats)
+    events: Events = [Said("left" if by is None else "removed", member.id, by=by, others=sharers)] if noticed else []
+    events += [Departed(leaver, by) for leaver in (*sharers, member.id)]
+    if member.id == room.host and (heir := _heir(room, on.presence)) is not None:
+        events += [HostChanged(heir), Said("host", heir)]
     return events
+
+
+def _heir(room: Room, presence: Presence) -> int | None:
+    """Someone who is here, and a player before a watcher. A running game stays with its players."""
+    players = room.playing_devices()
+
+    def claim(heir: int) -> tuple[bool, bool, float]:
+        seen = presence.get(heir, 0)
+        return seen == ONLINE and room.phase != "playing", heir in players, seen
+
+    return max((heir for heir in (*players, *room.tokens.values()) if heir != room.host), key=claim, default=None)
 
 
 def ask_for_seat(on: Occasion, command: commands.AskForSeat) -> Events:
@@ -111,7 +134,7 @@ def answer_seat_request(on: Occasion, command: commands.AnswerSeatRequest) -> Ev
     if not withdraws and on.sender not in approvers(on.room, asker, on.presence):
         raise Refusal(Forbidden.NOT_YOURS)
     if not command.agree:
-        return [SeatRequested(asker.id, None)]
+        return [SeatRequested(asker.id, None), *([] if withdraws else [Said("seat_refused", asker.id, by=on.sender)])]
     _require_newcomer(on.room, asker.id)
     lent = on.sender != on.room.members[asker.asks_for].device or on.token_hash in on.room.lent
     return [SeatGiven(asker.id, asker.asks_for, lent), Said("seat_given", asker.asks_for)]

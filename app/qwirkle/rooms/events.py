@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from qwirkle.bots import Level
-from qwirkle.rooms.schema import MessageKind
-from qwirkle.rules.events import Dealt, TakenBack, TurnEvent
-from qwirkle.rules.state import Ruleset
+from qwirkle.rooms.schema import MessageKind, Pace
+from qwirkle.rules.events import AppliedEvent, Dealt, TakenBack, TurnEvent
+from qwirkle.rules.state import AgreedEnding, Ruleset
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +70,8 @@ class SignedOut:
 @dataclass(frozen=True, slots=True)
 class Departed:
     member: int
+    by: int | None = None
+    """Who removed them, unless they went by themselves."""
     type: Literal["departed"] = "departed"
 
 
@@ -90,6 +92,8 @@ class Said:
     kind: MessageKind
     member: int
     text: str = ""
+    by: int | None = None
+    others: tuple[int, ...] = ()
     type: Literal["said"] = "said"
 
 
@@ -147,6 +151,57 @@ class TakeBackAnswered:
     type: Literal["take_back_answered"] = "take_back_answered"
 
 
+@dataclass(frozen=True, slots=True)
+class Interrupted:
+    """A resignation or an end by agreement, and all that followed from it. Neither waits for a turn."""
+
+    events: tuple[AppliedEvent, ...]
+    type: Literal["interrupted"] = "interrupted"
+
+
+@dataclass(frozen=True, slots=True)
+class EndProposed:
+    member: int
+    ending: AgreedEnding
+    request: int
+    type: Literal["end_proposed"] = "end_proposed"
+
+
+@dataclass(frozen=True, slots=True)
+class EndAnswered:
+    member: int
+    agree: bool
+    type: Literal["end_answered"] = "end_answered"
+
+
+@dataclass(frozen=True, slots=True)
+class RematchWanted:
+    member: int
+    type: Literal["rematch_wanted"] = "rematch_wanted"
+
+
+@dataclass(frozen=True, slots=True)
+class SatOut:
+    member: int
+    out: bool
+    type: Literal["sat_out"] = "sat_out"
+
+
+@dataclass(frozen=True, slots=True)
+class PaceSet:
+    """With the clock that goes with it."""
+
+    pace: Pace
+    turn_seconds: int | None = None
+    type: Literal["pace_set"] = "pace_set"
+
+
+@dataclass(frozen=True, slots=True)
+class PutOff:
+    put_off: bool
+    type: Literal["put_off"] = "put_off"
+
+
 RoomEvent = (
     Moved
     | Configured
@@ -168,5 +223,12 @@ RoomEvent = (
     | TakeBackAsked
     | TakeBackAnswered
     | TakenBack
+    | Interrupted
+    | EndProposed
+    | EndAnswered
+    | RematchWanted
+    | SatOut
+    | PaceSet
+    | PutOff
 )
 Events = list[RoomEvent]

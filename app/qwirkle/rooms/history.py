@@ -1,15 +1,22 @@
 """The part of a game's log that everyone may know. Plays are given by their cells, so one taken back names no piece."""
 
 from qwirkle.rooms.schema import HistoryEntry
-from qwirkle.rules.events import GameEvent, Passed, Played, Redrawn, Rerolled, TakenBack, Traded
+from qwirkle.rooms.state import Room
+from qwirkle.rules.events import GameEvent, Passed, Played, Redrawn, Rerolled, Resigned, TakenBack, Traded
 from qwirkle.rules.grid import position
 from qwirkle.rules.log import Log
 from qwirkle.rules.notation import Position, write_pieces
 
 
-def history(log: Log, last: int | None = None) -> list[HistoryEntry]:
+def history(room: Room, last: int | None = None) -> list[HistoryEntry]:
+    log = room.log
     first = 0 if last is None else max(0, len(log) - last)
-    return [entry for number in range(first, len(log)) if (entry := _entry(number, log[number]))]
+    entries = [entry for number in range(first, len(log)) if (entry := _entry(number, log[number]))]
+    if stand_ins := dict(room.stand_ins):
+        for entry in entries:
+            if why := stand_ins.get(entry["number"]):
+                entry["stand_in"] = why
+    return entries
 
 
 def _entry(number: int, event: GameEvent) -> HistoryEntry | None:
@@ -37,6 +44,8 @@ def _entry(number: int, event: GameEvent) -> HistoryEntry | None:
             return {"number": number, "seat": event.seat, "kind": "redraw", "count": len(event.hand)}
         case Passed():
             return {"number": number, "seat": event.seat, "kind": "skip" if event.skipped else "pass"}
+        case Resigned():
+            return {"number": number, "seat": event.seat, "kind": "resign"}
         case TakenBack():
             return {"number": number, "seat": event.seat, "kind": "take_back", "count": event.count}
     return None

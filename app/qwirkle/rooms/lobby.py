@@ -1,12 +1,13 @@
 """Between games: the seats, the house rules, the start."""
 
 from dataclasses import asdict, replace
+from random import Random
 
 from qwirkle.rooms import commands
 from qwirkle.rooms.door import require_space_to_watch, seat
-from qwirkle.rooms.events import Configured, Departed, Events, Joined, Reopened, Seated, SeatWanted, Started
+from qwirkle.rooms.events import Configured, Departed, Events, Joined, Said, Seated, SeatWanted, Started
 from qwirkle.rooms.refusals import Conflict
-from qwirkle.rooms.state import Occasion
+from qwirkle.rooms.state import Occasion, Room
 from qwirkle.rules.game import deal
 from qwirkle.rules.refusal import Refusal
 from qwirkle.rules.state import MAX_SEATS, MIN_SEATS
@@ -43,10 +44,17 @@ def order_seats(on: Occasion, command: commands.OrderSeats) -> Events:
     return [Seated(tuple(on.room.seats[old] for old in command.order))]
 
 
-def sit(on: Occasion, _: commands.Sit) -> Events:
+def shuffle_seats(on: Occasion, _: commands.ShuffleSeats) -> Events:
+    on.require_host()
+    on.require_lobby()
+    return [Seated(tuple(on.chance.sample(on.room.seats, len(on.room.seats)))), Said("shuffled", on.sender)]
+
+
+def sit(on: Occasion, command: commands.Sit) -> Events:
     if on.sender in on.room.seats:
         raise Refusal(Conflict.ALREADY_SEATED)
-    return [SeatWanted(on.sender, True) if on.room.game else seat(on.room, on.sender)]
+    waits = on.room.game or (command.wait and len(on.room.seats) == MAX_SEATS)
+    return [SeatWanted(on.sender, True) if waits else seat(on.room, on.sender)]
 
 
 def stand(on: Occasion, command: commands.Stand) -> Events:
@@ -56,10 +64,18 @@ def stand(on: Occasion, command: commands.Stand) -> Events:
     if member.id not in on.room.seats:
         return [SeatWanted(member.id, False)]
     on.require_lobby()
+    told: Events = [] if member.device == on.sender or member.bot else [Said("stood_up", member.id, by=on.sender)]
     if member.id not in on.room.tokens.values():  # With no device of their own, they have nothing to watch on.
-        return [Departed(member.id)]
-    require_space_to_watch(on.room)
-    return [Seated(tuple(other for other in on.room.seats if other != member.id))]
+        return [*told, Departed(member.id)]
+    if not on.room.queue:  # Otherwise they change places with a watcher.
+        require_space_to_watch(on.room)
+    return [*told, Seated(tuple(other for other in on.room.seats if other != member.id))]
+
+
+def seat_the_queue(room: Room) -> Events:
+    if room.game or not room.queue or len(room.seats) == MAX_SEATS:
+        return []
+    return [Seated((*room.seats, *room.queue)[:MAX_SEATS])]
 
 
 def start(on: Occasion, _: commands.Start) -> Events:
@@ -67,14 +83,9 @@ def start(on: Occasion, _: commands.Start) -> Events:
     on.require_lobby()
     if len(on.room.seats) < MIN_SEATS:
         raise Refusal(Conflict.TOO_FEW_PLAYERS)
-    dealt, events = deal(on.room.rules, len(on.room.seats), on.chance)
-    return [Started(dealt, tuple(events))]
+    return [new_game(on.room, len(on.room.seats), on.chance)]
 
 
-def rematch(on: Occasion, _: commands.Rematch) -> Events:
-    on.require_host()
-    if on.room.phase != "finished":
-        raise Refusal(Conflict.NOT_FINISHED)
-    staying = [player.id for player in on.room.players() if not player.left]
-    waiting = [watcher.id for watcher in on.room.watchers() if watcher.wants_seat]
-    return [Reopened(), Seated((*staying, *waiting)[:MAX_SEATS])]
+def new_game(room: Room, seats: int, chance: Random) -> Started:
+    dealt, events = deal(room.rules, seats, chance)
+    return Started(dealt, tuple(events))

@@ -31,6 +31,7 @@ class Conflict(Reason):
     NO_SUCH_MEMBER = "That person is not here."
     NOTHING_TO_TAKE_BACK = "You have no play that can be taken back."
     NO_SUCH_REQUEST = "That request is no longer open."
+    ALREADY_RESIGNED = "You have resigned from this game."
     ALREADY_ASKED = "You have already asked."
     TOO_SOON = "Give them a little more time."
     NO_CLOCK = "This game has no clock."
@@ -45,3 +46,32 @@ class Missing(Reason):
 
 class Unauthorized(Reason):
     BAD_TOKEN = "That token doesn't open this room."
+
+
+class Closed(Reason):
+    """There was a room with that code. To a program it is not found, like any other."""
+
+    ROOM_DELETED = "The person who created this room has deleted it."
+    ROOM_EXPIRED = "This room was not used for a long time, so the server has deleted it."
+
+    @property
+    def code(self) -> str:
+        return Missing.ROOM_NOT_FOUND.code
+
+    @property
+    def cause(self) -> str:
+        return self.name.lower()
+
+
+class Ousted(Reason):
+    """That token once opened this room. To a program it is wrong, like any other."""
+
+    REMOVED = "{detail} removed you from this room."
+
+    @property
+    def code(self) -> str:
+        return Unauthorized.BAD_TOKEN.code
+
+    @property
+    def cause(self) -> str:
+        return self.name.lower()

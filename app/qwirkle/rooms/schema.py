@@ -7,11 +7,40 @@ from typing_extensions import TypedDict
 
 from qwirkle.bots import Level
 from qwirkle.rules.notation import PieceName, Position, WrittenPlacement
-from qwirkle.rules.state import Ending, VariantName
+from qwirkle.rules.state import AgreedEnding, Ending, VariantName
 from qwirkle.rules.variant import ExchangeKind, Material
 
 Phase = Literal["lobby", "playing", "finished"]
-MessageKind = Literal["text", "reaction", "nudge", "hint", "minded", "left", "host", "seat_given", "take_back_refused"]
+Pace = Literal["now", "days"]
+StandIn = Literal["clock", "skip", "bot"]
+ClaimReason = Literal["away", "not_moving", "not_helping", "no_rematch"]
+MessageKind = Literal[
+    "text",
+    "reaction",
+    "nudge",
+    "hint",
+    "minded",
+    "skipped",
+    "expired",
+    "left",
+    "removed",
+    "stood_up",
+    "borrower_left",
+    "host",
+    "seat_given",
+    "seat_refused",
+    "seat_request_lapsed",
+    "take_back_refused",
+    "take_back_lapsed",
+    "resigned",
+    "end_refused",
+    "end_lapsed",
+    "rematch_proposed",
+    "shuffled",
+    "pace",
+    "put_off",
+    "resumed",
+]
 
 documented = with_config(ConfigDict(use_attribute_docstrings=True))
 
@@ -45,6 +74,10 @@ class SeatView(Person):
     """A bot plays until they come back."""
     left: bool
     """They are gone for good, and a bot finishes the game."""
+    resigned: bool
+    """They take no more turns in this game, and can't win it."""
+    sits_out: bool
+    """They give up their seat when this game is over."""
 
 
 @documented
@@ -69,12 +102,13 @@ class TurnView(TypedDict):
     paused: float | None
     """The seconds left, while the clock is paused."""
     help_at: float | None
-    """From when the host may `skip` this turn, or have a bot `mind` the seat."""
+    """From when the host may `skip` this turn, or have a bot `mind` the seat. Null while the game rests."""
 
 
 @documented
 class ResultView(TypedDict):
     winners: list[int]
+    """Empty for an abandoned game."""
     ending: Ending
     went_out: int | None
     """The seat that got the bonus."""
@@ -85,7 +119,7 @@ class HistoryEntry(TypedDict):
     number: int
     """Counts from 1 in each game."""
     seat: int
-    kind: Literal["play", "trade", "reroll", "forced_reroll", "redraw", "pass", "skip", "take_back"]
+    kind: Literal["play", "trade", "reroll", "forced_reroll", "redraw", "pass", "skip", "take_back", "resign"]
     cells: NotRequired[list[Position]]
     score: NotRequired[int]
     qwirkles: NotRequired[int]
@@ -93,6 +127,8 @@ class HistoryEntry(TypedDict):
     """The pieces traded or rolled; for a take-back, how many of the entries that still stood before it are undone."""
     rolled: NotRequired[list[PieceName]]
     """The faces that came up."""
+    stand_in: NotRequired[StandIn]
+    """The seat's person didn't choose this: their time ran out, their opening was skipped, or a bot had their seat."""
 
 
 @documented
@@ -104,7 +140,11 @@ class MessageView(TypedDict):
     member: int
     name: str
     text: str
-    """What they typed, the reaction's name, or the name of whom they nudged."""
+    """What they typed, the reaction's name, the name of whom they nudged, or the new pace."""
+    by: NotRequired[str]
+    """The name of whoever did this to them."""
+    others: NotRequired[list[str]]
+    """The names of those to whom the same happened, such as the players on a leaver's device."""
 
 
 @documented
@@ -117,6 +157,24 @@ class TakeBackView(TypedDict):
     """Null until they ask."""
     waiting_for: list[int]
     """The members who have yet to agree."""
+
+
+@documented
+class EndProposalView(TypedDict):
+    request: int
+    member: int
+    """Who proposed it."""
+    ending: AgreedEnding
+    waiting_for: list[int]
+    """The members who have yet to agree."""
+
+
+@documented
+class RematchView(TypedDict):
+    agreed: list[int]
+    """The members who want it, its proposer first."""
+    waiting_for: list[int]
+    """The members who have neither agreed nor chosen to sit out."""
 
 
 class SettingsView(TypedDict):
@@ -160,15 +218,21 @@ class SharedView(TypedDict):
     game: Annotated[int, _means("How many games have been started here, which is the number of the latest.")]
     copies: Annotated[int, _means("How many there are of each tile, or of each colour of cube.")]
     settings: SettingsView
+    pace: Pace
     hints_allowed: Annotated[bool, _means("The room chose so, or all its people share one device.")]
     host: int
     creator: int
     host_claim_at: Annotated[float | None, _means("From when another player may `claim_host`.")]
+    host_claim_reason: Annotated[ClaimReason | None, _means("Why they may, from then on.")]
     locked: bool
+    put_off: Annotated[bool, _means("The game rests until a player takes it up again, or moves.")]
     watchers: list[WatcherView]
+    queue: Annotated[list[int], _means("The watchers who want a seat, in the order in which they get one.")]
     history: Annotated[list[HistoryEntry], _means("The last few entries; `GET …/history` has all.")]
     chat: Annotated[list[MessageView], _means("The last few messages; `GET …/chat` has all.")]
     take_back: TakeBackView | None
+    end_proposal: EndProposalView | None
+    rematch: RematchView | None
     tally: list[TallyView]
 
 
@@ -196,3 +260,4 @@ class GameSummary(TypedDict):
     scores: list[int]
     winners: list[int]
     ending: Ending
+    resigned: NotRequired[list[int]]

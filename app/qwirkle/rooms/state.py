@@ -1,20 +1,23 @@
 """A room at one version."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
 from qwirkle.bots import Level
-from qwirkle.rooms.refusals import Conflict, Forbidden
-from qwirkle.rooms.schema import MessageView, Phase
+from qwirkle.rooms.refusals import Conflict, Forbidden, Ousted, Unauthorized
+from qwirkle.rooms.schema import MessageView, Pace, Phase, StandIn
 from qwirkle.rules.log import Log
 from qwirkle.rules.refusal import Refusal
-from qwirkle.rules.state import Game, Ruleset
+from qwirkle.rules.state import AgreedEnding, Game, Ruleset
 
 # When each device was last connected; ONLINE for those that are now.
 Presence = Mapping[int, float]
 ONLINE = math.inf
+# From when to when no server was running, in order.
+Outages = Sequence[tuple[float, float]]
+DAY = 24 * 3600
 
 
 class Member(NamedTuple):
@@ -25,7 +28,7 @@ class Member(NamedTuple):
     bot: Level | None = None
     minded: bool = False
     left: bool = False
-    wants_seat: bool = False
+    sits_out: bool = False
     asks_for: int | None = None
     """The member whose seat they say is theirs."""
     wins: int = 0
@@ -57,6 +60,13 @@ class TakeBack(NamedTuple):
     agreed: tuple[int, ...] = ()
 
 
+class EndProposal(NamedTuple):
+    request: int
+    ending: AgreedEnding
+    agreed: tuple[int, ...]
+    """Its proposer comes first."""
+
+
 class Room(NamedTuple):
     """Its dictionaries are never changed."""
 
@@ -81,10 +91,30 @@ class Room(NamedTuple):
     take_back: TakeBack | None = None
     chat: tuple[MessageView, ...] = ()
     """Only the last few messages."""
+    chosen_pace: Pace | None = None
+    put_off: bool = False
+    resumed_at: float = 0
+    """The end of the last rest, or the last change of pace. No wait is counted from before it."""
+    stand_ins: tuple[tuple[int, StandIn], ...] = ()
+    """The places in the log at which a move was made for a person, and why."""
+    end_proposal: EndProposal | None = None
+    want_rematch: tuple[int, ...] = ()
+    queue: tuple[int, ...] = ()
+    """The watchers who want a seat, in the order of their asking."""
+    removals: tuple[tuple[str, str], ...] = ()
+    """The last few tokens that ended with a removal, each with the name of who did it."""
 
     @property
     def phase(self) -> Phase:
         return "lobby" if self.game is None else "finished" if self.game.result else "playing"
+
+    @property
+    def pace(self) -> Pace:
+        return self.chosen_pace or pace_of_clock(self.turn_seconds)
+
+    @property
+    def rests(self) -> bool:
+        return self.put_off or self.turn.paused is not None
 
     @property
     def messages(self) -> int:
@@ -109,6 +139,18 @@ class Room(NamedTuple):
         """The devices of the people who have a seat and haven't left it."""
         return list(dict.fromkeys(player.device for player in self.players() if not (player.bot or player.left)))
 
+    def person_on_turn(self) -> Member | None:
+        if self.game is None or self.game.result:
+            return None
+        player = self.at_seat(self.game.seat)
+        return player if player.plays_in_person else None
+
+    def contenders(self) -> list[int]:
+        """The devices of the people who are still playing this game themselves."""
+        resigned = self.game.resigned if self.game else ()
+        players = [player for seat, player in enumerate(self.players()) if seat not in resigned]
+        return list(dict.fromkeys(player.device for player in players if player.plays_in_person))
+
     def running_game(self) -> Game:
         if self.game is None or self.game.result:
             raise Refusal(Conflict.NOT_PLAYING)
@@ -119,6 +161,10 @@ class Room(NamedTuple):
         if turn != self.turn.number:
             raise Refusal(Conflict.STALE_TURN)
         return game
+
+    def why_not_in(self, token_hash: str) -> Refusal:
+        remover = dict(self.removals).get(token_hash)
+        return Refusal(Unauthorized.BAD_TOKEN) if remover is None else Refusal(Ousted.REMOVED, detail=remover)
 
     def present(self, member: int) -> Member:
         if member not in self.members or self.members[member].left:
@@ -131,6 +177,10 @@ CREATOR = 0
 
 def empty_room(code: str) -> Room:
     return Room(code, {}, {})
+
+
+def pace_of_clock(turn_seconds: int | None) -> Pace:
+    return "days" if turn_seconds and turn_seconds >= DAY else "now"
 
 
 def last_seen(room: Room, member: Member, presence: Presence) -> float:
@@ -146,6 +196,7 @@ class Occasion(NamedTuple):
     chance: Random
     presence: Presence
     token_hash: str
+    outages: Outages = ()
 
     def require_host(self) -> None:
         if self.sender != self.room.host:

@@ -17,8 +17,7 @@ def on_offer(room: Room) -> TakeBack | None:
 
 def waiting_for(room: Room, take_back: TakeBack) -> list[int]:
     settled = (room.at_seat(take_back.seat).device, *take_back.agreed)
-    devices = dict.fromkeys(player.device for player in room.players() if player.plays_in_person)
-    return [device for device in devices if device not in settled]
+    return [device for device in room.contenders() if device not in settled]
 
 
 def ask(on: Occasion, _: commands.AskTakeBack) -> Events:

@@ -4,6 +4,7 @@ from random import Random
 
 from qwirkle.bots import Level
 from qwirkle.rooms import commands
+from qwirkle.rooms.clock import take_up
 from qwirkle.rooms.events import Events, Minded, Moved, Said
 from qwirkle.rooms.refusals import Conflict, Forbidden
 from qwirkle.rooms.state import Member, Occasion, Room
@@ -32,7 +33,8 @@ def reroll(on: Occasion, command: commands.Reroll) -> Events:
 def _move(on: Occasion, turn: int, move: Move) -> Events:
     game, player = _own_turn(on.room, on.sender, turn)
     moved = Moved(tuple(decide(game, move, on.chance)), in_person=True)
-    return [Minded(player.id, False), moved] if player.minded else [moved]
+    events: Events = [Minded(player.id, False), moved] if player.minded else [moved]
+    return [*take_up(on.room, on.now), *events] if on.room.put_off else events
 
 
 def _own_turn(room: Room, device: int, turn: int) -> tuple[Game, Member]:
@@ -46,6 +48,12 @@ def _own_turn(room: Room, device: int, turn: int) -> tuple[Game, Member]:
 def move_for(room: Room, action: Action, chance: Random) -> Events:
     """An action for the seat on turn that its player didn't choose."""
     return [Moved(tuple(decide(room.running_game(), action, chance)), in_person=False)]
+
+
+def move_when_due(room: Room, move: Move, chance: Random) -> Events:
+    """A bot's move, or the one that is made for a person whose time has run out."""
+    player, events = room.at_seat(room.running_game().seat), move_for(room, move, chance)
+    return [*events, Said("expired", player.id)] if player.plays_in_person and not isinstance(move, Reroll) else events
 
 
 def bot_on_turn(room: Room) -> Level | None:

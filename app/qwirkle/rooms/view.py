@@ -1,14 +1,14 @@
 """What members are shown, built up from what they may see. What is the same for all is built once."""
 
-from unicodedata import normalize
-
-from qwirkle.rooms import take_backs
-from qwirkle.rooms.absence import help_at, host_claim_at
+from qwirkle.rooms import endings, rematches, take_backs
+from qwirkle.rooms.absence import help_at, host_claim
 from qwirkle.rooms.door import approvers
 from qwirkle.rooms.history import history, last_plays
 from qwirkle.rooms.schema import (
+    EndProposalView,
     GameSummary,
     OwnView,
+    RematchView,
     ResultView,
     SeatView,
     SharedView,
@@ -17,7 +17,8 @@ from qwirkle.rooms.schema import (
     TurnView,
     WatcherView,
 )
-from qwirkle.rooms.state import CREATOR, ONLINE, Presence, Room
+from qwirkle.rooms.state import CREATOR, ONLINE, Outages, Presence, Room
+from qwirkle.rooms.texts import look_of
 from qwirkle.rooms.turns import hints_allowed
 from qwirkle.rules.game import VARIANTS
 from qwirkle.rules.notation import write_pieces, write_placements
@@ -28,9 +29,10 @@ RECENT_HISTORY = 8
 
 
 class Views:
-    def __init__(self, room: Room, presence: Presence) -> None:
+    def __init__(self, room: Room, presence: Presence, outages: Outages = ()) -> None:
         self._room = room
         self._presence = presence
+        self._outages = outages
         self._twins = _twins(room)
         self._seats = self._seats_without_hands()
 
@@ -51,6 +53,7 @@ class Views:
     def shared(self) -> SharedView:
         room = self._room
         game, rules = room.game, room.rules
+        claim_at, claim_reason = host_claim(room, self._presence, self._outages) or (None, None)
         return {
             "code": room.code,
             "version": room.version,
@@ -70,15 +73,21 @@ class Views:
                 "hints": room.hints,
                 "turn_seconds": room.turn_seconds,
             },
+            "pace": room.pace,
             "hints_allowed": hints_allowed(room),
             "host": room.host,
             "creator": CREATOR,
-            "host_claim_at": host_claim_at(room, self._presence),
+            "host_claim_at": claim_at,
+            "host_claim_reason": claim_reason,
             "locked": room.locked,
+            "put_off": room.put_off,
             "watchers": self._watchers(),
-            "history": history(room.log, RECENT_HISTORY),
+            "queue": list(room.queue),
+            "history": history(room, RECENT_HISTORY),
             "chat": list(room.chat),
             "take_back": self._take_back(),
+            "end_proposal": self._end_proposal(),
+            "rematch": self._rematch(),
             "tally": [
                 {"member": member.id, "name": member.name, "wins": member.wins, "points": member.points}
                 for member in room.members.values()
@@ -103,6 +112,8 @@ class Views:
                 "bot": player.bot,
                 "minded": player.minded,
                 "left": player.left,
+                "resigned": game is not None and seat in game.resigned,
+                "sits_out": player.sits_out,
             }
             for seat, player in enumerate(room.players())
         ]
@@ -116,7 +127,7 @@ class Views:
                 "name": watcher.name,
                 "twin": self._twins.get(watcher.id, 0),
                 "online": self._presence.get(watcher.id) == ONLINE,
-                "wants_seat": watcher.wants_seat,
+                "wants_seat": watcher.id in room.queue,
                 "asks_for": seat_of.get(watcher.asks_for),
                 "approvers": approvers(room, watcher, self._presence),
             }
@@ -134,7 +145,7 @@ class Views:
             "hinted": room.turn.hinted,
             "deadline": room.turn.deadline if room.at_seat(game.seat).plays_in_person else None,
             "paused": room.turn.paused,
-            "help_at": help_at(room, self._presence),
+            "help_at": help_at(room, self._presence, self._outages),
         }
 
     def _result(self) -> ResultView | None:
@@ -147,6 +158,24 @@ class Views:
             return None
         waiting = take_backs.waiting_for(self._room, offer)
         return {"seat": offer.seat, "drawn": offer.drawn, "request": offer.request, "waiting_for": waiting}
+
+    def _end_proposal(self) -> EndProposalView | None:
+        if not (proposal := self._room.end_proposal):
+            return None
+        return {
+            "request": proposal.request,
+            "member": proposal.agreed[0],
+            "ending": proposal.ending,
+            "waiting_for": endings.waiting_for(self._room, proposal.agreed),
+        }
+
+    def _rematch(self) -> RematchView | None:
+        room = self._room
+        return (
+            {"agreed": list(room.want_rematch), "waiting_for": rematches.waiting_for(room)}
+            if room.want_rematch
+            else None
+        )
 
 
 def traits(name: VariantName) -> Traits:
@@ -168,11 +197,12 @@ def summary(room: Room) -> GameSummary:
         "scores": list(room.game.scores),
         "winners": list(room.game.result.winners),
         "ending": room.game.result.ending,
+        "resigned": list(room.game.resigned),
     }
 
 
 def _twins(room: Room) -> dict[int, int]:
     bearers: dict[str, list[int]] = {}
     for member in room.members.values():
-        bearers.setdefault(normalize("NFKC", member.name).casefold(), []).append(member.id)
+        bearers.setdefault(look_of(member.name), []).append(member.id)
     return {member: place for twins in bearers.values() if len(twins) > 1 for place, member in enumerate(twins, 1)}

@@ -69,7 +69,7 @@ class Cubes(Variant):
             return _roll_until(lambda hand: largest_set_size(hand) >= SMALLEST_OPENING, game, chance)
         if game.rerolled:
             return _roll_until(lambda hand: game.board.fits(mask_of(hand)), game, chance)
-        if any(self.can_act(game, hand) for hand in game.hands):
+        if any(self.can_act(game, hand) for hand in game.hands_in_play):
             return None
         bag, hand = game.bag + self.bagged(game.hand), game.hand
         while not self.can_act(game, hand):

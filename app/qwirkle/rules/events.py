@@ -65,6 +65,14 @@ class Passed:
 
 
 @dataclass(frozen=True, slots=True)
+class Resigned:
+    """In turn or out of it."""
+
+    seat: int
+    type: Literal["resigned"] = "resigned"
+
+
+@dataclass(frozen=True, slots=True)
 class Ended:
     ending: Ending
     went_out: int | None = None
@@ -81,4 +89,5 @@ class TakenBack:
 
 
 TurnEvent = Played | Traded | Rerolled | Redrawn | Passed | Ended
-GameEvent = Dealt | TurnEvent | TakenBack
+AppliedEvent = TurnEvent | Resigned
+GameEvent = Dealt | AppliedEvent | TakenBack

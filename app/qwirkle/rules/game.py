@@ -8,7 +8,18 @@ from typing import TypeVar
 from qwirkle.rules.board import EMPTY_BOARD, Board
 from qwirkle.rules.classic import Classic
 from qwirkle.rules.cubes import Cubes
-from qwirkle.rules.events import Dealt, Ended, Passed, Played, Redrawn, Rerolled, Traded, TurnEvent
+from qwirkle.rules.events import (
+    AppliedEvent,
+    Dealt,
+    Ended,
+    Passed,
+    Played,
+    Redrawn,
+    Rerolled,
+    Resigned,
+    Traded,
+    TurnEvent,
+)
 from qwirkle.rules.grid import ORIGIN, Placement
 from qwirkle.rules.lines import Line, count_qwirkles, judge, score
 from qwirkle.rules.pieces import HAND_SIZE, Hand, largest_set_size, without
@@ -49,18 +60,27 @@ def advance(game: Game, action: Action, chance: Random) -> tuple[Game, list[Turn
     return _settle(apply(game, event), [event], chance)
 
 
-def apply(game: Game, event: TurnEvent) -> Game:
-    rules, board, bag, hands, scores, seat, rerolled, turns_without_play, _ = game
+def resign(game: Game, seat: int, chance: Random) -> list[AppliedEvent]:
+    """What comes of a seat's giving up, up to the moment when someone can act again."""
+    event = Resigned(seat)
+    return [event, *_settle(apply(game, event), [], chance)[1]]
+
+
+def apply(game: Game, event: AppliedEvent) -> Game:
+    rules, board, bag, hands, scores, seat, rerolled, turns_without_play, _, resigned = game
     bagged, next_seat = VARIANTS[rules.variant].bagged, (seat + 1) % len(hands)
+    while next_seat in resigned:
+        next_seat = (next_seat + 1) % len(hands)
     match event:
         case Played():
             hand = without(hands[seat], [piece for _, piece in event.placements]) + event.drawn
             board, bag = board.place(event.placements), without(bag, bagged(event.drawn))
             scores = _with(scores, seat, scores[seat] + event.score)
-            return Game(rules, board, bag, _with(hands, seat, hand), scores, next_seat)
+            return Game(rules, board, bag, _with(hands, seat, hand), scores, next_seat, False, 0, None, resigned)
         case Traded():
             hand, bag = without(hands[seat], event.given) + event.drawn, without(bag, event.drawn) + event.given
-            return Game(rules, board, bag, _with(hands, seat, hand), scores, next_seat, False, turns_without_play + 1)
+            hands = _with(hands, seat, hand)
+            return Game(rules, board, bag, hands, scores, next_seat, False, turns_without_play + 1, None, resigned)
         case Rerolled():
             hand = without(hands[seat], event.given) + event.rolled
             return game._replace(hands=_with(hands, seat, hand), rerolled=rerolled or not event.forced)
@@ -69,11 +89,19 @@ def apply(game: Game, event: TurnEvent) -> Game:
             return game._replace(bag=bag, hands=_with(hands, seat, event.hand))
         case Passed():
             return game._replace(seat=next_seat, rerolled=False, turns_without_play=turns_without_play + 1)
+        case Resigned():
+            game = game._replace(resigned=(*resigned, event.seat))
+            return game._replace(seat=next_seat, rerolled=False) if event.seat == seat else game
         case Ended():
             if event.went_out is not None:
                 scores = _with(scores, event.went_out, scores[event.went_out] + GOING_OUT_BONUS)
-            winners = tuple(winner for winner, total in enumerate(scores) if total == max(scores))
+            winners = () if event.ending == "abandoned" else _leaders(scores, resigned)
             return game._replace(scores=scores, result=Result(winners, event.ending, event.went_out))
+
+
+def _leaders(scores: tuple[int, ...], resigned: tuple[int, ...]) -> tuple[int, ...]:
+    totals = {seat: total for seat, total in enumerate(scores) if seat not in resigned}
+    return tuple(seat for seat, total in totals.items() if total == max(totals.values()))
 
 
 def opening_size(rules: Ruleset, board: Board, hand: Hand) -> int:
@@ -119,13 +147,15 @@ def automatic_event(game: Game, chance: Random) -> TurnEvent | None:
     """What happens next without anyone's say, if anything."""
     if game.result:
         return None
-    variant, board = VARIANTS[game.rules.variant], game.board
+    variant, board, hands = VARIANTS[game.rules.variant], game.board, game.hands_in_play
+    if len(hands) == 1 and game.resigned:
+        return Ended("resigned")
     if () in game.hands:
         return Ended("went_out", game.hands.index(()))
     has_fit = board.fits(variant.faces(game.hand))
-    if not has_fit and not board.fits(variant.faces(chain(game.bag, *game.hands))):
+    if not has_fit and not board.fits(variant.faces(chain(game.bag, *hands))):
         return Ended("blocked")
-    if game.turns_without_play >= ROUNDS_TO_STALL * len(game.hands):
+    if game.turns_without_play >= ROUNDS_TO_STALL * len(hands):
         return Ended("stalled")
     if forced := variant.forced_event(game, chance):
         return forced

@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 from functools import reduce
 
-from qwirkle.rules.events import Dealt, GameEvent, TakenBack, TurnEvent
+from qwirkle.rules.events import AppliedEvent, Dealt, GameEvent, TakenBack
 from qwirkle.rules.game import apply, begin
 from qwirkle.rules.state import Game
 
 Log = tuple[GameEvent, ...]
 
 
-def standing(log: Iterable[GameEvent]) -> list[TurnEvent]:
+def standing(log: Iterable[GameEvent]) -> list[AppliedEvent]:
     """The events after the deal that no take-back has undone."""
-    events: list[TurnEvent] = []
+    events: list[AppliedEvent] = []
     for event in log:
         if isinstance(event, TakenBack):
             del events[-event.count :]

@@ -14,6 +14,11 @@ class Reason(Enum):
     def code(self) -> str:
         return self.name.lower()
 
+    @property
+    def cause(self) -> str | None:
+        """Set where one code has several causes that a person would want told apart."""
+        return None
+
 
 class Rule(Reason):
     EMPTY_PLAY = "A play needs at least one piece."

@@ -11,7 +11,8 @@ MIN_SEATS = 2
 MAX_SEATS = 4
 
 VariantName = Literal["classic", "cubes"]
-Ending = Literal["went_out", "blocked", "stalled"]
+Ending = Literal["went_out", "blocked", "stalled", "resigned", "agreed", "abandoned"]
+AgreedEnding = Literal["agreed", "abandoned"]
 Bag = tuple[Piece, ...]
 
 
@@ -42,10 +43,18 @@ class Game(NamedTuple):
     rerolled: bool = False
     turns_without_play: int = 0
     result: Result | None = None
+    resigned: tuple[int, ...] = ()
+    """These seats take no more turns and can't win. Their pieces stay with them, out of play."""
 
     @property
     def hand(self) -> Hand:
         return self.hands[self.seat]
+
+    @property
+    def hands_in_play(self) -> tuple[Hand, ...]:
+        if not self.resigned:
+            return self.hands
+        return tuple(hand for seat, hand in enumerate(self.hands) if seat not in self.resigned)
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,8 +11,9 @@ from random import Random
 
 from qwirkle.rooms.clock import credit_downtime, due_at
 from qwirkle.rooms.events import Events
+from qwirkle.rooms.sequels import with_sequels
 from qwirkle.rooms.state import Room
-from qwirkle.rooms.turns import MODEST, bot_on_turn, move_for
+from qwirkle.rooms.turns import MODEST, bot_on_turn, move_when_due
 from qwirkle.service.cache import RoomCache
 from qwirkle.service.chores import Chores, survive
 from qwirkle.service.live import LiveRoom
@@ -48,7 +49,7 @@ class Agenda:
     def plan(self, room: Room) -> None:
         if timer := self._timers.pop(room.code, None):
             timer.cancel()
-        if (due := due_at(room, self._writes.bot_pause)) is not None:
+        if (due := self._due_at(room)) is not None:
             delay = max(0, due - self._clock())
             self._timers[room.code] = asyncio.get_running_loop().call_later(delay, self._ring, room.code)
 
@@ -91,8 +92,14 @@ class Agenda:
         del self._timers[code]
         self._chores.start(self.attend, code)
 
-    def _is_due(self, room: Room) -> bool:
+    def _due_at(self, room: Room) -> float | None:
         due = due_at(room, self._writes.bot_pause)
+        if due is not None and bot_on_turn(room) and room.turn.since > self._clock():
+            return self._clock()  # The clock was set back during the bot's pause.
+        return due
+
+    def _is_due(self, room: Room) -> bool:
+        due = self._due_at(room)
         return due is not None and due <= self._clock()
 
     async def _act(self, live: LiveRoom) -> None:
@@ -104,10 +111,10 @@ class Agenda:
         level = bot_on_turn(room)
         move = await self._thinkers.move(level or MODEST, room.running_game())
 
-        def if_still_wanted(latest: Room, _: float) -> Events:
+        def if_still_wanted(latest: Room, now: float) -> Events:
             same_turn = latest.turn.number == room.turn.number and latest.game == room.game
             wanted = same_turn and self._is_due(latest) and bot_on_turn(latest) == level
-            return move_for(latest, move, self._chance) if wanted else []
+            return with_sequels(latest, move_when_due(latest, move, self._chance), now, self._chance) if wanted else []
 
         await self._writes.change(live, if_still_wanted)
 

@@ -5,12 +5,13 @@ import time
 from collections.abc import Callable
 
 from qwirkle.rooms.refusals import Missing
-from qwirkle.rooms.state import Room
+from qwirkle.rooms.state import Outages, Room
 from qwirkle.rules.refusal import Reason, Refusal
 from qwirkle.service.live import Follower, LiveRoom
 from qwirkle.service.presence import PresenceReporter
 from qwirkle.service.refusals import Unavailable
 from qwirkle.store.database import Database
+from qwirkle.store.housekeeping import why_closed
 from qwirkle.store.loading import Rewound, Unreadable, catch_up
 
 IDLE_SECONDS = 120
@@ -21,12 +22,13 @@ log = logging.getLogger(__name__)
 class RoomCache:
     def __init__(self, database: Database, presence: PresenceReporter, clock: Callable[[], float]) -> None:
         self.rooms: dict[str, LiveRoom] = {}
+        self._outages: Outages = []
         self._database = database
         self._presence = presence
         self._clock = clock
 
     def slot(self, code: str) -> LiveRoom:
-        live = self.rooms.get(code) or self.rooms.setdefault(code, LiveRoom(code))
+        live = self.rooms.get(code) or self.rooms.setdefault(code, LiveRoom(code, self._outages))
         live.used_at = self._clock()
         return live
 
@@ -57,8 +59,9 @@ class RoomCache:
             self.drop(live, Unavailable.SERVER_BUSY)
             raise Refusal(Unavailable.SERVER_BUSY) from None
         if latest is None:
-            self.drop(live, Missing.ROOM_NOT_FOUND)
-            raise Refusal(Missing.ROOM_NOT_FOUND)
+            reason = await self._database.read(why_closed, live.code) or Missing.ROOM_NOT_FOUND
+            self.drop(live, reason)
+            raise Refusal(reason)
         self.advance(live, latest.room)
         live.read_at = latest.began
         if latest.elsewhere is not None:
@@ -69,6 +72,12 @@ class RoomCache:
         live.advance(room)
         if live.room.tokens is not tokens:
             self._presence.recount(live)
+
+    def note_outages(self, outages: Outages) -> None:
+        if outages != self._outages:
+            self._outages = outages
+            for live in self.rooms.values():
+                live.note_outages(outages)
 
     def follow(self, live: LiveRoom, follower: Follower) -> None:
         live.followers.append(follower)

@@ -5,10 +5,9 @@ from typing import Protocol
 
 import orjson
 
-from qwirkle.rooms.refusals import Unauthorized
-from qwirkle.rooms.state import ONLINE, Presence, Room, empty_room
+from qwirkle.rooms.state import ONLINE, Outages, Presence, Room, empty_room
 from qwirkle.rooms.view import Views
-from qwirkle.rules.refusal import Reason, Refusal
+from qwirkle.rules.refusal import Reason
 from qwirkle.rules.state import Game, Move
 
 VISIT_SECONDS = 10
@@ -27,8 +26,9 @@ class Follower(Protocol):
 
 
 class LiveRoom:
-    def __init__(self, code: str) -> None:
+    def __init__(self, code: str, outages: Outages = ()) -> None:
         self.code = code
+        self.outages = outages
         self.room = empty_room(code)
         self.presence: Presence = {}
         self.attendance = 0
@@ -43,12 +43,12 @@ class LiveRoom:
 
     def member(self, token_hash: str) -> int:
         if (member := self.room.tokens.get(token_hash)) is None:
-            raise Refusal(Unauthorized.BAD_TOKEN)
+            raise self.room.why_not_in(token_hash)
         return member
 
     def view_json(self, token_hash: str) -> bytes:
         if self._views is None:
-            views = Views(self.room, self.presence)
+            views = Views(self.room, self.presence, self.outages)
             self._views = views, orjson.dumps(views.shared())[:-1] + b","
         views, shared = self._views
         return shared + orjson.dumps(views.own(self.member(token_hash), token_hash))[1:]
@@ -63,6 +63,10 @@ class LiveRoom:
         if attendance > self.attendance:
             self.attendance, self._seen_elsewhere = attendance, seen
             self._merge_presence()
+
+    def note_outages(self, outages: Outages) -> None:
+        self.outages = outages
+        self._publish()
 
     def count_followers(self, now: float) -> Presence:
         """Brings presence up to date with the sockets here, and returns what changed."""

@@ -9,10 +9,11 @@ from sqlalchemy import Connection
 
 from qwirkle.rooms import door
 from qwirkle.rooms.codes import new_code
-from qwirkle.rooms.commands import BaseCommand, Pause, Reroll
+from qwirkle.rooms.commands import BaseCommand, ClaimHost, Mind, Pause, PutOff, Reroll, Skip
 from qwirkle.rooms.decide import decide
 from qwirkle.rooms.events import Events
-from qwirkle.rooms.refusals import Forbidden, Missing
+from qwirkle.rooms.refusals import Closed, Forbidden
+from qwirkle.rooms.schema import Pace
 from qwirkle.rooms.state import CREATOR, Occasion, Room, empty_room
 from qwirkle.rooms.turns import HINTER, game_for_hint
 from qwirkle.rules.refusal import Refusal
@@ -35,7 +36,7 @@ from qwirkle.settings import Settings
 from qwirkle.store.database import Database
 from qwirkle.store.engines import parse_url
 from qwirkle.store.heartbeats import BEAT_SECONDS
-from qwirkle.store.housekeeping import delete_room
+from qwirkle.store.housekeeping import delete_room, note_closed
 from qwirkle.store.loading import created_with
 
 BOT_PAUSE_SECONDS = 1.3
@@ -83,7 +84,9 @@ class Service:
         await self.thinkers.close()
         await self.database.close()
 
-    async def create(self, name: str, variant: VariantName, key: str | None = None) -> tuple[str, str]:
+    async def create(
+        self, name: str, variant: VariantName, key: str | None = None, pace: Pace | None = None
+    ) -> tuple[str, str]:
         """The new room's code, and its creator's token."""
         if len(self.cache.rooms) >= self.settings.max_rooms:
             raise Refusal(Unavailable.SERVER_FULL)
@@ -91,7 +94,7 @@ class Service:
         for _ in range(ATTEMPTS):
             code = new_code(self.chance)
             if room := await self.writes.commit(
-                empty_room(code), door.create(name, variant, hash_token(token)), self.clock()
+                empty_room(code), door.create(name, variant, hash_token(token), pace), self.clock()
             ):
                 self.cache.slot(code).advance(room)
                 return code, token
@@ -106,11 +109,14 @@ class Service:
 
     async def command(self, live: LiveRoom, token_hash: str, command: BaseCommand) -> int:
         def decision(room: Room, now: float) -> Events:
-            return decide(Occasion(room, live.member(token_hash), now, self.chance, live.presence, token_hash), command)
+            sender = live.member(token_hash)
+            return decide(Occasion(room, sender, now, self.chance, live.presence, token_hash, live.outages), command)
 
-        if live.room.turn_seconds and isinstance(command, Pause | Reroll):
+        if live.room.turn_seconds and isinstance(command, Pause | PutOff | Reroll):
             # These keep the turn's clock but move its start, and no outage before that is given back.
             await self.agenda.give_back_downtime(live)
+        elif isinstance(command, Skip | Mind | ClaimHost):
+            await self.upkeep.beat()  # It finds an outage that has only just ended, which is no part of any wait.
         version = await self.writes.change(live, decision, receipt_for(token_hash, command))
         self.agenda.plan(live.room)
         return version
@@ -127,10 +133,11 @@ class Service:
 
         def delete_and_tell(connection: Connection) -> None:
             delete_room(connection, live.code)
+            note_closed(connection, live.code, Closed.ROOM_DELETED, self.clock())
             self.database.tell_peers(connection, [live.code])
 
         await self.database.write(delete_and_tell)
-        self.cache.drop(live, Missing.ROOM_NOT_FOUND)
+        self.cache.drop(live, Closed.ROOM_DELETED)
         self.agenda.plan(empty_room(live.code))
 
     def _after_outage(self) -> None:

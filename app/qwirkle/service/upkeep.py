@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
+from qwirkle.rooms.state import DAY
 from qwirkle.service.cache import RoomCache
 from qwirkle.service.chores import survive
 from qwirkle.service.presence import PresenceReporter
@@ -11,7 +12,6 @@ from qwirkle.settings import Settings
 from qwirkle.store import heartbeats, housekeeping
 from qwirkle.store.database import Database
 
-DAY = 24 * 3600
 ROOMS_A_DELETION = 20
 PROBE_PAUSE_SECONDS = 0.05
 
@@ -36,6 +36,7 @@ class Upkeep:
         # The time is read in the writer's thread, since a wait for the database is part of an outage.
         process = self._database.process
         beat = await self._database.write(lambda connection: heartbeats.beat(connection, process, self._clock()))
+        self._cache.note_outages(beat.outages)
         if beat.newcomer:
             self._presence.report_again(self._cache.rooms.values())
         if beat.outage:
@@ -59,7 +60,7 @@ class Upkeep:
         limits = now - self._settings.lobby_days * DAY, None if keep_days is None else now - keep_days * DAY
         codes = await self._database.read(housekeeping.expired_rooms, *limits)
         for start in range(0, len(codes), ROOMS_A_DELETION):
-            await self._database.write(housekeeping.expire, codes[start : start + ROOMS_A_DELETION], *limits)
-        await self._database.write(housekeeping.forget_old_outages, now)
+            await self._database.write(housekeeping.expire, codes[start : start + ROOMS_A_DELETION], now, *limits)
+        await self._database.write(housekeeping.forget_the_distant_past, now)
         if codes:
             log.info("Deleted %d expired rooms.", len(codes))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
-from qwirkle.rooms.clock import Outage
+from qwirkle.rooms.state import Outages
 from qwirkle.store.attendance import disconnect_all
 from qwirkle.store.tables import outages, processes
 
@@ -16,6 +16,8 @@ class Beat(NamedTuple):
     newcomer: bool
     """This process was unknown: it has just started, or was given up for dead."""
     outage: bool
+    """Or the clock was set back: either way, what was planned is no longer right."""
+    outages: Outages
 
 
 def beat(connection: Connection, process: str, now: float) -> Beat:
@@ -31,10 +33,12 @@ def beat(connection: Connection, process: str, now: float) -> Beat:
                 disconnect_all(connection, other, now)
     # A newcomer can't tell a live peer from one just killed, so it counts any gap; that errs by a beat at most.
     last = max((other.seen_at for other in known), default=now)
+    own_last = next((other.seen_at for other in known if other.id == process), None)
     outage = now - last > (0 if newcomer else DEAD_AFTER_SECONDS)
     if outage:
         connection.execute(outages.insert().values(process=process, began_at=last, ended_at=now))
-    return Beat(newcomer, outage)
+    set_back = last - now > DEAD_AFTER_SECONDS and (newcomer or last == own_last)
+    return Beat(newcomer, outage or set_back, outages_since(connection, 0))
 
 
 def sign_off(connection: Connection, process: str, now: float) -> None:
@@ -48,9 +52,9 @@ def has_peers(connection: Connection, process: str) -> bool:
     return connection.scalar(others.limit(1)) is not None
 
 
-def outages_since(connection: Connection, moment: float) -> list[Outage]:
+def outages_since(connection: Connection, moment: float) -> Outages:
     """Without overlaps, since processes that start together each record the same one."""
-    merged: list[Outage] = []
+    merged: list[tuple[float, float]] = []
     recent = select(outages.c.began_at, outages.c.ended_at).where(outages.c.ended_at > moment)
     for began, ended in connection.execute(recent.order_by(outages.c.began_at)):
         if merged and began <= merged[-1][1]:

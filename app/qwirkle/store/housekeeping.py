@@ -1,18 +1,36 @@
 """Deleting rooms, and checking that the database takes writes."""
 
+import hashlib
 from collections.abc import Sequence
 
 from sqlalchemy import ColumnElement, Connection, and_, or_, select
 
+from qwirkle.rooms.refusals import Closed
 from qwirkle.store.formats import EVENT_FORMAT
-from qwirkle.store.tables import changes, outages, rooms
+from qwirkle.store.tables import changes, closed_rooms, outages, rooms
 
 _LONGER_THAN_ANY_TURN = 30 * 24 * 3600
+_CLOSED_IS_KNOWN_FOR = 366 * 24 * 3600
 _PROBE_BYTES = 8192
 
 
 def delete_room(connection: Connection, code: str) -> None:
     connection.execute(rooms.delete().where(rooms.c.code == code))
+
+
+def note_closed(connection: Connection, code: str, why: Closed, now: float) -> None:
+    """All that is kept of a deleted room, so that its people are not told that their code is wrong."""
+    connection.execute(closed_rooms.delete().where(closed_rooms.c.code_hash == _hash(code)))
+    connection.execute(closed_rooms.insert().values(code_hash=_hash(code), cause=why.name, at=now))
+
+
+def why_closed(connection: Connection, code: str) -> Closed | None:
+    cause = connection.scalar(select(closed_rooms.c.cause).where(closed_rooms.c.code_hash == _hash(code)))
+    return Closed[cause] if cause else None
+
+
+def _hash(code: str) -> str:
+    return hashlib.sha256(code.encode()).hexdigest()
 
 
 def _expired(lobbies_before: float, games_before: float | None) -> ColumnElement[bool]:
@@ -26,13 +44,20 @@ def expired_rooms(connection: Connection, lobbies_before: float, games_before: f
     return list(connection.scalars(select(rooms.c.code).where(_expired(lobbies_before, games_before))))
 
 
-def expire(connection: Connection, codes: Sequence[str], lobbies_before: float, games_before: float | None) -> None:
+def expire(
+    connection: Connection, codes: Sequence[str], now: float, lobbies_before: float, games_before: float | None
+) -> None:
     """Checks again, in case one of them has just come back to life."""
-    connection.execute(rooms.delete().where(rooms.c.code.in_(codes), _expired(lobbies_before, games_before)))
+    for code in sorted(codes):
+        if connection.execute(
+            rooms.delete().where(rooms.c.code == code, _expired(lobbies_before, games_before))
+        ).rowcount:
+            note_closed(connection, code, Closed.ROOM_EXPIRED, now)
 
 
-def forget_old_outages(connection: Connection, now: float) -> None:
+def forget_the_distant_past(connection: Connection, now: float) -> None:
     connection.execute(outages.delete().where(outages.c.ended_at < now - _LONGER_THAN_ANY_TURN))
+    connection.execute(closed_rooms.delete().where(closed_rooms.c.at < now - _CLOSED_IS_KNOWN_FOR))
 
 
 def probe(connection: Connection, process: str) -> None:

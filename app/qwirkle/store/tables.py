@@ -74,6 +74,14 @@ presence = Table(
     Index("presence_by_process", "process", sqlite_where=_CONNECTED, postgresql_where=_CONNECTED),
 )
 
+closed_rooms = Table(
+    "closed_rooms",
+    metadata,
+    Column("code_hash", Text, primary_key=True),
+    Column("cause", Text, nullable=False),
+    Column("at", Double, nullable=False),
+)
+
 processes = Table(
     "processes",
     metadata,

@@ -68,9 +68,9 @@ class Gate:
             return
         if not password:
             raise Refusal(Barred.PASSWORD_NEEDED)
-        self.limits.wrong_guesses.check(address)
+        self.limits.wrong_passwords.check(address)
         if not secrets.compare_digest(hash_token(password.strip()), hash_token(wanted.get_secret_value())):
-            self.limits.wrong_guesses.spend(address)
+            self.limits.wrong_passwords.spend(address)
             raise Refusal(Barred.WRONG_PASSWORD)
 
     async def _open(self, typed: str) -> LiveRoom:

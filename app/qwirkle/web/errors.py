@@ -8,7 +8,7 @@ from fastapi.responses import JSONResponse
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
-from qwirkle.rooms.refusals import Conflict, Forbidden, Missing, Unauthorized
+from qwirkle.rooms.refusals import Closed, Conflict, Forbidden, Missing, Ousted, Unauthorized
 from qwirkle.rules.notation import describe, write_cells
 from qwirkle.rules.pieces import NAMES
 from qwirkle.rules.refusal import Reason, Refusal, Rule
@@ -20,9 +20,11 @@ from qwirkle.web.refusals import Barred, Broken, Malformed, NoRoute, TooLarge, T
 
 STATUS: dict[type[Reason], int] = {
     Unauthorized: 401,
+    Ousted: 401,
     Forbidden: 403,
     Barred: 403,
     Missing: 404,
+    Closed: 404,
     NoRoute: 404,
     WrongMethod: 405,
     Rule: 409,
@@ -64,6 +66,10 @@ def _malformed(errors: Sequence[Mapping[str, Any]]) -> Refusal:
 
 def write_error(refusal: Refusal) -> Error:
     error = Error(code=refusal.reason.code, message=str(refusal))
+    if cause := refusal.reason.cause:
+        error["cause"] = cause
+    if isinstance(refusal.reason, Ousted):
+        error["by"] = refusal.detail
     if refusal.cells:
         error["cells"] = write_cells(refusal.cells)
     if refusal.piece is not None:

@@ -49,8 +49,9 @@ class Limits:
         def rate(count: int, seconds: float, reason: TooMany) -> Rate:
             return Rate(count if enforced else None, seconds, reason, clock)
 
-        # By address. Each process counts for itself, so the workers share out the one limit that guards a secret.
+        # By address. Each process counts for itself, so the workers share out the limits that guard a secret.
         self.wrong_guesses = rate(30 // workers, 60, TooMany.TOO_MANY_WRONG_CODES)
+        self.wrong_passwords = rate(30 // workers, 60, TooMany.TOO_MANY_WRONG_PASSWORDS)
         self.rooms = rate(60, 3600, TooMany.TOO_MANY_ROOMS)
         self.joins = rate(300, 3600, TooMany.TOO_MANY_JOINS)
         self.anonymous = rate(300, 10, TooMany.TOO_FAST)

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from qwirkle.review.schema import Review
 from qwirkle.rooms.commands import AnyCommand, Flag, Number, Placements
-from qwirkle.rooms.schema import GameSummary, HistoryEntry, MessageView, Phase, View, documented
+from qwirkle.rooms.schema import GameSummary, HistoryEntry, MessageView, Pace, Phase, View, documented
 from qwirkle.rooms.texts import CommandId, Name
 from qwirkle.rules.notation import PieceName, Position, WrittenPlacement
 from qwirkle.rules.pieces import HAND_SIZE
@@ -25,6 +25,7 @@ Key = Annotated[
 class NewRoom(BaseModel):
     name: Name
     variant: VariantName
+    pace: Pace | None = None
     key: Key | None = None
     password: Annotated[str, Field(max_length=200)] | None = None
 
@@ -68,6 +69,10 @@ ClientMessage = Annotated[AnyCommand | Hello | Ping | Draft, Field(discriminator
 class Error(TypedDict):
     code: str
     message: str
+    cause: NotRequired[str]
+    """More exact than the code: `room_deleted` or `room_expired` for `room_not_found`, `removed` for `bad_token`."""
+    by: NotRequired[str]
+    """The name of whoever removed them."""
     cells: NotRequired[list[Position]]
     """Where on the board the rule is broken."""
     piece: NotRequired[PieceName]

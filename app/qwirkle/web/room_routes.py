@@ -27,7 +27,7 @@ async def create_room(gate: TheGate, address: Address, room: messages.NewRoom) -
     """The caller becomes the host, in seat 0."""
     gate.check_password(address, room.password)
     gate.limits.rooms.spend(address)
-    code, token = await gate.service.create(room.name, room.variant, room.key)
+    code, token = await gate.service.create(room.name, room.variant, room.key, room.pace)
     return {"code": code, "token": token}
 
 
@@ -81,7 +81,7 @@ async def get_invite(gate: TheGate, caller: Admitted, page: HttpUrl) -> messages
 @router.get("/rooms/{code}/history")
 async def get_history(caller: Admitted) -> messages.History:
     """Every turn so far of the latest game."""
-    return {"game": caller.live.room.games, "entries": history(caller.live.room.log)}
+    return {"game": caller.live.room.games, "entries": history(caller.live.room)}
 
 
 @router.get("/rooms/{code}/hint")
