@@ -9,7 +9,7 @@ from pathlib import Path
 
 import psycopg
 
-from tests.support.tools import free_port, need
+from tests.support.tools import free_port, need, scratch_root
 
 _DEBIAN = sorted(Path("/usr/lib/postgresql").glob("*/bin"), key=lambda folder: -float(folder.parent.name))
 
@@ -17,7 +17,7 @@ _DEBIAN = sorted(Path("/usr/lib/postgresql").glob("*/bin"), key=lambda folder: -
 class Postgres:
     def __init__(self, durable=False):
         self.programs = Path(need("initdb", also_in=_DEBIAN)).resolve().parent
-        self.folder = Path(tempfile.mkdtemp(prefix="qwirkle-postgres-"))
+        self.folder = Path(tempfile.mkdtemp(prefix="qwirkle-postgres-", dir=scratch_root()))
         self.port = free_port()
         self._durable = durable
         self._names = (f"test{number}" for number in itertools.count())

@@ -12,6 +12,7 @@ from contextlib import suppress
 import pytest
 
 PATIENCE = 30
+_MEMORY, _ROOM_FOR_DATABASES = "/dev/shm", 4 * 2**30
 # Below 32768, where the ports start that systems pick for outgoing connections and for port 0.
 _PORT_BLOCKS = range(20_000, 32_700, 100)
 
@@ -25,10 +26,14 @@ def need(*names, also_in=()):
     return (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not installed")
 
 
+def scratch_root():
+    """Tests keep databases in memory where there is room, so as not to wait for the disk. Benchmarks never do."""
+    usable = "PYTEST_VERSION" in os.environ and os.access(_MEMORY, os.W_OK)
+    return _MEMORY if usable and shutil.disk_usage(_MEMORY).free > _ROOM_FOR_DATABASES else None
+
+
 def scratch_folder():
-    """For SQLite files. A test's is in memory if it can be, so that no commit waits; a benchmark's is on disk."""
-    in_memory = "PYTEST_VERSION" in os.environ and os.access("/dev/shm", os.W_OK)
-    return tempfile.TemporaryDirectory(prefix="qwirkle-", dir="/dev/shm" if in_memory else None)
+    return tempfile.TemporaryDirectory(prefix="qwirkle-", dir=scratch_root())
 
 
 def free_port():
