@@ -9,33 +9,25 @@ SKIPPED=()
 
 say() { printf '%s\n' "$*" >&2; }
 
+# Sets PYTHON_COMMAND. Without a Python that will do, uv fetches one.
 find_python() {
   local name
-  for name in python3 python3.14 python3.13 python3.12 python3.11 python; do
-    if "$name" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
-      echo "$name"
-      return
-    fi
+  for name in python3 python3.14 python3.13 python3.12 python3.11 python "$VENV/bin/python"; do
+    PYTHON_COMMAND=("$name")
+    # Debian's Python lacks ensurepip until python3-venv is installed.
+    "$name" -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && return
   done
-  say "This needs Python 3.11 or newer: https://www.python.org/downloads/"
+  PYTHON_COMMAND=(uv run --no-project --isolated --python '>=3.11' python)
+  have uv && return
+  say "This needs Python 3.11 or newer (https://www.python.org/downloads/; on Debian and Ubuntu, python3-venv)," \
+    "or uv: curl -LsSf https://astral.sh/uv/install.sh | sh"
   return 1
 }
 
 # set_up_python run|dev: .venv with that lock and the project.
 set_up_python() {
-  local lock=$ROOT/requirements/$1.txt stamp=$VENV/installed-$1 wanted python
-  wanted="$ROOT $(cat "$lock" "$ROOT/pyproject.toml" | cksum)"
-  if [[ ! -x $VENV/bin/python || $(cat "$stamp" 2>/dev/null) != "$wanted" ]]; then
-    say "Installing Python packages in $VENV; this takes a minute, once."
-    # pip can't start in an environment that is half made, was moved, or has lost its Python.
-    if ! "$VENV/bin/pip" --version >/dev/null 2>&1; then
-      python=$(find_python)
-      "$python" -m venv --clear "$VENV"
-    fi
-    "$VENV/bin/python" -m pip install --quiet --disable-pip-version-check --requirement "$lock"
-    "$VENV/bin/python" -m pip install --quiet --disable-pip-version-check --no-deps --editable "$ROOT"
-    echo "$wanted" >"$stamp"
-  fi
+  find_python
+  "${PYTHON_COMMAND[@]}" "$ROOT/scripts/install.py" "$1"
   export PATH=$VENV/bin:$PATH:/usr/sbin:$TOOLS/bin
 }
 
