@@ -16,6 +16,15 @@ from tests.support.tools import PATIENCE, free_port, need
 WINDOW = (500, 900)  # About as narrow as a desktop browser goes.
 # In English, and apart from any desktop that the tests run on.
 _ALONE = {"LC_ALL": "C.UTF-8", "DBUS_SESSION_BUS_ADDRESS": "disabled:", "GDK_BACKEND": "x11", "NO_AT_BRIDGE": "1"}
+# Drawing without a graphics card, and processes started ahead of need, would take much of the time.
+_FIREFOX = {
+    "intl.accept_languages": "en-GB",
+    "layout.frame_rate": 20,
+    "fission.autostart": False,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "extensions.webextensions.remote": False,
+}
+_WEBKIT = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
 _WEBKIT_FOLDERS = [*Path("/usr/lib").glob("*/webkit2gtk-4.*"), *Path("/usr/libexec").glob("webkit2gtk-4.*")]
 
 
@@ -26,7 +35,7 @@ def firefox(preferences=None):
     options.add_argument("-headless")
     closed = f"127.0.0.1:{free_port()}"
     options.proxy = Proxy({"httpProxy": closed, "sslProxy": closed})  # Firefox exempts loopback by itself.
-    for name, value in ({"intl.accept_languages": "en-GB"} | (preferences or {})).items():
+    for name, value in (_FIREFOX | (preferences or {})).items():
         options.set_preference(name, value)
     with _driving(webdriver.Firefox, webdriver.FirefoxService, need("geckodriver"), options) as driver:
         yield driver
@@ -42,7 +51,9 @@ def webkit():
         options.add_argument(argument)
     with (
         _screen() as display,
-        _driving(webdriver.WebKitGTK, webdriver.WebKitGTKService, program, options, DISPLAY=display) as driver,
+        _driving(
+            webdriver.WebKitGTK, webdriver.WebKitGTKService, program, options, DISPLAY=display, **_WEBKIT
+        ) as driver,
     ):
         yield driver
 
