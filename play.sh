@@ -17,4 +17,4 @@ wait_to_be_read() {
 
 find_python || wait_to_be_read
 [[ -t 0 ]] || exec "${PYTHON_COMMAND[@]}" "$ROOT/scripts/play.py" "$@"
-"${PYTHON_COMMAND[@]}" "$ROOT/scripts/play.py" "$@" || wait_to_be_read
+"${PYTHON_COMMAND[@]}" "$ROOT/scripts/play.py" "$@" || (($? == 130)) || wait_to_be_read # 130 is Ctrl+C.
