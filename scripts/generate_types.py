@@ -12,7 +12,7 @@ from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
 from qwirkle.rooms.commands import AnyCommand
-from qwirkle.web import messages
+from qwirkle.web import messages, review_routes
 
 ROOT = Path(__file__).resolve().parent.parent
 TARGET = ROOT / "types" / "wire.d.ts"
@@ -27,7 +27,8 @@ class Protocol(TypedDict):
     request: messages.NewRoom | messages.NewMember | messages.Exercise
     entry: messages.Created | messages.Joined | messages.Door | messages.Invite | messages.RememberedSeats
     lookup: messages.History | messages.Chat | messages.Games | messages.Suggestion | messages.Verdict
-    review: messages.ReviewProgress
+    review: review_routes.ReviewProgress
+    attempt: review_routes.Attempt
 
 
 def simplified(schema: Any) -> Any:

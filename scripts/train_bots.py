@@ -18,7 +18,7 @@ import typer
 from qwirkle import bots
 from qwirkle.bots.cells import ROWS
 from qwirkle.bots.features import ROW_SIZE, SUMMARY_SIZE, Features, describe
-from qwirkle.bots.foresight import goes_out, shortlist, weigh
+from qwirkle.bots.foresight import goes_out, shortlist, weigh_all
 from qwirkle.bots.network import POINTS_PER_UNIT, ROW_SHARE, Network
 from qwirkle.bots.odds import Floats
 from qwirkle.bots.reroll import best_reroll
@@ -128,14 +128,13 @@ def margin_of(game: Game, seat: int) -> float:
 
 def explore(network: Network | None, sight: Sight, chance: Random) -> tuple[Option, Features, float]:
     thumb = Thumb(sight)
-    options, features = shortlist(thumb.options(), WIDTH), None
+    options = shortlist(thumb.options(), WIDTH)
     if network:
-        options, features = weigh(network, thumb, options)
+        (options,) = weigh_all(network, [(thumb, options)])
     index = max(range(len(options)), key=lambda index: options[index].worth + chance.gauss(0, EXPLORING))
-    rows, summary = features or describe([(thumb, [options[index]])])
-    place = index if features else 0
+    rows, summary = describe([(thumb, [options[index]])])
     regret = max(option.worth for option in options) - options[index].worth
-    return options[index], Features(rows[place], summary[place]), regret
+    return options[index], Features(rows[0], summary[0]), regret
 
 
 def play(network: Network | None, variant: VariantName, memory: Memory, chance: Random) -> float | None:

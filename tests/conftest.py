@@ -4,6 +4,8 @@ from functools import cache
 import pytest
 from hypothesis import HealthCheck, settings
 
+from qwirkle.bots import efforts
+from tests.support.efforts import HASTY
 from tests.support.postgres import Postgres
 from tests.support.servers import ThreadServer
 
@@ -11,6 +13,8 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=50, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+efforts.EXPERT = HASTY
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -44,6 +44,7 @@ declare namespace Wire {
     entry: Created | Joined | Door | Invite | RememberedSeats;
     lookup: History | Chat | Games | Suggestion | Verdict;
     review: ReviewProgress;
+    attempt: Attempt;
   }
   export interface Play {
     id: string;
@@ -103,7 +104,7 @@ declare namespace Wire {
   export interface AddBot {
     id: string;
     type: "add_bot";
-    level: "easy" | "greedy" | "strong" | "expert";
+    level: "easy" | "even" | "greedy" | "strong" | "expert";
   }
   /**
    * In the lobby: one more seat, played on the sender's device.
@@ -654,7 +655,7 @@ declare namespace Wire {
      * The member whose device plays this seat: its own, unless it shares one.
      */
     device: number;
-    bot: ("easy" | "greedy" | "strong" | "expert") | null;
+    bot: ("easy" | "even" | "greedy" | "strong" | "expert") | null;
     /**
      * A bot plays until they come back.
      */
@@ -834,6 +835,70 @@ declare namespace Wire {
     type: "play" | "trade" | "reroll";
     placements: [number, number, string][];
     pieces: string[];
+    score: number;
+    /**
+     * Where to look, before the play is shown: the pieces on the board whose lines it joins.
+     */
+    look: [number, number][];
+    /**
+     * Null when the server is too busy.
+     */
+    reason: Remark | null;
+  }
+  export interface Remark {
+    code:
+      | "passed"
+      | "skipped"
+      | "only_move"
+      | "inherited"
+      | "best"
+      | "best_going_out"
+      | "best_qwirkle"
+      | "best_block"
+      | "best_set_up"
+      | "best_caution"
+      | "best_ending"
+      | "best_set"
+      | "best_twins"
+      | "best_restraint"
+      | "best_score"
+      | "best_stuck"
+      | "best_roll"
+      | "best_spare"
+      | "close"
+      | "missed_qwirkle"
+      | "missed_going_out"
+      | "left_qwirkle_unseen"
+      | "left_qwirkle_held"
+      | "left_qwirkle_roll"
+      | "missed_set_up"
+      | "missed_points"
+      | "kept_twins"
+      | "broke_set"
+      | "spent_key"
+      | "better_hand"
+      | "better_place"
+      | "safer_board"
+      | "better_ending"
+      | "should_trade"
+      | "should_reroll"
+      | "should_play"
+      | "missed_roll"
+      | "rolled_play"
+      | "rolled_set"
+      | "rolled_too_few"
+      | "other_cubes"
+      | "other_tiles";
+    count?: number;
+    piece?: string;
+    /**
+     * The pieces that it speaks of, where they would go.
+     */
+    shown?: [number, number, string][];
+    /**
+     * The same in English.
+     */
+    text: string;
   }
   export interface Verdict {
     /**
@@ -859,9 +924,18 @@ declare namespace Wire {
   export interface ReviewProgress {
     progress: number;
     review: Review | null;
+    /**
+     * While it is being made: the turns that have been judged, and no highlights yet.
+     */
+    so_far: Review | null;
   }
   export interface Review {
+    /**
+     * Of the way that moves are judged. A review of another edition is made again.
+     */
+    edition: 2;
     variant: "classic" | "cubes";
+    traits: Traits;
     players: ReviewedPlayer[];
     turns: ReviewedTurn[];
     winners: number[];
@@ -914,37 +988,54 @@ declare namespace Wire {
      */
     pieces: string[];
     score: number;
+    outlook?: Outlook;
   }
-  export interface Remark {
-    code:
-      | "passed"
-      | "skipped"
-      | "only_move"
-      | "best"
-      | "best_qwirkle"
-      | "best_set_up"
-      | "best_restraint"
-      | "close"
-      | "missed_qwirkle"
-      | "missed_going_out"
-      | "left_qwirkle_unseen"
-      | "left_qwirkle_held"
-      | "left_qwirkle_roll"
-      | "missed_set_up"
-      | "missed_points"
-      | "better_hand"
-      | "safer_board"
-      | "better_ending"
-      | "should_trade"
-      | "should_reroll"
-      | "should_play"
-      | "other_cubes"
-      | "other_tiles";
-    count?: number;
-    piece?: string;
+  /**
+   * What a move leaves behind.
+   */
+  export interface Outlook {
+    kept: string[];
+    qwirkles: number;
     /**
-     * The same in English.
+     * For going out. It is not in the move's score.
      */
-    text: string;
+    bonus: number;
+    /**
+     * Where one piece, which an opponent may have, would then make a Qwirkle.
+     */
+    threats: [number, number, string][];
+    /**
+     * The same for the pieces kept.
+     */
+    hopes: [number, number, string][];
+    /**
+     * What an opponent scores next, on average, where the move was played out.
+     */
+    reply: number | null;
+    /**
+     * The same for the player's own next turn.
+     */
+    next: number | null;
+    /**
+     * In a known ending, the rest of the game with the best play that was found.
+     */
+    finish: FinishingTurn[];
+  }
+  export interface FinishingTurn {
+    seat: number;
+    /**
+     * None for a pass.
+     */
+    placements: [number, number, string][];
+    score: number;
+    /**
+     * For going out.
+     */
+    bonus: number;
+  }
+  export interface Attempt {
+    type: "play" | "trade" | "reroll";
+    placements?: [number, number, string][];
+    pieces?: string[];
   }
 }

@@ -39,7 +39,7 @@ def score_of(move, game):
 @pytest.mark.parametrize(("open_hands", "free_opening", "short_game"), list(product((False, True), repeat=3)))
 def test_every_level_plays_legally_to_the_end_under_every_house_rule(variant, open_hands, free_opening, short_game):
     rules = {"open_hands": open_hands, "free_opening": free_opening, "short_game": short_game}
-    for seed, levels in enumerate(["expert strong", "strong easy expert", "easy greedy strong expert"]):
+    for seed, levels in enumerate(["expert strong", "strong easy expert", "even greedy strong expert"]):
         assert replay(played(levels, seed, variant=variant, **rules)).result.ending != "stalled"
 
 
@@ -66,10 +66,10 @@ import sys
 from random import Random
 from qwirkle.bots.arena import play_game
 from qwirkle.bots.levels import choose
-from qwirkle.review import judging, record, report
+from qwirkle.review import judging, record, report, turns
 from qwirkle.rules.state import Ruleset
 log = play_game(Ruleset("cubes"), 2, Random(0), lambda sight: choose(("easy", "greedy")[sight.seat], sight, Random(0)))
-record.write_record("ab", log), judging.count_turns(log), report.assemble("ab", log, [])
+record.write_record("ab", log), list(turns.turns_of(log)), report.assemble("ab", log, [])
 sys.exit("numpy" in sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0

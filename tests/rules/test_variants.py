@@ -2,15 +2,15 @@
 
 import re
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
-from qwirkle.bots import Level
 from qwirkle.review.judging import review_turn
+from qwirkle.review.turns import turns_of
 from qwirkle.rooms.view import traits
 from qwirkle.rules.game import VARIANTS
 from tests.bots.positions import played
+from tests.support.efforts import HASTY
 
 ROOT = Path(__file__).parents[2]
 NAME = f"[\"'](?:{'|'.join(VARIANTS)})[\"']"
@@ -20,10 +20,10 @@ COMPARISON = re.compile(rf"(?:[=!]==?|\bcase|\bin) *[(\[]?{NAME}|{NAME} *[=!]=")
 @pytest.mark.parametrize("parent", list(VARIANTS))
 def test_an_empty_subclass_plays_and_is_reviewed_like_its_parent(parent, monkeypatch):
     monkeypatch.setitem(VARIANTS, child := f"child of {parent}", type("Child", (type(VARIANTS[parent]),), {})())
-    levels = " ".join(level for level in get_args(Level) if level != "expert")
+    levels = "easy even greedy strong"
     original, copy = (played(levels, variant=name, short_game=True) for name in (parent, child))
     assert copy[1:] == original[1:]
-    assert review_turn(copy, 5) == review_turn(original, 5)
+    assert review_turn([*turns_of(copy)][5], HASTY) == review_turn([*turns_of(original)][5], HASTY)
     assert traits(child) == traits(parent)
 
 

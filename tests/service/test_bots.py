@@ -113,4 +113,4 @@ def test_a_hint_is_a_move_that_can_be_made_and_changes_nothing(cluster):
     version = ada.do("hint", turn=1)
     hint = cluster.run(cluster.services[1].hint(cluster.open(ada.code, via=1), 0))
     assert cluster.services[1].thinkers.fallbacks == 0
-    assert ada.do("play", turn=1, placements=write_placements(hint.placements)) == version + 1
+    assert ada.do("play", turn=1, placements=write_placements(hint.move.placements)) == version + 1

@@ -16,12 +16,15 @@ def code(cluster):
 
 
 async def follow(reviews, code):
-    seen = []
+    seen, early = [], []
     async with asyncio.timeout(4 * PATIENCE):
         while not (answer := await reviews.progress(code, 1))[1]:
-            seen.append(answer[0])
+            seen.append(answer.share)
+            if answer.so_far:
+                early[:] = answer.so_far["turns"]
             await asyncio.sleep(0)
-    return seen, answer[1]
+    assert early == answer.review["turns"][: len(early)] and (early or not seen)
+    return seen, answer.review
 
 
 def test_a_review_outlasts_a_lost_job_shows_its_progress_and_is_kept(cluster, code, caplog, monkeypatch):
@@ -35,11 +38,11 @@ def test_a_review_outlasts_a_lost_job_shows_its_progress_and_is_kept(cluster, co
             await asyncio.Event().wait()
         return work(*args)
 
-    one.thinkers.run = think
+    one.reviews.thinker.run = think
     seen, review = cluster.run(follow(one.reviews, code))
     assert seen == sorted(seen) and seen[0] == 0 and 0.9 < seen[-1] < 1
     assert len(set(seen)) == len(review["turns"])
-    assert cluster.run(other.reviews.progress(code, 1)) == (1, review)
+    assert cluster.run(other.reviews.progress(code, 1)) == (1, review, None)
     with pytest.raises(Refusal, match="no finished game"):
         cluster.run(other.reviews.progress(code, 2))
 
@@ -58,7 +61,7 @@ def test_only_so_many_reviews_are_made_at_once(cluster, code, monkeypatch):
     monkeypatch.setattr("qwirkle.service.reviews.REVIEWS_AT_ONCE", 1)
     play(others := cluster.table(short_game=True))
     service = cluster.services[0]
-    service.thinkers.run = lambda *_: asyncio.Event().wait()
-    assert cluster.run(service.reviews.progress(code, 1)) == (0, None)
+    service.reviews.thinker.run = lambda *_: asyncio.Event().wait()
+    assert cluster.run(service.reviews.progress(code, 1)) == (0, None, None)
     with pytest.raises(Refusal, match="busy"):
         cluster.run(service.reviews.progress(others[0].code, 1))

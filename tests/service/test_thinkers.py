@@ -20,7 +20,7 @@ def move_with(thinking, patience=None):
     """Checks that the move is legal whatever the thinking does, and that the next one is thought out again."""
 
     async def think():
-        thinkers = Thinkers(patience, os.cpu_count(), Random(0))
+        thinkers = Thinkers(patience, 1, Random(0))
         run = thinkers.run
         try:
             thinkers.run = lambda *_: run(*thinking)
@@ -54,7 +54,7 @@ def test_a_quick_move_is_made_when_the_thinking_is_slow(caplog):
 
 def test_thinking_that_hangs_does_not_keep_the_server_from_ending():
     async def hang():
-        thinkers = Thinkers(None, os.cpu_count(), Random(0))
+        thinkers = Thinkers(None, 1, Random(0))
         thinker = await thinkers.run(os.getpid)
         os.kill(thinker, signal.SIGSTOP)
         waiting = [asyncio.create_task(thinkers.run(os.getpid)) for _ in range(5)]

@@ -83,9 +83,12 @@ def test_an_old_database_shows_what_it_showed_with_its_snapshots_and_without(dat
 
 
 def test_an_old_database_still_has_its_reviews(database, rooms):
-    ((code, number),) = sql(database, "SELECT room, number FROM games WHERE review IS NOT NULL")
+    ((code, number, kept),) = sql(database, "SELECT room, number, review FROM games WHERE review IS NOT NULL")
     with Cluster(database, now=LONG_AFTER) as cluster:
-        assert cluster.run(cluster.services[0].reviews.progress(code, number))[0] == 1
+        while not (review := cluster.run(cluster.services[0].reviews.progress(code, number)).review):
+            pass
+    moves = [[turn["made"]["placements"] for turn in each["turns"]] for each in (json.loads(kept), review)]
+    assert json.dumps(moves[0]) == json.dumps(moves[1])
 
 
 def test_an_old_database_knows_its_repeats_and_its_games_are_played_to_the_end(database, rooms):

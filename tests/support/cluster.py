@@ -90,7 +90,7 @@ class Cluster:
     async def _start(self):
         service = Service(self._settings, lambda: self.now, self.chance)
         service.agenda.plan = lambda room: None
-        service.thinkers.run = _think_here
+        service.thinkers.run = service.reviews.thinker.run = _think_here
         service.upkeep._on_outage = lambda: None
         return service
 

@@ -2,4 +2,4 @@
 
 from typing import Literal
 
-Level = Literal["easy", "greedy", "strong", "expert"]
+Level = Literal["easy", "even", "greedy", "strong", "expert"]

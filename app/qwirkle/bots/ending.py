@@ -16,13 +16,15 @@ WIDTHS = (1, 2, 3, 4, 6, 9, 14, 24, 48, 10_000)
 FIRST_PLAYS_PER_WIDTH = 5
 PLAYS_PER_POSITION = 20  # Listing this many costs about as much as visiting a position.
 
+_Line = tuple[float, tuple[ScoredPlay, ...]]
+
 
 class _OutOfWork(Exception):
     pass
 
 
 def is_known(sight: Sight) -> bool:
-    return sight.variant.known_ending and not sight.bag_size and len(sight.rivals) == 1
+    return sight.variant.known_ending and not sight.bag_size and len(sight.hands) == 2
 
 
 def search(sight: Sight, options: Sequence[Option], work: int) -> list[Option]:
@@ -57,29 +59,35 @@ class _Tree:
     def weigh(self, board: Board, option: Option, theirs: Hand, to_beat: float) -> Option:
         if not option.kept:
             return option._replace(worth=option.score + GOING_OUT_BONUS)
-        reply = self._margin(option.board_after(board), theirs, option.kept, -inf, option.score - to_beat)
-        return option._replace(worth=option.score - reply)
+        reply, finish = self._margin(option.board_after(board), theirs, option.kept, -inf, option.score - to_beat)
+        return option._replace(worth=option.score - reply, finish=finish)
 
-    def _margin(self, board: Board, mine: Hand, theirs: Hand, low: float, high: float, passed: bool = False) -> float:
-        """Alpha-beta: by how much the player on turn outscores the other from here."""
+    def _margin(self, board: Board, mine: Hand, theirs: Hand, low: float, high: float, passed: bool = False) -> _Line:
+        """Alpha-beta: by how much the player on turn outscores the other from here, and by which plays."""
         plays = legal_plays(board, mine)
         self.work -= 1 + len(plays) / PLAYS_PER_POSITION
         if self.work < 0:
             raise _OutOfWork
         if not plays:
-            return 0 if passed else -self._margin(board, theirs, mine, -high, -low, True)
+            if passed:
+                return 0, ()
+            reply, finish = self._margin(board, theirs, mine, -high, -low, True)
+            return -reply, ((0, ()), *finish)
         if len(mine) == 1:
-            return max(plays)[0] + GOING_OUT_BONUS
+            return max(plays)[0] + GOING_OUT_BONUS, (max(plays),)
         self.pruned |= len(plays) > self.width
         best = -inf
+        line: tuple[ScoredPlay, ...] = ()
         for score, placed in _most_promising(plays, len(mine))[: self.width]:
             if kept := without(mine, [piece for _, piece in placed]):
-                worth = score - self._margin(board.place(placed), theirs, kept, score - high, score - max(low, best))
+                reply, finish = self._margin(board.place(placed), theirs, kept, score - high, score - max(low, best))
             else:
-                worth = score + GOING_OUT_BONUS
-            if (best := max(best, worth)) >= high:
+                reply, finish = -GOING_OUT_BONUS, ()
+            if score - reply > best:
+                best, line = score - reply, ((score, placed), *finish)
+            if best >= high:
                 break
-        return best
+        return best, line
 
 
 def _most_promising(plays: list[ScoredPlay], held: int) -> list[ScoredPlay]:

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from qwirkle.bots.features import Features, describe
+from qwirkle.bots.features import Choice, describe
 from qwirkle.bots.network import Network
-from qwirkle.bots.thumb import Option, Thumb
+from qwirkle.bots.thumb import Option
 from qwirkle.rules.game import GOING_OUT_BONUS
 from qwirkle.rules.pieces import Hand
 from qwirkle.rules.sight import Sight
@@ -29,12 +29,11 @@ def goes_out(sight: Sight, option: Option) -> bool:
     return not option.kept and not sight.bag_size
 
 
-def weigh(network: Network, thumb: Thumb, options: Sequence[Option]) -> tuple[list[Option], Features]:
+def weigh_all(network: Network, choices: Sequence[Choice]) -> list[list[Option]]:
     """The same options in the same order, each worth its score and the margin expected after it."""
-    sight = thumb.sight
-    features = describe([(thumb, options)])
-    futures = network.layers(features).points.tolist()
-    return [
-        option._replace(worth=option.score + (GOING_OUT_BONUS if goes_out(sight, option) else future))
-        for option, future in zip(options, futures, strict=True)
-    ], features
+    futures = iter(network.layers(describe(choices)).points.tolist() if choices else ())
+    return [[_with_future(thumb.sight, option, next(futures)) for option in options] for thumb, options in choices]
+
+
+def _with_future(sight: Sight, option: Option, future: float) -> Option:
+    return option._replace(worth=option.score + (GOING_OUT_BONUS if goes_out(sight, option) else future))

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from qwirkle.bots import Level
+from qwirkle.bots import Level, efforts
 from qwirkle.bots.simple import easy, greedy
 from qwirkle.rules.sight import Sight
 from qwirkle.rules.state import Move
@@ -15,6 +15,9 @@ def choose(level: Level, sight: Sight, chance: Random) -> Move:
     if level == "greedy":
         return greedy(sight, chance)
     # Imported late, so that a process that only falls back on the two above never loads NumPy.
-    from qwirkle.bots.thinking import EXPERT, STRONG, think
+    from qwirkle.bots.even import even
+    from qwirkle.bots.thinking import think
 
-    return think(sight, STRONG if level == "strong" else EXPERT)
+    if level == "even":
+        return even(sight)
+    return think(sight, efforts.STRONG if level == "strong" else efforts.EXPERT)

@@ -44,7 +44,7 @@ class Odds:
         """The copies that are out of sight."""
         self.theirs: Floats = with_rolls(self.shown, rolls)
         """The chance that a rival can lay it before this seat's next turn."""
-        if secret := len(unseen) - sight.bag_size:
+        if secret := sum([sight.hand_sizes[seat] for seat in sight.rivals if sight.hands[seat] is None]):
             lacking = [comb(max(self.pool - copies, 0), secret) / comb(self.pool, secret) for copies in range(4)]
             self.theirs = 1 - np.array(lacking, np.float32)[counts.astype(np.intp)]
 

@@ -51,9 +51,12 @@ _JOINED = _numbers(np.where(_LINES[:, None] & _LINES, -1, _LINES[:, None] | _LIN
 
 
 def best_reroll(thumb: Thumb) -> Reroll | None:
-    worths = reroll_worths(thumb)
-    cubes = max(worths, key=lambda cubes: round(worths[cubes], 3))
+    cubes = best_cubes(reroll_worths(thumb))
     return Reroll(cubes) if cubes else None
+
+
+def best_cubes(worths: dict[Hand, float]) -> Hand:
+    return max(worths, key=lambda cubes: round(worths[cubes], 3))
 
 
 def reroll_worths(thumb: Thumb) -> dict[Hand, float]:

@@ -1,10 +1,10 @@
-"""The two players that think. Their thought is bounded by work, never by a clock, so it is the same every time."""
-
-from typing import NamedTuple
+"""The players that think."""
 
 from qwirkle.bots import ending
-from qwirkle.bots.foresight import shortlist, weigh
+from qwirkle.bots.efforts import Effort
+from qwirkle.bots.foresight import shortlist, weigh_all
 from qwirkle.bots.network import trained
+from qwirkle.bots.playouts import race
 from qwirkle.bots.reroll import best_reroll
 from qwirkle.bots.simple import may_reroll
 from qwirkle.bots.thumb import Option, Thumb
@@ -12,31 +12,17 @@ from qwirkle.rules.sight import Sight
 from qwirkle.rules.state import Move
 
 
-class Effort(NamedTuple):
-    moves: int
-    """How many of the best by rule of thumb the network weighs."""
-    positions: int
-    """How many the search of a known ending may visit."""
-
-
-STRONG = Effort(moves=2, positions=100)
-EXPERT = Effort(moves=32, positions=3000)
-
-
 def think(sight: Sight, effort: Effort) -> Move:
     thumb = Thumb(sight)
     if may_reroll(sight) and (reroll := best_reroll(thumb)):
         return reroll
-    return best_of(weighed_options(thumb, effort)).move
+    return best_option(thumb, effort).move
 
 
-def weighed_options(thumb: Thumb, effort: Effort, *first: Option) -> list[Option]:
-    """Plays and trades with their worth, the best among them. One that is given comes first."""
+def best_option(thumb: Thumb, effort: Effort) -> Option:
+    """The best play or trade."""
     sight, options = thumb.sight, thumb.options()
     if ending.is_known(sight):
-        return ending.search(sight, [*first, *options], effort.positions)
-    return weigh(trained(sight.variant.material), thumb, [*first, *shortlist(options, effort.moves)])[0]
-
-
-def best_of(options: list[Option]) -> Option:
-    return max(options, key=lambda option: option.worth)
+        return ending.search(sight, options, effort.positions)[1]
+    (weighed,) = weigh_all(trained(sight.variant.material), [(thumb, shortlist(options, effort.moves))])
+    return race(sight, weighed, effort.imagined_turns)

@@ -7,12 +7,13 @@ from operator import or_
 from typing import NamedTuple
 
 from qwirkle.bots.odds import Odds
+from qwirkle.rules import lines
 from qwirkle.rules.board import ABOVE, BELOW, FITS, LEFT, NO_SPOT, RIGHT, Board, Spot
 from qwirkle.rules.game import GOING_OUT_BONUS
 from qwirkle.rules.grid import ACROSS, DOWN, Cell
 from qwirkle.rules.lines import FULL_LINE
 from qwirkle.rules.pieces import EXTENSIONS, QWIRKLES, Hand, Mask, mask_of, pieces_in, without
-from qwirkle.rules.plays import Placements
+from qwirkle.rules.plays import Placements, ScoredPlay
 from qwirkle.rules.sight import Sight
 from qwirkle.rules.state import Play, Trade
 from qwirkle.rules.variant import Material
@@ -49,6 +50,8 @@ class Option(NamedTuple):
     score: int
     move: Play | Trade
     kept: Hand
+    finish: tuple[ScoredPlay, ...] = ()
+    """In a searched ending, the turns that follow; a pass has no placements."""
 
     def board_after(self, board: Board) -> Board:
         return board.place(self.move.placements) if isinstance(self.move, Play) else board
@@ -88,6 +91,14 @@ class Thumb:
         """
         found = [*self._plays(most), *self._trades()]
         return sorted(found, key=lambda option: -option.worth)
+
+    def option(self, move: Play | Trade) -> Option:
+        """Any legal move, written as `options` would write it, but not priced."""
+        if isinstance(move, Trade):
+            return Option(0, 0, Trade(tuple(sorted(move.pieces))), without(self.hand, move.pieces))
+        placed = tuple(sorted(move.placements))
+        kept = without(self.hand, [piece for _, piece in placed])
+        return Option(0, lines.score(lines.judge(self.sight.board, placed)), Play(placed), kept)
 
     def line_worth(self, line: Mask, held: Mask, old: bool = False) -> float:
         """What it is worth to leave this line open while holding these pieces."""

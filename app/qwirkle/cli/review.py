@@ -16,11 +16,13 @@ def review(
     as_json: Annotated[bool, typer.Option("--json", help="Print the review as the page gets it.")] = False,
 ) -> None:
     """Replay a game's record through the rules, and print its review."""
+    from qwirkle.bots.efforts import EXPERT
     from qwirkle.cli.progress import with_progress
-    from qwirkle.review.judging import count_turns, review_turn
+    from qwirkle.review.judging import review_turn
     from qwirkle.review.printout import printout
     from qwirkle.review.reading import MAX_BYTES, BadRecord, read_record
     from qwirkle.review.report import assemble
+    from qwirkle.review.turns import turns_of
 
     try:
         with sys.stdin.buffer if str(file) == "-" else file.open("rb") as source:
@@ -29,9 +31,8 @@ def review(
         fail(f"Can't read {file}: {error.strerror}.")
     except BadRecord as cause:
         fail(f"{file}: {cause}")
-    count = count_turns(log)
-    turns = [review_turn(log, index) for index in with_progress(range(count), count, "Reviewing")]
-    report = assemble(names, log, turns)
+    turns = list(turns_of(log))
+    report = assemble(names, log, [review_turn(turn, EXPERT) for turn in with_progress(turns, len(turns), "Reviewing")])
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A name may hold letters that this terminal lacks.
     print(json.dumps(report) if as_json else "\n".join(printout(report)))

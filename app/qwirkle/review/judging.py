@@ -1,34 +1,51 @@
 """A game's moves, reviewed one at a time, so that the work can be spread and its progress shown."""
 
-from itertools import islice
+from random import Random
 
-from qwirkle.review.schema import ReviewedTurn
-from qwirkle.review.turns import turns_of
-from qwirkle.rules.game import apply
-from qwirkle.rules.log import Log
+from qwirkle.bots.efforts import Effort
+from qwirkle.review.remarks import remark
+from qwirkle.review.schema import Remark, ReviewedMove, ReviewedTurn
+from qwirkle.review.turns import MOVES, Turn, move_of
+from qwirkle.rules.events import Passed
+from qwirkle.rules.game import apply, decide
 from qwirkle.rules.notation import write_pieces
-from qwirkle.rules.sight import view
+from qwirkle.rules.sight import Sight, view
+from qwirkle.rules.state import Move
 
 
-def count_turns(log: Log) -> int:
-    return sum(1 for _ in turns_of(log))
-
-
-def review_turn(log: Log, index: int) -> ReviewedTurn:
+def review_turn(turn: Turn, effort: Effort) -> ReviewedTurn:
     # Imported late, so that the process that hands out this work never loads NumPy.
-    from qwirkle.review.verdicts import grade, judge_move
+    from qwirkle.review.verdicts import Verdict, judge_move
 
-    number, game, event = next(islice(turns_of(log), index, None))
-    made, verdict = judge_move(view(game, game.seat), event)
+    number, game, event = turn
+    if isinstance(event, Passed):
+        nothing = ReviewedMove(kind="pass", placements=[], pieces=[], score=0)
+        verdict = Verdict(nothing, remark("skipped" if event.skipped else "passed"))
+    else:
+        verdict = judge_move(view(game, game.seat), move_of(event), effort)
     return ReviewedTurn(
         number=number,
         seat=game.seat,
         hands=[write_pieces(hand) for hand in game.hands],
         bag=len(game.bag),
         scores=list(apply(game, event).scores),
-        made=made,
+        made=verdict.made,
         best=verdict.best,
-        loss=round(verdict.loss, 1),
-        grade=grade(verdict),
+        loss=verdict.loss,
+        grade=verdict.grade,
         reason=verdict.reason,
     )
+
+
+def reason_for(sight: Sight, move: Move) -> Remark:
+    """What speaks for a bot's move."""
+    from qwirkle.review.verdicts import praise_move
+
+    return praise_move(sight, move)
+
+
+def with_move(turn: Turn, move: Move) -> Turn:
+    """The turn with another move in it, or a refusal. What that move draws or rolls plays no part in its review."""
+    event = decide(turn.before, move, Random(0))[0]
+    assert isinstance(event, MOVES)
+    return turn._replace(event=event)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from qwirkle.review.schema import Review, ReviewedMove, ReviewedTurn
+from qwirkle.rules.game import GOING_OUT_BONUS
 
 ENDINGS = {
     "blocked": "Nothing more could be played.",
@@ -19,9 +20,15 @@ def printout(review: Review) -> Iterator[str]:
         yield f"Turn {turn['number']}, {players[turn['seat']]['name']}: {_move(turn['made'])}"
         yield f"    [{turn['grade']}] {turn['reason']['text']}"
         if turn["best"]:
+            yield f"        {_outlook(turn['made'])}"
             yield f"    Better, by about {turn['loss']:.0f}: {_move(turn['best'])}"
+            yield f"        {_outlook(turn['best'])}"
     yield ""
-    yield ENDINGS[review["ending"]] if went_out is None else f"{players[went_out]['name']} went out."
+    yield (
+        ENDINGS[review["ending"]]
+        if went_out is None
+        else f"{players[went_out]['name']} went out, for a bonus of {GOING_OUT_BONUS}."
+    )
     for seat, player in enumerate(players):
         yield ""
         outcome = (
@@ -41,3 +48,14 @@ def _move(move: ReviewedMove) -> str:
     if move["kind"] == "play":
         return f"{', '.join(f'{piece} ({x}, {y})' for x, y, piece in move['placements'])} for {move['score']}"
     return f"{move['kind'].replace('reroll', 're-roll')} {', '.join(move['pieces'])}".strip()
+
+
+def _outlook(move: ReviewedMove) -> str:
+    outlook = move["outlook"]
+    facts = [f"Keeps {', '.join(outlook['kept']) or 'nothing'}."]
+    if outlook["reply"] is not None:
+        facts.append(f"On average, a reply scores {outlook['reply']} and the next turn {outlook['next']}.")
+    facts += [f"The {piece} makes a Qwirkle at ({x}, {y})." for x, y, piece in outlook["threats"]]
+    if finish := [f"{turn['score']}" + f" + {turn['bonus']}" * bool(turn["bonus"]) for turn in outlook["finish"]]:
+        facts.append(f"The turns that follow score {', '.join(finish)}.")
+    return " ".join(facts)

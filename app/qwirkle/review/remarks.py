@@ -1,43 +1,62 @@
-"""Why a move was the best, or why another was better: a code for the page to translate, and the same in English."""
+"""What is said of a move: a code for the page to translate, what to point at, and the same in English."""
 
-from qwirkle.bots import ending
-from qwirkle.bots.foresight import goes_out
-from qwirkle.bots.thumb import Option, Thumb
+from collections.abc import Iterable
+
 from qwirkle.review.schema import Remark, RemarkCode
-from qwirkle.rules.board import Board
-from qwirkle.rules.lines import FULL_LINE, count_qwirkles, judge
-from qwirkle.rules.pieces import NAMES, Mask, Piece, mask_of, pieces_in
-from qwirkle.rules.state import Play, Trade
+from qwirkle.rules.grid import Placement
+from qwirkle.rules.notation import write_placements
+from qwirkle.rules.pieces import NAMES, Piece
 
+# Praise is in the present, since a hint gives it as its reason.
 SENTENCES: dict[RemarkCode, str] = {
     "passed": "There was nothing to play.",
     "skipped": "This turn was skipped.",
     "only_move": "There was no other play.",
-    "best": "Nothing was clearly better.",
-    "best_qwirkle": "A Qwirkle, and the right moment for it.",
-    "best_set_up": "Set up a Qwirkle, and kept the {piece} to finish it.",
-    "best_restraint": "Rightly passed up a play for {count} points.",
+    "inherited": "This turn is from the game that was continued.",
+    "best": "Nothing is clearly better.",
+    "best_going_out": "Goes out, for a bonus of 6.",
+    "best_qwirkle": "A Qwirkle: 6 for the line, and a bonus of 6.",
+    "best_block": "Shuts a line that was one piece from a Qwirkle.",
+    "best_set_up": "Sets up a Qwirkle, and keeps the {piece} to finish it.",
+    "best_caution": "The top score, {count}, would leave a Qwirkle open.",
+    "best_ending": "The last tiles are known, and this leads to the best finish.",
+    "best_set": "Keeps {count} pieces that fit in one line.",
+    "best_twins": "Gets rid of a spare {piece}.",
+    "best_restraint": "Passes up a play for {count} points, for better prospects.",
+    "best_score": "The top score, and nothing else is clearly better.",
+    "best_stuck": "Nothing in the hand fits.",
+    "best_roll": "Rolls for the {piece}, with a {count}% chance of a Qwirkle.",
+    "best_spare": "Keeps a play for {count} points, and rolls for more.",
     "close": "Nearly as good as the best.",
-    "missed_qwirkle": "Missed a Qwirkle, for {count} points.",
-    "missed_going_out": "Could have gone out, and taken the bonus.",
+    "missed_qwirkle": "Missed a Qwirkle: {count} points with its bonus.",
+    "missed_going_out": "Could have gone out, for a bonus of 6.",
     "left_qwirkle_unseen": "Left a Qwirkle open; {number} {piece}{s_were} unseen.",
     "left_qwirkle_held": "Left a Qwirkle open, and an opponent had the {piece}.",
     "left_qwirkle_roll": "Left a Qwirkle open, and an opponent could roll the {piece}.",
     "missed_set_up": "Could have set up a Qwirkle, keeping the {piece} to finish it.",
     "missed_points": "Another play would have scored {count} points.",
-    "better_hand": "Another play kept pieces with better prospects.",
-    "safer_board": "Another play left a more favourable board.",
-    "better_ending": "The last tiles were known, and another play led to a better finish.",
-    "should_trade": "Trading promised more than this play.",
-    "should_reroll": "The re-roll was free, and promised more.",
+    "kept_twins": "Kept the {piece} twice, and twins never share a line.",
+    "broke_set": "Broke up {count} pieces that fit in one line, and could have been saved for a bigger play.",
+    "spent_key": "Could have saved the {piece} for a line that is close to a Qwirkle.",
+    "better_hand": "Another play kept pieces that promised about {count} more in the turns to come.",
+    "better_place": "The same pieces in another place promised about {count} more in the turns to come.",
+    "safer_board": "Left a good place open: a reply there could score {count}.",
+    "better_ending": "The last tiles were known, and another play finishes {count} better.",
+    "should_trade": "Kept a weak hand: new tiles promised about {count} more in the turns to come.",
+    "should_reroll": "The re-roll was free, and promised about {count} more.",
     "should_play": "A play for {count} points was worth more.",
-    "other_cubes": "Re-rolling other cubes promised more.",
-    "other_tiles": "Trading other tiles promised more.",
+    "missed_roll": "Rolling for the {piece} had a {count}% chance of a Qwirkle.",
+    "rolled_play": "Rolled away a play for {count} points.",
+    "rolled_set": "Rolled away a set: {count} of these cubes fit in one line.",
+    "rolled_too_few": "Held on to a play for {count} points, when rolling those cubes too promised more.",
+    "other_cubes": "Re-rolling other cubes promised about {count} more.",
+    "other_tiles": "Trading other tiles promised about {count} more.",
 }
-RESTRAINT = 2  # The points that a play has to give up for that to be worth a word.
 
 
-def remark(code: RemarkCode, count: int | None = None, piece: Piece | None = None) -> Remark:
+def remark(
+    code: RemarkCode, count: int | None = None, piece: Piece | None = None, shown: Iterable[Placement] = ()
+) -> Remark:
     name = None if piece is None else NAMES[piece]
     number = {1: "one", 2: "two", 3: "three"}.get(count or 0)
     text = SENTENCES[code].format(count=count, number=number, piece=name, s_were=" was" if count == 1 else "s were")
@@ -46,67 +65,6 @@ def remark(code: RemarkCode, count: int | None = None, piece: Piece | None = Non
         found["count"] = count
     if name:
         found["piece"] = name
+    if placements := write_placements(shown):
+        found["shown"] = placements
     return found
-
-
-def praise(thumb: Thumb, made: Option) -> Remark:
-    if _qwirkles(thumb, made):
-        return remark("best_qwirkle")
-    if set_up := _set_up(thumb, made):
-        return remark("best_set_up", piece=pieces_in(set_up)[0])
-    if (top := max(thumb.sight.plays(), default=(0, ()))[0]) >= made.score + RESTRAINT:
-        return remark("best_restraint", top)
-    return remark("best")
-
-
-def fault(thumb: Thumb, made: Option, best: Option) -> Remark:
-    """The plainest difference between the two that speaks for the better one."""
-    if goes_out(thumb.sight, best) and not goes_out(thumb.sight, made):
-        return remark("missed_going_out")
-    if _qwirkles(thumb, best) > _qwirkles(thumb, made):
-        return remark("missed_qwirkle", best.score)
-    if isinstance(made.move, Trade):
-        return remark("should_play", best.score) if isinstance(best.move, Play) else remark("other_tiles")
-    if gift := _gift(thumb, made, best):
-        return gift
-    if isinstance(best.move, Trade):
-        return remark("should_trade")
-    if best.score - made.score >= (best.worth - made.worth) / 2:
-        return remark("missed_points", best.score)
-    if ending.is_known(thumb.sight):
-        return remark("better_ending")
-    if set_up := _set_up(thumb, best) & ~_set_up(thumb, made):
-        return remark("missed_set_up", piece=pieces_in(set_up)[0])
-    return remark("better_hand" if thumb.keeping(best.kept) > thumb.keeping(made.kept) + 0.5 else "safer_board")
-
-
-def _gift(thumb: Thumb, made: Option, best: Option) -> Remark | None:
-    """The likeliest Qwirkle that the move made left to the others, and the best would not have."""
-    board = thumb.sight.board
-    opened = _finishers(made.board_after(board)) & ~_finishers(best.board_after(board)) & ~mask_of(made.kept)
-    piece = max(pieces_in(opened), key=lambda piece: thumb.theirs[piece], default=None)
-    if piece is None or not thumb.theirs[piece] or goes_out(thumb.sight, made):
-        return None
-    if thumb.theirs[piece] == 1:
-        return remark("left_qwirkle_held", piece=piece)
-    if thumb.odds.rolls:
-        return remark("left_qwirkle_roll", piece=piece)
-    return remark("left_qwirkle_unseen", int(thumb.odds.supply[piece]), piece)
-
-
-def _set_up(thumb: Thumb, option: Option) -> Mask:
-    board = thumb.sight.board
-    return _finishers(option.board_after(board)) & ~_finishers(board) & mask_of(option.kept)
-
-
-def _finishers(board: Board) -> Mask:
-    """The pieces that would make a Qwirkle by themselves."""
-    pieces = 0
-    for fits, left, right, above, below in board.spots.values():
-        if FULL_LINE - 1 in ((left | right).bit_count(), (above | below).bit_count()):
-            pieces |= fits
-    return pieces
-
-
-def _qwirkles(thumb: Thumb, option: Option) -> int:
-    return count_qwirkles(judge(thumb.sight.board, option.move.placements)) if isinstance(option.move, Play) else 0

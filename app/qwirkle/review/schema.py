@@ -4,7 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from qwirkle.rooms.schema import documented
+from qwirkle.rooms.schema import Traits, documented
 from qwirkle.rules.notation import PieceName, WrittenPlacement
 from qwirkle.rules.state import Ending, VariantName
 
@@ -13,10 +13,21 @@ RemarkCode = Literal[
     "passed",
     "skipped",
     "only_move",
+    "inherited",
     "best",
+    "best_going_out",
     "best_qwirkle",
+    "best_block",
     "best_set_up",
+    "best_caution",
+    "best_ending",
+    "best_set",
+    "best_twins",
     "best_restraint",
+    "best_score",
+    "best_stuck",
+    "best_roll",
+    "best_spare",
     "close",
     "missed_qwirkle",
     "missed_going_out",
@@ -25,15 +36,53 @@ RemarkCode = Literal[
     "left_qwirkle_roll",
     "missed_set_up",
     "missed_points",
+    "kept_twins",
+    "broke_set",
+    "spent_key",
     "better_hand",
+    "better_place",
     "safer_board",
     "better_ending",
     "should_trade",
     "should_reroll",
     "should_play",
+    "missed_roll",
+    "rolled_play",
+    "rolled_set",
+    "rolled_too_few",
     "other_cubes",
     "other_tiles",
 ]
+
+
+@documented
+class FinishingTurn(TypedDict):
+    seat: int
+    placements: list[WrittenPlacement]
+    """None for a pass."""
+    score: int
+    bonus: int
+    """For going out."""
+
+
+@documented
+class Outlook(TypedDict):
+    """What a move leaves behind."""
+
+    kept: list[PieceName]
+    qwirkles: int
+    bonus: int
+    """For going out. It is not in the move's score."""
+    threats: list[WrittenPlacement]
+    """Where one piece, which an opponent may have, would then make a Qwirkle."""
+    hopes: list[WrittenPlacement]
+    """The same for the pieces kept."""
+    reply: float | None
+    """What an opponent scores next, on average, where the move was played out."""
+    next: float | None
+    """The same for the player's own next turn."""
+    finish: list[FinishingTurn]
+    """In a known ending, the rest of the game with the best play that was found."""
 
 
 @documented
@@ -43,6 +92,7 @@ class ReviewedMove(TypedDict):
     pieces: list[PieceName]
     """Those laid, traded or re-rolled."""
     score: int
+    outlook: NotRequired[Outlook]
 
 
 @documented
@@ -50,6 +100,8 @@ class Remark(TypedDict):
     code: RemarkCode
     count: NotRequired[int]
     piece: NotRequired[PieceName]
+    shown: NotRequired[list[WrittenPlacement]]
+    """The pieces that it speaks of, where they would go."""
     text: str
     """The same in English."""
 
@@ -83,8 +135,12 @@ class ReviewedPlayer(TypedDict):
     mean_loss: float
 
 
+@documented
 class Review(TypedDict):
+    edition: Literal[2]
+    """Of the way that moves are judged. A review of another edition is made again."""
     variant: VariantName
+    traits: Traits
     players: list[ReviewedPlayer]
     turns: list[ReviewedTurn]
     winners: list[int]

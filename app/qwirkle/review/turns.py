@@ -6,8 +6,9 @@ from typing import NamedTuple
 from qwirkle.rules.events import Passed, Played, Rerolled, Traded
 from qwirkle.rules.game import apply
 from qwirkle.rules.log import Log, replay, standing
-from qwirkle.rules.state import Game
+from qwirkle.rules.state import Game, Move, Play, Reroll, Trade
 
+MOVES = (Played, Traded, Rerolled)
 TURN_ENDERS = (Played, Traded, Passed)
 
 
@@ -25,3 +26,9 @@ def turns_of(log: Log) -> Iterator[Turn]:
             yield Turn(number, game, event)
         number += isinstance(event, TURN_ENDERS)
         game = apply(game, event)
+
+
+def move_of(event: Played | Traded | Rerolled) -> Move:
+    if isinstance(event, Played):
+        return Play(event.placements)
+    return Trade(event.given) if isinstance(event, Traded) else Reroll(event.given)

@@ -2,80 +2,70 @@
 
 from typing import NamedTuple
 
-from qwirkle.bots.reroll import reroll_worths
+from qwirkle.bots.efforts import Effort
+from qwirkle.bots.reroll import best_cubes, reroll_worths
 from qwirkle.bots.simple import may_reroll
-from qwirkle.bots.thinking import EXPERT, best_of, weighed_options
+from qwirkle.bots.thinking import best_option
 from qwirkle.bots.thumb import Option, Thumb
-from qwirkle.review.remarks import fault, praise, remark
+from qwirkle.review.comparing import NOTICEABLE, Side, compare
+from qwirkle.review.evidence import written_option, written_reroll
+from qwirkle.review.reasons import fault, praise
+from qwirkle.review.remarks import remark
+from qwirkle.review.rolls import fault_roll, praise_roll
 from qwirkle.review.schema import Grade, Remark, ReviewedMove
-from qwirkle.rules.events import Passed, Played, Rerolled, Traded
-from qwirkle.rules.notation import write_pieces, write_placements
-from qwirkle.rules.pieces import without
+from qwirkle.rules.pieces import Hand
 from qwirkle.rules.sight import Sight
-from qwirkle.rules.state import Move, Play, Reroll, Trade
+from qwirkle.rules.state import Move, Reroll
 
-# Losses in points. Below the first, the difference is within the expert's own error.
-GOOD, SLIP, MISS = 1.0, 2.0, 5.0
+# Losses in points.
+SLIP, MISS = 2.0, 5.0
 
 
 class Verdict(NamedTuple):
+    made: ReviewedMove
     reason: Remark
     loss: float = 0
     best: ReviewedMove | None = None
 
+    @property
+    def grade(self) -> Grade:
+        if not self.best:
+            return "forced" if self.reason["code"] in ("passed", "skipped", "only_move", "inherited") else "best"
+        return "good" if self.loss < SLIP else "slip" if self.loss < MISS else "miss"
 
-def grade(verdict: Verdict) -> Grade:
-    if verdict.reason["code"] in ("passed", "skipped", "only_move"):
-        return "forced"
-    return "best" if not verdict.best else "good" if verdict.loss < SLIP else "slip" if verdict.loss < MISS else "miss"
 
-
-def judge_move(sight: Sight, event: Played | Traded | Rerolled | Passed) -> tuple[ReviewedMove, Verdict]:
+def judge_move(sight: Sight, move: Move, effort: Effort) -> Verdict:
+    """The move is a legal one."""
     thumb = Thumb(sight)
-    match event:
-        case Passed():
-            made = ReviewedMove(kind="pass", placements=[], pieces=[], score=0)
-            return made, Verdict(remark("skipped" if event.skipped else "passed"))
-        case Rerolled():
-            return _written(Reroll(event.given)), _judge_reroll(thumb, tuple(sorted(event.given)))
-        case Traded():
-            option = Option(0, 0, Trade(event.given), without(thumb.hand, event.given))
-        case Played():
-            kept = without(thumb.hand, [piece for _, piece in event.placements])
-            option = Option(0, event.score, Play(event.placements), kept)
-    verdict = _judge_option(thumb, option)
-    if may_reroll(thumb.sight) and (unrolled := _judge_reroll(thumb, ())).loss > verdict.loss:
-        verdict = unrolled._replace(loss=unrolled.loss + verdict.loss)
-    return _written(option.move, option.score), verdict
+    if isinstance(move, Reroll):
+        return _judge_reroll(thumb, tuple(sorted(move.pieces)), effort)
+    verdict = _judge_option(thumb, thumb.option(move), effort)
+    if may_reroll(sight) and (unrolled := _judge_reroll(thumb, (), effort)).loss > verdict.loss:
+        return unrolled._replace(made=verdict.made, loss=round(unrolled.loss + verdict.loss, 1))
+    return verdict
 
 
-def _judge_option(thumb: Thumb, option: Option) -> Verdict:
+def praise_move(sight: Sight, move: Move) -> Remark:
+    thumb = Thumb(sight)
+    return praise_roll(thumb, move.pieces) if isinstance(move, Reroll) else praise(thumb, thumb.option(move))
+
+
+def _judge_option(thumb: Thumb, option: Option, effort: Effort) -> Verdict:
     if not may_reroll(thumb.sight) and [other.move for other in thumb.options()] == [option.move]:
-        return Verdict(remark("only_move"))
-    options = weighed_options(thumb, EXPERT, option)
-    made, best = options[0], best_of(options)
-    if (loss := best.worth - made.worth) < GOOD:
-        return Verdict(praise(thumb, made))
-    reason = fault(thumb, made, best)
-    if loss < SLIP and reason["code"] == "safer_board":
-        reason = remark("close")
-    return Verdict(reason, loss, _written(best.move, best.score))
+        return Verdict(written_option(thumb, Side(option)), remark("only_move"))
+    comparison = compare(thumb, option, effort)
+    made = written_option(thumb, comparison.made)
+    if comparison.loss < NOTICEABLE:
+        return Verdict(made, praise(thumb, option))
+    return Verdict(made, fault(thumb, comparison), round(comparison.loss, 1), written_option(thumb, comparison.best))
 
 
-def _judge_reroll(thumb: Thumb, cubes: tuple[int, ...]) -> Verdict:
-    worths = reroll_worths(thumb)
-    best = max(worths, key=worths.__getitem__)
-    if (loss := worths[best] - worths[cubes]) < GOOD:
-        return Verdict(remark("best"))
+def _judge_reroll(thumb: Thumb, cubes: Hand, effort: Effort) -> Verdict:
+    made, worths = written_reroll(thumb, Reroll(cubes)), reroll_worths(thumb)
+    best = best_cubes(worths)
+    if (loss := round(worths[best] - worths[cubes], 1)) < NOTICEABLE:
+        return Verdict(made, praise_roll(thumb, cubes))
     if best:
-        return Verdict(remark("other_cubes" if cubes else "should_reroll"), loss, _written(Reroll(best)))
-    play = best_of(weighed_options(thumb, EXPERT))
-    return Verdict(remark("should_play", play.score), loss, _written(play.move, play.score))
-
-
-def _written(move: Move, score: int = 0) -> ReviewedMove:
-    if isinstance(move, Play):
-        pieces = write_pieces(piece for _, piece in move.placements)
-        return ReviewedMove(kind="play", placements=write_placements(move.placements), pieces=pieces, score=score)
-    pieces = write_pieces(move.pieces)
-    return ReviewedMove(kind="trade" if isinstance(move, Trade) else "reroll", placements=[], pieces=pieces, score=0)
+        return Verdict(made, fault_roll(thumb, cubes, best, loss), loss, written_reroll(thumb, Reroll(best)))
+    play = best_option(thumb, effort)
+    return Verdict(made, remark("should_play", play.score), loss, written_option(thumb, Side(play)))

@@ -41,6 +41,7 @@ class Conflict(Reason):
 
 class Missing(Reason):
     ROOM_NOT_FOUND = "There is no room with that code."
+    TURN_NOT_FOUND = "That game has no such turn."
     GAME_NOT_FOUND = "This room has no finished game with that number."
 
 

@@ -15,7 +15,7 @@ from qwirkle.rules.state import Action, Game, Move, Play, Reroll, Trade
 
 STAND_IN: Level = "greedy"
 MODEST: Level = "easy"
-HINTER: Level = "strong"
+HINTER: Level = "expert"
 
 
 def play(on: Occasion, command: commands.Play) -> Events:

@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 from itertools import chain
+from random import Random
 from typing import NamedTuple
 
 from qwirkle.rules.board import Board
@@ -23,6 +24,7 @@ class Sight(NamedTuple):
     scores: tuple[int, ...]
     rerolled: bool
     turns_without_play: int
+    resigned: tuple[int, ...]
 
     @property
     def variant(self) -> Variant:
@@ -30,7 +32,7 @@ class Sight(NamedTuple):
 
     @property
     def rivals(self) -> list[int]:
-        return [seat for seat in range(len(self.hands)) if seat != self.seat]
+        return [seat for seat in range(len(self.hands)) if seat != self.seat and seat not in self.resigned]
 
     def plays(self) -> list[ScoredPlay]:
         """Every play that this seat could make now."""
@@ -64,4 +66,26 @@ def view(game: Game, seat: int) -> Sight:
         game.scores,
         game.rerolled and game.seat == seat,
         game.turns_without_play,
+        game.resigned,
+    )
+
+
+def imagine(sight: Sight, chance: Random) -> Game:
+    """A game that looks like this from the seat on turn, with the unseen pieces dealt by chance."""
+    bag = list(sight.unseen())
+    chance.shuffle(bag)
+    hands = [
+        tuple([bag.pop() for _ in range(size)]) if hand is None else hand
+        for hand, size in zip(sight.hands, sight.hand_sizes, strict=True)
+    ]
+    return Game(
+        sight.rules,
+        sight.board,
+        tuple(bag),
+        tuple(hands),
+        sight.scores,
+        sight.seat,
+        sight.rerolled,
+        sight.turns_without_play,
+        resigned=sight.resigned,
     )

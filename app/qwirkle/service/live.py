@@ -8,7 +8,8 @@ import orjson
 from qwirkle.rooms.state import ONLINE, Outages, Presence, Room, empty_room
 from qwirkle.rooms.view import Views
 from qwirkle.rules.refusal import Reason
-from qwirkle.rules.state import Game, Move
+from qwirkle.rules.state import Game
+from qwirkle.service.hints import Hint
 
 VISIT_SECONDS = 10
 
@@ -36,7 +37,7 @@ class LiveRoom:
         self.lock = asyncio.Lock()
         self.used_at = 0.0
         self.read_at = 0.0
-        self.hint: tuple[Game, asyncio.Task[Move]] | None = None
+        self.hint: tuple[Game, asyncio.Task[Hint]] | None = None
         self.seen_here: dict[int, float] = {}
         self._seen_elsewhere: Presence = {}
         self._views: tuple[Views, bytes] | None = None

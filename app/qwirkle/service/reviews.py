@@ -3,14 +3,18 @@
 import asyncio
 import logging
 from contextlib import suppress
+from typing import NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
-from qwirkle.review.judging import count_turns, review_turn
+from qwirkle.bots import efforts
+from qwirkle.review.judging import review_turn, with_move
 from qwirkle.review.report import assemble
-from qwirkle.review.schema import Review
+from qwirkle.review.schema import Review, ReviewedTurn
+from qwirkle.review.turns import Turn, turns_of
 from qwirkle.rooms.refusals import Missing
 from qwirkle.rules.refusal import Refusal
+from qwirkle.rules.state import Move
 from qwirkle.service.chores import Chores
 from qwirkle.service.refusals import Unavailable
 from qwirkle.service.thinkers import Thinkers
@@ -19,6 +23,7 @@ from qwirkle.store.database import Database
 from qwirkle.store.loading import Unreadable
 
 REVIEWS_AT_ONCE = 50
+ATTEMPTS_AT_ONCE = 20
 TURN_SECONDS = 300  # On Python 3.11 a pool that breaks can leave a job unanswered for ever.
 
 _REVIEW = TypeAdapter(Review)
@@ -26,11 +31,20 @@ _REVIEW = TypeAdapter(Review)
 log = logging.getLogger(__name__)
 
 
+class Progress(NamedTuple):
+    share: float
+    review: Review | None
+    so_far: Review | None = None
+
+
 class Reviews:
-    def __init__(self, database: Database, thinkers: Thinkers, chores: Chores) -> None:
-        self._database, self._thinkers, self._chores = database, thinkers, chores
-        self._progress: dict[tuple[str, int], float] = {}
-        # One turn of one review at a time, so that a bot never queues behind more than that.
+    """They have a thinker of their own, so that no bot ever queues behind one."""
+
+    def __init__(self, database: Database, thinker: Thinkers, chores: Chores) -> None:
+        self._database, self.thinker, self._chores = database, thinker, chores
+        self._progress: dict[tuple[str, int], Progress] = {}
+        self._attempts = 0
+        # One turn of one review at a time, so that an attempt never queues behind more than that.
         self._one_turn = asyncio.Lock()
 
     async def game(self, code: str, number: int) -> FinishedGame:
@@ -42,30 +56,45 @@ class Reviews:
             raise Refusal(Unavailable.ROOM_UNREADABLE) from None
         raise Refusal(Missing.GAME_NOT_FOUND)
 
-    async def progress(self, code: str, number: int) -> tuple[float, Review | None]:
+    async def progress(self, code: str, number: int) -> Progress:
         if (code, number) not in self._progress:
             game = await self.game(code, number)
-            with suppress(ValidationError):  # There is none, or another version kept it in another shape.
-                return 1, _REVIEW.validate_json(game.review or "")
+            with suppress(ValidationError):  # There is none, or another version kept it.
+                return Progress(1, _REVIEW.validate_json(game.review or ""))
             self._begin(code, number, game)
-        return self._progress[code, number], None
+        return self._progress[code, number]
+
+    async def attempt(self, turn: Turn, move: Move) -> ReviewedTurn:
+        """The turn as it would have been reviewed with this move."""
+        turn = with_move(turn, move)
+        if self._attempts >= ATTEMPTS_AT_ONCE:
+            raise Refusal(Unavailable.SERVER_BUSY)
+        self._attempts += 1
+        try:
+            return await self._judge(turn)
+        finally:
+            self._attempts -= 1
 
     def _begin(self, code: str, number: int, game: FinishedGame) -> None:
         if (code, number) in self._progress:
             return
         if len(self._progress) >= REVIEWS_AT_ONCE:
             raise Refusal(Unavailable.SERVER_BUSY)
-        self._progress[code, number] = 0
+        self._progress[code, number] = Progress(0, None)
         self._chores.start(self._make, code, number, game)
 
     async def _make(self, code: str, number: int, game: FinishedGame) -> None:
         try:
-            turns, count = [], count_turns(game.log)
-            for index in range(count):
-                async with self._one_turn, asyncio.timeout(TURN_SECONDS):
-                    turns.append(await self._thinkers.run(review_turn, game.log, index))
-                self._progress[code, number] = index / count
-            review = await self._thinkers.run(assemble, game.names, game.log, turns)
-            await self._database.write(keep_review, code, number, review)
+            turns, empty = list(turns_of(game.log)), assemble(game.names, game.log, [])
+            judged: list[ReviewedTurn] = []
+            for turn in turns:
+                self._progress[code, number] = Progress(len(judged) / len(turns), None, {**empty, "turns": [*judged]})
+                async with self._one_turn:
+                    judged.append(await self._judge(turn))
+            await self._database.write(keep_review, code, number, assemble(game.names, game.log, judged))
         finally:
             del self._progress[code, number]
+
+    async def _judge(self, turn: Turn) -> ReviewedTurn:
+        async with asyncio.timeout(TURN_SECONDS):
+            return await self.thinker.run(review_turn, turn, efforts.EXPERT)

@@ -15,21 +15,22 @@ from qwirkle.rooms.events import Events
 from qwirkle.rooms.refusals import Closed, Forbidden
 from qwirkle.rooms.schema import Pace
 from qwirkle.rooms.state import CREATOR, Occasion, Room, empty_room
-from qwirkle.rooms.turns import HINTER, game_for_hint
+from qwirkle.rooms.turns import game_for_hint
 from qwirkle.rules.refusal import Refusal
-from qwirkle.rules.state import Move, VariantName
+from qwirkle.rules.state import VariantName
 from qwirkle.service.agenda import Agenda
 from qwirkle.service.cache import RoomCache
 from qwirkle.service.children import stop_with_supervisor
 from qwirkle.service.chores import Chores, survive
 from qwirkle.service.feed import Feed
+from qwirkle.service.hints import Hint, think_of_hint
 from qwirkle.service.identity import hash_token, new_token, receipt_for
 from qwirkle.service.live import LiveRoom
 from qwirkle.service.presence import PresenceReporter
 from qwirkle.service.refusals import Unavailable
 from qwirkle.service.reviews import Reviews
 from qwirkle.service.site import Site
-from qwirkle.service.thinkers import Thinkers
+from qwirkle.service.thinkers import Thinkers, share_of_cores
 from qwirkle.service.upkeep import Upkeep
 from qwirkle.service.write_path import ATTEMPTS, WritePath
 from qwirkle.settings import Settings
@@ -57,8 +58,9 @@ class Service:
         self.writes = WritePath(database, cache, clock, settings.bot_pace * BOT_PAUSE_SECONDS)
         self.feed = Feed(database, cache, chores)
         self.site = Site(database, cache, settings)
-        self.thinkers = Thinkers(BOT_PATIENCE_SECONDS if settings.bot_pace else None, settings.workers, self.chance)
-        self.reviews = Reviews(database, self.thinkers, chores)
+        patience = BOT_PATIENCE_SECONDS if settings.bot_pace else None
+        self.thinkers = Thinkers(patience, share_of_cores(settings.workers), self.chance)
+        self.reviews = Reviews(database, Thinkers(None, 1, self.chance), chores)
         self.upkeep = Upkeep(database, cache, self.presence, settings, clock, self._after_outage)
         self.agenda = Agenda(database, cache, self.writes, self.thinkers, chores, clock, self.chance, self.upkeep.beat)
 
@@ -81,7 +83,7 @@ class Service:
         await self.chores.stop()
         self.agenda.close()
         await self.upkeep.sign_off()
-        await self.thinkers.close()
+        await asyncio.gather(self.thinkers.close(), self.reviews.thinker.close())
         await self.database.close()
 
     async def create(
@@ -121,10 +123,10 @@ class Service:
         self.agenda.plan(live.room)
         return version
 
-    async def hint(self, live: LiveRoom, member: int) -> Move:
+    async def hint(self, live: LiveRoom, member: int) -> Hint:
         game = game_for_hint(live.room, member)
         if live.hint is None or live.hint[0] is not game:  # Asking again must not keep the thinkers busy.
-            live.hint = game, asyncio.create_task(self.thinkers.move(HINTER, game))
+            live.hint = game, asyncio.create_task(think_of_hint(self.thinkers, game))
         return await asyncio.shield(live.hint[1])
 
     async def delete(self, live: LiveRoom, token_hash: str) -> None:

@@ -22,6 +22,10 @@ MOST_PROCESSES = 4
 LAST_THOUGHT_SECONDS = 1
 
 
+def share_of_cores(servers: int) -> int:
+    return max(1, min(MOST_PROCESSES, (os.cpu_count() or 1) // servers))
+
+
 class _Spawner(SpawnContext):
     """Knows the pool's processes, which the pool itself can only wait for."""
 
@@ -34,10 +38,10 @@ class _Spawner(SpawnContext):
 
 
 class Thinkers:
-    def __init__(self, patience: float | None, servers: int, chance: Random) -> None:
+    def __init__(self, patience: float | None, size: int, chance: Random) -> None:
         self.fallbacks = 0
         self._patience, self._chance = patience, chance
-        self._size = max(1, min(MOST_PROCESSES, (os.cpu_count() or 1) // servers))
+        self._size = size
         self._pool: ProcessPoolExecutor | None = None
         self._spawner = _Spawner()
 

@@ -35,10 +35,3 @@ async def get_record(gate: TheGate, caller: Admitted, number: GameNumber, respon
     game = await gate.service.reviews.game(caller.live.code, number)
     response.headers["Content-Disposition"] = f'attachment; filename="qwirkle-game-{number}.json"'
     return dict(write_record(game.names, game.log))
-
-
-@router.get("/games/{number}/review")
-async def get_review(gate: TheGate, caller: Admitted, number: GameNumber) -> messages.ReviewProgress:
-    """Ask again until `review` is there; the first request sets it going."""
-    progress, review = await gate.service.reviews.progress(caller.live.code, number)
-    return {"progress": progress, "review": review}

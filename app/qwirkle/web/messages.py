@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
-from qwirkle.review.schema import Review
+from qwirkle.review.schema import Remark
 from qwirkle.rooms.commands import AnyCommand, Flag, Number, Placements
 from qwirkle.rooms.schema import GameSummary, HistoryEntry, MessageView, Pace, Phase, View, documented
 from qwirkle.rooms.texts import CommandId, Name
@@ -148,15 +148,16 @@ class Games(TypedDict):
     games: list[GameSummary]
 
 
-class ReviewProgress(TypedDict):
-    progress: float
-    review: Review | None
-
-
+@documented
 class Suggestion(TypedDict):
     type: Literal["play", "trade", "reroll"]
     placements: list[WrittenPlacement]
     pieces: list[PieceName]
+    score: int
+    look: list[Position]
+    """Where to look, before the play is shown: the pieces on the board whose lines it joins."""
+    reason: Remark | None
+    """Null when the server is too busy."""
 
 
 @documented

@@ -8,13 +8,13 @@ from pydantic import HttpUrl
 from qwirkle.rooms.commands import Command
 from qwirkle.rooms.history import history
 from qwirkle.rooms.schema import View
-from qwirkle.rules.notation import write_pieces, write_placements
 from qwirkle.rules.refusal import Refusal
-from qwirkle.rules.state import MAX_SEATS, Play, Trade
+from qwirkle.rules.state import MAX_SEATS
 from qwirkle.web import messages
 from qwirkle.web.access import Address, Admitted, RoomByCode, TheGate
 from qwirkle.web.invites import invite
 from qwirkle.web.refusals import Malformed
+from qwirkle.web.suggestions import suggestion
 from qwirkle.web.verdicts import judge_exercise
 
 LONGEST_ROOT = 200
@@ -86,15 +86,8 @@ async def get_history(caller: Admitted) -> messages.History:
 
 @router.get("/rooms/{code}/hint")
 async def get_hint(gate: TheGate, caller: Admitted) -> messages.Suggestion:
-    """What a strong bot would do, once the `hint` command has told the table."""
-    move = await gate.service.hint(caller.live, caller.member)
-    if isinstance(move, Play):
-        return {"type": "play", "placements": write_placements(move.placements), "pieces": []}
-    return {
-        "type": "trade" if isinstance(move, Trade) else "reroll",
-        "placements": [],
-        "pieces": write_pieces(move.pieces),
-    }
+    """What the expert would do, once the `hint` command has told the table."""
+    return suggestion(await gate.service.hint(caller.live, caller.member))
 
 
 @router.post("/judge")

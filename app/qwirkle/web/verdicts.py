@@ -21,15 +21,15 @@ def judge_draft(room: Room, member: int, draft: Draft) -> Verdict:
     game = room.running_game()
     if draft.seat not in room.seats_of(member):
         raise Refusal(Forbidden.NOT_YOURS)
-    return _verdict(game.rules, game.board, game.hands[draft.seat], draft.placements)
+    return verdict_on(game.rules, game.board, game.hands[draft.seat], draft.placements)
 
 
 def judge_exercise(exercise: Exercise) -> Verdict:
     board = set_up(read_placements(exercise.board))
-    return _verdict(Ruleset(free_opening=True), board, read_pieces(exercise.hand), exercise.placements)
+    return verdict_on(Ruleset(free_opening=True), board, read_pieces(exercise.hand), exercise.placements)
 
 
-def _verdict(rules: Ruleset, board: Board, hand: Hand, placements: Sequence[WrittenPlacement]) -> Verdict:
+def verdict_on(rules: Ruleset, board: Board, hand: Hand, placements: Sequence[WrittenPlacement]) -> Verdict:
     fewest, draft = opening_size(rules, board, hand), read_placements(placements)
     lines, refusal, next_steps = assess(board, hand, draft, fewest)
     return {

@@ -11,8 +11,10 @@ export function stepTitle({ turns, players }, step) {
 }
 
 /** @param {Wire.ReviewedTurn} turn */
-export const reasonOf = ({ reason: { code, count, piece } }) =>
-  t(`review.why.${code}`, { count, form: count, piece: piece && pieceName(piece) });
+export function reasonOf({ reason: { code, count, piece, text } }) {
+  const said = t(`review.why.${code}`, { count, form: count, piece: piece && pieceName(piece) });
+  return said === `review.why.${code}` ? text : said;
+}
 
 /** @type {(pieces: string[], variant: Variant) => VNode} */
 const piecesView = (pieces, variant) =>

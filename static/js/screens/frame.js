@@ -75,4 +75,4 @@ export const learnButtons = (variant) =>
     ),
   );
 
-export const levels = () => ["easy", "greedy", "strong", "expert"].map((level) => [level, t(`bot.${level}`)]);
+export const levels = () => ["easy", "even", "greedy", "strong", "expert"].map((level) => [level, t(`bot.${level}`)]);

@@ -32,6 +32,7 @@ export default {
   "variant.cubes.note": "Würfel, offen",
   "bot.level": "Spielstärke des Bots",
   "bot.easy": "Leichter Bot",
+  "bot.even": "Ebenbürtiger Bot",
   "bot.greedy": "Gieriger Bot",
   "bot.strong": "Starker Bot",
   "bot.expert": "Profi-Bot",

@@ -56,6 +56,7 @@ export default {
   "refusal.hint_not_asked": "Frag zuerst nach dem Tipp.",
   "refusal.id_reused": "Da ist etwas durcheinandergeraten. Versuch es noch einmal.",
   "refusal.room_not_found": "Zu diesem Code gibt es keinen Raum.",
+  "refusal.turn_not_found": "Diesen Zug gibt es in der Partie nicht.",
   "refusal.game_not_found": "Dieses Spiel gibt es in diesem Raum nicht.",
   "refusal.bad_token": "Dieser Link öffnet den Raum nicht mehr.",
 

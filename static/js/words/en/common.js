@@ -32,6 +32,7 @@ export default {
   "variant.cubes.note": "Dice, open hands",
   "bot.level": "How well the bot plays",
   "bot.easy": "Easy bot",
+  "bot.even": "Even bot",
   "bot.greedy": "Greedy bot",
   "bot.strong": "Strong bot",
   "bot.expert": "Expert bot",

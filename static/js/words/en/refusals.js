@@ -53,6 +53,7 @@ export default {
   "refusal.hint_not_asked": "Ask for the hint first.",
   "refusal.id_reused": "That got mixed up. Try again.",
   "refusal.room_not_found": "There is no room with that code.",
+  "refusal.turn_not_found": "That game has no such turn.",
   "refusal.game_not_found": "This room has no such game.",
   "refusal.bad_token": "That link no longer opens this room.",
 

@@ -32,6 +32,7 @@ export default {
   "variant.cubes.note": "Dés, mains visibles",
   "bot.level": "Niveau du robot",
   "bot.easy": "Robot facile",
+  "bot.even": "Robot à votre niveau",
   "bot.greedy": "Robot gourmand",
   "bot.strong": "Robot fort",
   "bot.expert": "Robot expert",

@@ -53,6 +53,7 @@ export default {
   "refusal.hint_not_asked": "Demande d’abord le conseil.",
   "refusal.id_reused": "Quelque chose s’est emmêlé. Réessaie.",
   "refusal.room_not_found": "Aucun salon n’a ce code.",
+  "refusal.turn_not_found": "Ce tour n’existe pas dans cette partie.",
   "refusal.game_not_found": "Cette partie n’existe pas dans ce salon.",
   "refusal.bad_token": "Ce lien n’ouvre plus ce salon.",
 

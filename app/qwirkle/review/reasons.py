@@ -1,0 +1,103 @@
+"""Why a play or a trade is good, or why another was better."""
+
+from qwirkle.bots import ending
+from qwirkle.bots.foresight import goes_out
+from qwirkle.bots.thumb import Option, Thumb
+from qwirkle.review.comparing import LASTING, Comparison
+from qwirkle.review.evidence import gaps, hopes, needs, qwirkles, set_in, telling_reply, threats, twins
+from qwirkle.review.remarks import remark
+from qwirkle.review.schema import Remark
+from qwirkle.rules.grid import Placement
+from qwirkle.rules.state import Play, Trade
+
+RESTRAINT = 2  # The points that a play has to give up for that to be worth a word.
+GOOD_SET = 3
+
+
+def praise(thumb: Thumb, made: Option) -> Remark:
+    """It names no piece but those in the hand, since a hint says the same while the game goes on."""
+    sight = thumb.sight
+    if goes_out(sight, made):
+        return remark("best_going_out")
+    if qwirkles(thumb, made):
+        return remark("best_qwirkle")
+    if not (plays := [option for option in thumb.options() if isinstance(option.move, Play)]):
+        return remark("best_stuck")
+    top, left_open = max(plays, key=lambda option: option.score), threats(thumb, made)
+    if set_up := _others(hopes(thumb, made), gaps(sight.board)):
+        return remark("best_set_up", piece=set_up[0][1], shown=set_up)
+    if any(thumb.theirs[piece] for _, piece in gaps(sight.board)) and not left_open:
+        return remark("best_block")
+    if top.score > made.score and threats(thumb, top) and not left_open:
+        return remark("best_caution", top.score)
+    if ending.is_known(sight):
+        return remark("best_ending")
+    if top.score == made.score:
+        return remark("best_score")
+    if (size := len(set_in(made.kept))) >= GOOD_SET and size > len(set_in(top.kept)):
+        return remark("best_set", size)
+    if spare := [piece for piece in twins(top.kept) if piece not in twins(made.kept)]:
+        return remark("best_twins", piece=spare[0])
+    return remark("best_restraint", top.score) if top.score >= made.score + RESTRAINT else remark("best")
+
+
+def fault(thumb: Thumb, comparison: Comparison) -> Remark:
+    """The loss lies in the points scored, in the replies, or in the turns to come; this names its largest part."""
+    made, best, loss = comparison.made.option, comparison.best.option, comparison.loss
+    now, given = best.score - made.score, comparison.made.given - comparison.best.given
+    later = loss / LASTING - now - given
+    if goes_out(thumb.sight, best) and not goes_out(thumb.sight, made):
+        return remark("missed_going_out")
+    if qwirkles(thumb, best) > qwirkles(thumb, made) and now > 0:
+        return remark("missed_qwirkle", best.score)
+    if isinstance(made.move, Trade):
+        return remark("should_play", best.score) if best.score else remark("other_tiles", round(loss))
+    if ending.is_known(thumb.sight):
+        return _taken_gift(thumb, made, best) or remark("better_ending", round(loss))
+    if given >= loss / 2 and (gift := _gift(thumb, made, best)):
+        return gift
+    if now >= max(given, later):
+        return remark("missed_points", best.score)
+    reply = telling_reply(comparison.made, comparison.best)
+    if given >= later and reply and isinstance(reply.move, Play):
+        return remark("safer_board", reply.score, shown=reply.move.placements)
+    return _prospects(thumb, made, best, max(1, round(later)))
+
+
+def _others(these: list[Placement], those: list[Placement]) -> list[Placement]:
+    """A gap that has only moved along its line is the same gap, so they are told apart by their pieces."""
+    return [(cell, piece) for cell, piece in these if piece not in dict(those).values()]
+
+
+def _gift(thumb: Thumb, made: Option, best: Option) -> Remark | None:
+    """The likeliest Qwirkle that the move made left to the others, and the best would not have."""
+    if not (opened := _others(threats(thumb, made), threats(thumb, best))):
+        return None
+    piece = max([piece for _, piece in opened], key=lambda piece: thumb.theirs[piece])
+    shown = [gap for gap in opened if gap[1] == piece]
+    if thumb.theirs[piece] == 1:
+        return remark("left_qwirkle_held", piece=piece, shown=shown)
+    if thumb.odds.rolls:
+        return remark("left_qwirkle_roll", piece=piece, shown=shown)
+    return remark("left_qwirkle_unseen", int(thumb.odds.supply[piece]), piece, shown)
+
+
+def _taken_gift(thumb: Thumb, made: Option, best: Option) -> Remark | None:
+    """In a searched ending, an open Qwirkle is the reason only if the best reply takes it."""
+    taken = made.finish and set(made.finish[0][1]).intersection(_others(threats(thumb, made), threats(thumb, best)))
+    return _gift(thumb, made, best) if taken else None
+
+
+def _prospects(thumb: Thumb, made: Option, best: Option, points: int) -> Remark:
+    if set_up := _others(hopes(thumb, best), gaps(thumb.sight.board) + hopes(thumb, made)):
+        return remark("missed_set_up", piece=set_up[0][1], shown=set_up)
+    saved = set_in(best.kept)
+    if len(saved) >= GOOD_SET and len(saved) > len(set_in(made.kept)):
+        return remark("broke_set", len(saved))
+    if keys := [(cell, piece) for cell, piece in needs(thumb, best) if piece not in made.kept]:
+        return remark("spent_key", piece=keys[0][1], shown=[key for key in keys if key[1] == keys[0][1]])
+    if len(twins(made.kept)) > len(twins(best.kept)):
+        return remark("kept_twins", piece=next(p for p in twins(made.kept) if made.kept.count(p) > best.kept.count(p)))
+    if isinstance(best.move, Trade):
+        return remark("should_trade", points)
+    return remark("better_place" if made.kept == best.kept else "better_hand", points)

@@ -1,0 +1,55 @@
+"""Why a re-roll is good, or why another was better."""
+
+from qwirkle.bots.odds import MISSED_FACE
+from qwirkle.bots.thumb import Thumb
+from qwirkle.review.evidence import gaps, set_in
+from qwirkle.review.reasons import GOOD_SET
+from qwirkle.review.remarks import remark
+from qwirkle.review.schema import Remark, RemarkCode
+from qwirkle.rules.pieces import Hand, colour_of, without
+from qwirkle.rules.plays import ScoredPlay, legal_plays
+
+
+def praise_roll(thumb: Thumb, cubes: Hand) -> Remark:
+    if aim := _aim("best_roll", thumb, cubes):
+        return aim
+    kept = without(thumb.hand, cubes)
+    if len(set_in(kept)) >= GOOD_SET:
+        return remark("best_set", len(set_in(kept)))
+    if score := _sure_play(thumb, cubes)[0]:
+        return remark("best_spare", score)
+    return remark("best" if _sure_play(thumb, ())[0] else "best_stuck")
+
+
+def fault_roll(thumb: Thumb, made: Hand, best: Hand, loss: float) -> Remark:
+    """Each is the cubes that are rolled."""
+    aim, own_aim = (_aim("missed_roll", thumb, cubes) for cubes in (best, made))
+    if aim and aim["count"] > (own_aim["count"] if own_aim else 0):
+        return aim
+    if not made:
+        return remark("should_reroll", round(loss))
+    (own_score, own_play), (score, play) = _sure_play(thumb, made), _sure_play(thumb, best)
+    if score > own_score:
+        return remark("rolled_play", score, shown=play)
+    own_set, saved = (len(set_in(without(thumb.hand, cubes))) for cubes in (made, best))
+    if saved >= GOOD_SET and saved > own_set:
+        return remark("rolled_set", saved)
+    if score < own_score and len(best) > len(made):
+        return remark("rolled_too_few", own_score, shown=own_play)
+    return remark("other_cubes", round(loss))
+
+
+def _sure_play(thumb: Thumb, cubes: Hand) -> ScoredPlay:
+    """The top score of the cubes that are not rolled."""
+    return max(legal_plays(thumb.sight.board, without(thumb.hand, cubes)), default=(0, ()))
+
+
+def _aim(code: RemarkCode, thumb: Thumb, cubes: Hand) -> Remark | None:
+    """The missing piece of a Qwirkle that these cubes are likeliest to roll."""
+    colours, open_gaps = [colour_of(cube) for cube in cubes], gaps(thumb.sight.board)
+    tries = {piece: colours.count(colour_of(piece)) for _, piece in open_gaps if piece not in thumb.hand}
+    if not any(tries.values()):
+        return None
+    piece = max(tries, key=tries.__getitem__)
+    percent = round(100 * (1 - MISSED_FACE ** tries[piece]))
+    return remark(code, percent, piece, [gap for gap in open_gaps if gap[1] == piece])
