@@ -26,6 +26,8 @@ from tests.support.cluster import COMMAND, Cluster, Follower
 from tests.support.tools import scratch_folder
 
 SERVICES = st.sampled_from([0, 1])
+# Tried less often, or few games would get far with two people in them.
+SPOILERS = {"resign", "leave", "remove", "stand", "set_pace", "put_off"}
 DICE = st.integers(0, 2**32).map(Random)
 
 
@@ -36,7 +38,8 @@ def commands_for(view, dice):
     hand = (view["turn"] and seats[view["turn"]["seat"]]["hand"]) or None
     move = best_move(view) if hand else {}
     pieces = hand[:2] if hand else ["red star"]
-    rules = {"variant": dice.choice(["classic", "cubes"]), "short_game": True, "hints": True, "turn_seconds": 600}
+    rules = {"variant": dice.choice(["classic", "cubes"]), "short_game": True, "hints": True}
+    rules["turn_seconds"] = dice.choice([None, 600])
     fields = {
         "play": turn | {"placements": move.get("placements", [[0, 0, "red star"]])},
         "trade": turn | {"pieces": pieces},
@@ -64,7 +67,8 @@ def commands_for(view, dice):
         **{kind: {} for kind in ("ask_take_back", "sit", "start", "rematch", "come_back", "claim_host")},
         **{kind: {} for kind in ("reclaim", "leave", "shuffle_seats", "propose_rematch")},
     }
-    return [{"type": kind, "id": str(dice.getrandbits(64)), **each} for kind, each in fields.items()]
+    kinds = [kind for kind in fields if kind not in SPOILERS or dice.random() < 0.15]
+    return [{"type": kind, "id": f"{view['version']} {dice.getrandbits(64)}", **fields[kind]} for kind in kinds]
 
 
 def outcome(attempt):
@@ -92,6 +96,12 @@ class Evening(RuleBasedStateMachine):
         self.room = self.cluster.open(self.code).room
         self.join(0, False)
         self.join(1, True)
+        if dice.random() < 0.6:
+            rules = next(
+                body for body in commands_for(self.view_of(self.guests[0]), dice) if body["type"] == "configure"
+            )
+            for body in rules, command("start"):
+                self.send(self.guests[0], body, 0)
 
     @rule(via=SERVICES, watch=st.booleans())
     def join(self, via, watch):
@@ -129,6 +139,12 @@ class Evening(RuleBasedStateMachine):
                 self.send(guest, best_move(self.view_of(guest)), dice.randrange(2))
             else:
                 self.wait(dice.randrange(2), 2)
+
+    @rule(dice=DICE)
+    def move_and_keep_the_table_waiting(self, dice):
+        self.play_on(dice, 1)
+        self.wait(dice.randrange(2), 130)
+        self.do_what_is_rarest(dice)
 
     @rule(via=SERVICES, seconds=st.sampled_from([2, 130, 310]))
     def wait(self, via, seconds):
