@@ -11,8 +11,9 @@ from typing import Any
 from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
+from qwirkle.persons.schema import CodeView, GameRows
 from qwirkle.rooms.commands import AnyCommand
-from qwirkle.web import messages, review_routes
+from qwirkle.web import messages, person_messages, review_routes
 
 ROOT = Path(__file__).resolve().parent.parent
 TARGET = ROOT / "types" / "wire.d.ts"
@@ -29,6 +30,10 @@ class Protocol(TypedDict):
     lookup: messages.History | messages.Chat | messages.Games | messages.Suggestion | messages.Verdict
     review: review_routes.ReviewProgress
     attempt: review_routes.Attempt
+    players: messages.DoorPlayers
+    home: person_messages.HomeServerMessage | GameRows | CodeView
+    person: person_messages.Adoptions | person_messages.JoinOutcome | person_messages.KeptDevices
+    link: person_messages.DeviceCode | person_messages.PersonLink
 
 
 def simplified(schema: Any) -> Any:

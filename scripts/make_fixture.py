@@ -132,6 +132,18 @@ def slow_games_cut_short(cluster):
     return [ada, ben, cleo]
 
 
+def persons_joined_and_renamed(cluster):
+    ada, people = cluster.create(), cluster.services[0].people
+    ben = ada.invite("Ben", device=cluster.device("Ben's phone"))
+    cluster.run(people.adopt(cluster.device("Ada's laptop"), cluster.open(ada.code), ada.token_hash))
+    ada.invite("Ben", watch=True, device=cluster.device("Ben's tablet"))
+    link = cluster.run(people.make_code(cluster.device("Ben's phone"), "recovery"))
+    cluster.run(people.ask_to_join(cluster.device("Ben's tablet"), cluster.run(people.find_code(link.secret))))
+    ben.do("rename", member=1, name="Benjamin")
+    ada.do("start")
+    return [ada, ben]
+
+
 def expected_of(guests):
     last_words = command("say", text="<b>Until next time</b> 🎲")
     receipt = {"command": last_words, "version": guests[0].do(last_words)}
@@ -143,7 +155,15 @@ def main():
     target = FIXTURES / f"{sys.argv[1]}.sqlite"
     if target.exists():
         sys.exit(f"{target} already exists, and a released fixture never changes.")
-    scenes = (messy_evening, lobby, finished, redrawn, second_game_with_a_bot_on_turn, slow_games_cut_short)
+    scenes = (
+        messy_evening,
+        lobby,
+        finished,
+        redrawn,
+        second_game_with_a_bot_on_turn,
+        slow_games_cut_short,
+        persons_joined_and_renamed,
+    )
     with tempfile.TemporaryDirectory() as folder:
         database = f"sqlite:///{folder}/games.db"
         with Cluster(database, chance=LoadedDice(1)) as cluster:

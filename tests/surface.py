@@ -17,6 +17,7 @@ from qwirkle.store.tables import metadata
 from qwirkle.web.app import create_app
 from qwirkle.web.errors import STATUS
 from qwirkle.web.messages import ClientMessage, ServerMessage
+from qwirkle.web.person_messages import HomeServerMessage
 
 RECORDED = Path(__file__).with_name("surface.txt")
 _BOUNDS = ("minimum", "maximum", "exclusiveMinimum", "minLength", "maxLength", "minItems", "maxItems", "pattern")
@@ -61,6 +62,7 @@ def _shapes():
     for area, name, shape in (
         ("wire", "ClientMessage", ClientMessage),
         ("wire", "ServerMessage", ServerMessage),
+        ("wire", "HomeServerMessage", HomeServerMessage),
         ("record", "Heading", record.Heading),
         ("record", "Entry", record.Entry),
         ("stored", "RoomEvent", RoomEvent),

@@ -35,6 +35,7 @@ declare namespace Wire {
       | AskForSeat
       | AnswerSeatRequest
       | Reclaim
+      | Rename
       | Lock
       | Remove
       | Leave;
@@ -45,6 +46,10 @@ declare namespace Wire {
     lookup: History | Chat | Games | Suggestion | Verdict;
     review: ReviewProgress;
     attempt: Attempt;
+    players: DoorPlayers;
+    home: HomeMessage | ErrorMessage | PongMessage | AddressMessage | GameRows | CodeView;
+    person: Adoptions | JoinOutcome | KeptDevices;
+    link: DeviceCode | PersonLink;
   }
   export interface Play {
     id: string;
@@ -307,6 +312,18 @@ declare namespace Wire {
     type: "reclaim";
   }
   /**
+   * A new name in this room, for the sender or for a player that they added.
+   */
+  export interface Rename {
+    id: string;
+    type: "rename";
+    member: number;
+    /**
+     * At most 40 characters, trimmed.
+     */
+    name: string;
+  }
+  /**
    * Host: nobody new comes in, not even to watch.
    */
   export interface Lock {
@@ -556,6 +573,7 @@ declare namespace Wire {
       | "stood_up"
       | "borrower_left"
       | "host"
+      | "renamed"
       | "seat_given"
       | "seat_refused"
       | "seat_request_lapsed"
@@ -572,7 +590,7 @@ declare namespace Wire {
     member: number;
     name: string;
     /**
-     * What they typed, the reaction's name, the name of whom they nudged, or the new pace.
+     * What they typed, the reaction's name, the name of whom they nudged, their former name, or the new pace.
      */
     text: string;
     /**
@@ -629,6 +647,10 @@ declare namespace Wire {
     name: string;
     wins: number;
     points: number;
+    /**
+     * They are no longer in the room.
+     */
+    left: boolean;
   }
   export interface SeatView {
     /**
@@ -747,6 +769,7 @@ declare namespace Wire {
     variant: "classic" | "cubes";
     pace?: ("now" | "days") | null;
     key?: string | null;
+    device?: string | null;
     password?: string | null;
   }
   export interface NewMember {
@@ -756,6 +779,11 @@ declare namespace Wire {
     name: string;
     watch?: boolean;
     key?: string | null;
+    device?: string | null;
+    /**
+     * They come in as a watcher who asks for this seat back.
+     */
+    seat?: number | null;
   }
   /**
    * A draft on a made-up board, as in the introduction.
@@ -830,6 +858,7 @@ declare namespace Wire {
     winners: number[];
     ending: "went_out" | "blocked" | "stalled" | "resigned" | "agreed" | "abandoned";
     resigned?: number[];
+    finished_at: number;
   }
   export interface Suggestion {
     type: "play" | "trade" | "reroll";
@@ -1037,5 +1066,171 @@ declare namespace Wire {
     type: "play" | "trade" | "reroll";
     placements?: [number, number, string][];
     pieces?: string[];
+  }
+  export interface DoorPlayers {
+    players: DoorPlayer[];
+  }
+  export interface DoorPlayer {
+    seat: number;
+    name: string;
+    /**
+     * The names of those who play on the same device, and come back with them.
+     */
+    guests: string[];
+    online: boolean;
+  }
+  export interface HomeMessage {
+    type: "home";
+    home: Home;
+    now: number;
+    build: string;
+  }
+  export interface Home {
+    me: Me;
+    /**
+     * Every lobby and running game: those that wait for you first, then the latest.
+     */
+    games: GameRow[];
+    /**
+     * The first page of finished games, latest first.
+     */
+    finished: GameRow[];
+    /**
+     * `after` for their next page, if there is one.
+     */
+    more: string | null;
+  }
+  export interface Me {
+    name: string;
+    /**
+     * When the recovery link was made.
+     */
+    recovery_at: number | null;
+    devices: DeviceView[];
+    joins: JoinRequest[];
+  }
+  export interface DeviceView {
+    id: string;
+    /**
+     * Its system and browser, or empty if they are not known.
+     */
+    label: string;
+    added_at: number;
+    /**
+     * When it last looked at its games, to within an hour.
+     */
+    seen_at: number;
+    this: boolean;
+  }
+  export interface JoinRequest {
+    id: string;
+    /**
+     * The other person's.
+     */
+    name: string;
+    /**
+     * They ask, and the answer is yours to give. Otherwise you wait for theirs.
+     */
+    asked: boolean;
+  }
+  export interface GameRow {
+    code: string;
+    variant: "classic" | "cubes";
+    phase: "lobby" | "playing" | "finished";
+    pace: "now" | "days";
+    put_off: boolean;
+    seats: RowSeat[];
+    /**
+     * Your seat and those of your guests.
+     */
+    yours: number[];
+    /**
+     * The seat on turn.
+     */
+    turn: number | null;
+    /**
+     * It is your turn, or a question waits for your answer.
+     */
+    waiting: boolean;
+    winners: number[];
+    /**
+     * The last move, which for a finished game is its date. In a lobby, the last change.
+     */
+    at: number;
+    unread: number;
+    /**
+     * The others let you into this seat.
+     */
+    borrowed: boolean;
+  }
+  export interface RowSeat {
+    name: string;
+    score: number;
+    bot: ("easy" | "even" | "greedy" | "strong" | "expert") | null;
+    left: boolean;
+  }
+  export interface GameRows {
+    games: GameRow[];
+    /**
+     * `after` for the next page, if there is one.
+     */
+    more: string | null;
+  }
+  export interface CodeView {
+    /**
+     * Whom the code leads to.
+     */
+    name: string;
+    kind: "device" | "recovery" | "operator";
+    /**
+     * The asking device is that person already.
+     */
+    yours: boolean;
+    /**
+     * The asking device's own person is in some room, so it should ask before it switches.
+     */
+    has_games: boolean;
+  }
+  export interface Adoptions {
+    seats: Adoption[];
+  }
+  export interface Adoption {
+    code: string;
+    /**
+     * `other_seat`: you have another one in that room. `unknown`: this database has no such room or token.
+     */
+    outcome: "adopted" | "other_seat" | "unknown";
+  }
+  export interface JoinOutcome {
+    /**
+     * False until the other side agrees.
+     */
+    joined: boolean;
+  }
+  export interface KeptDevices {
+    /**
+     * Their secrets, the current one first.
+     */
+    devices: string[];
+  }
+  export interface DeviceCode {
+    url: string;
+    qr: string;
+    reach: "computer" | "network" | "world";
+    lasting: boolean;
+    code: string;
+    expires_at: number;
+  }
+  export interface PersonLink {
+    url: string;
+    /**
+     * The link's QR code, as a `data:` URL.
+     */
+    qr: string;
+    reach: "computer" | "network" | "world";
+    /**
+     * False if the server gets another address whenever it is started.
+     */
+    lasting: boolean;
   }
 }

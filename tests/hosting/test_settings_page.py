@@ -4,11 +4,12 @@ import re
 
 import pytest
 
+from qwirkle.persons.devices import MOST_DEVICES
 from qwirkle.rooms.door import MAX_WATCHERS
 from qwirkle.rooms.texts import MAX_MESSAGE, MAX_NAME
 from qwirkle.service.reviews import REVIEWS_AT_ONCE
 from qwirkle.settings import Settings
-from qwirkle.web.limits import HELLO_SECONDS, LARGEST_MESSAGE, REQUEST_SECONDS, SOCKETS_A_SEAT, Limits
+from qwirkle.web.limits import HELLO_SECONDS, LARGEST_MESSAGE, REQUEST_SECONDS, SOCKETS_A_PERSON, SOCKETS_A_SEAT, Limits
 from qwirkle.web.outbox import MOST_UNREAD_REPLIES
 from qwirkle.web.server import MOST_CONNECTIONS_ON_WINDOWS
 from tests.hosting.proxies import ROOT
@@ -17,13 +18,14 @@ from tests.support.servers import ThreadServer
 
 PAGE = (ROOT / "docs/settings.md").read_text(encoding="utf-8")
 RATES = {
-    "wrong_guesses": "Wrong codes and tokens from an address",
+    "wrong_guesses": "Wrong codes, tokens and device secrets from an address",
     "wrong_passwords": "Wrong passwords from an address",
     "rooms": "Rooms created from an address",
-    "joins": "Joins from an address",
+    "joins": "Joins and new devices from an address",
     "anonymous": "Other API requests without a token from an address",
     "messages": "Requests and socket messages with one token",
     "talk": "Chat messages and reactions with one token",
+    "upkeep": "New names, device codes and recovery links of one person",
 }
 
 
@@ -61,6 +63,8 @@ def test_every_limit_is_listed_with_its_size():
         "Time to send the body": f"{REQUEST_SECONDS} seconds",
         "Time for a socket to say hello": f"{HELLO_SECONDS} seconds",
         "Sockets with one token": f"{SOCKETS_A_SEAT}",
+        "Home pages of one person": f"{SOCKETS_A_PERSON}",
+        "Devices of one person": f"{MOST_DEVICES}",
         "Replies that a socket has not read": f"{MOST_UNREAD_REPLIES}",
         "A name": f"{MAX_NAME} characters",
         "A chat message": f"{MAX_MESSAGE} characters",

@@ -2,10 +2,13 @@
 
 The model has no database, cache or replay. It is a ledger of what was acknowledged, and it asks the pure rules only
 whether a command would be accepted on the latest room.
+
+Devices get lost along the way. Whatever has happened, the table can go on, and each player has a way back.
 """
 
 from collections import Counter
 from contextlib import ExitStack
+from functools import partial
 from random import Random
 
 import pytest
@@ -15,14 +18,20 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from qwirkle.rooms import door
 from qwirkle.rooms.decide import DECIDERS, decide
-from qwirkle.rooms.state import Occasion, empty_room
+from qwirkle.rooms.loans import approvers
+from qwirkle.rooms.state import DAY, ONLINE, Occasion, empty_room
 from qwirkle.rooms.view import Views
 from qwirkle.rules.refusal import Refusal
+from qwirkle.service.way_back import person_behind, way_back
 from qwirkle.store import appending, archive
 from qwirkle.store.archive import chat_before
+from qwirkle.store.listing import open_games, shelved_games
 from qwirkle.store.loading import catch_up
+from qwirkle.store.overview import everyone
 from tests.support.client import best_move, command
-from tests.support.cluster import COMMAND, Cluster, Follower
+from tests.support.cluster import COMMAND, Cluster, Follower, Guest
+from tests.support.databases import transaction
+from tests.support.evening import Evening as PureEvening
 from tests.support.tools import scratch_folder
 
 SERVICES = st.sampled_from([0, 1])
@@ -57,6 +66,7 @@ def commands_for(view, dice):
         "answer_seat_request": {"member": member, "agree": dice.random() < 0.7},
         "lock": {"locked": dice.random() < 0.2},
         "remove": {"member": member},
+        "rename": {"member": member, "name": f"Name {dice.randrange(3)}"},
         "resign": {"game": view["game"], "seat": dice.randrange(4)},
         "propose_end": {"game": view["game"], "ending": dice.choice(["agreed", "abandoned"])},
         "answer_end": {"request": (view["end_proposal"] or {}).get("request", 0), "agree": dice.random() < 0.5},
@@ -79,11 +89,12 @@ def outcome(attempt):
 
 
 class Evening(RuleBasedStateMachine):
-    def __init__(self, new_database, accepted):
+    def __init__(self, new_database, accepted, ways_back):
         super().__init__()
         self.stack = ExitStack()
-        self.database, self.accepted = new_database(self.stack), accepted
+        self.database, self.accepted, self.ways_back = new_database(self.stack), accepted, ways_back
         self.version, self.receipts, self.said, self.sockets = 1, [], [], []
+        self.devices = 0
 
     def teardown(self):
         self.stack.close()
@@ -105,13 +116,14 @@ class Evening(RuleBasedStateMachine):
 
     @rule(via=SERVICES, watch=st.booleans())
     def join(self, via, watch):
-        key, host = f"key {self.version}", self.guests[0]
+        key, host = f"key {self.version}", Guest(self.cluster, self.code, "")
         expected = outcome(lambda: door.join(self.room, "Ben", key, watch))
-        guest = outcome(lambda: host.invite("Ben", watch, key, via))
+        device = self.new_device() if self.version % 3 else None
+        guest = outcome(lambda: host.invite("Ben", watch, key, via, device=device))
         if isinstance(expected, str):
             assert guest == expected
         else:
-            assert host.invite("Ben", watch, key, 1 - via).token == guest.token
+            assert host.invite("Ben", watch, key, 1 - via, device=device).token == guest.token
             self.guests.append(guest)
             self.note_change(via)
 
@@ -135,7 +147,7 @@ class Evening(RuleBasedStateMachine):
                 break
             player = self.room.at_seat(self.room.game.seat)
             if player.plays_in_person:
-                guest = next(each for each in self.guests if self.member(each) == player.device)
+                guest = self.guest_for(player.device)
                 self.send(guest, best_move(self.view_of(guest)), dice.randrange(2))
             else:
                 self.wait(dice.randrange(2), 2)
@@ -180,6 +192,99 @@ class Evening(RuleBasedStateMachine):
         if had_deadline and down_for:
             self.note_change(via)
             assert self.room.turn.deadline == had_deadline + down_for
+
+    @rule(dice=DICE, all_of_them=st.booleans())
+    def lose_devices_and_find_a_way_back(self, dice, all_of_them):
+        """One player's, or everybody's, as at a new address. The others carry on meanwhile."""
+        players = self.room.playing_devices()
+        unlucky = players if all_of_them else dice.sample(players, min(1, len(players)))
+        lost = [guest for guest in self.guests if self.member(guest) in unlucky]
+        self.guests = [guest for guest in self.guests if guest not in lost]
+        for socket in [socket for socket in self.sockets if socket.guest in lost]:
+            self.sockets.remove(socket)
+            socket.close()
+        if dice.random() < 0.3:
+            self.restart(dice.randrange(2), 0)
+        self.do_what_is_rarest(dice)
+        for player in self.room.players():
+            if not (player.bot or player.left or self.guest_for(self.room.members[player.id].device)):
+                assert self.room.seats.index(player.id) in self.view_of(self.come_back(player, dice))["yours"]
+
+    def come_back(self, player, dice):
+        """By the door where someone is there to agree, and otherwise by a link from whoever runs the server."""
+        keeper = self.room.members[player.device]
+        approver = next(filter(None, map(self.guest_for, self.approvers_of(keeper))), None)
+        if approver and not self.room.locked and keeper.id in self.room.seats and dice.random() < 0.7:
+            seat = self.room.seats.index(keeper.id)
+            guest = approver.invite(keeper.name, device=self.new_device(), seat=seat)
+            self.guests.append(guest)
+            self.note_change(0)
+            self.send(approver, command("answer_seat_request", member=self.member(guest), agree=True), 0)
+            self.ways_back.add("door")
+            return guest
+        had_owner, people = self.room.owners_of(keeper.id), self.cluster.services[0].people
+        with transaction(self.database) as connection:
+            person = person_behind(connection, self.room, player, self.cluster.now)
+            link = way_back(connection, person, self.cluster.now).link("https://example.org/")
+        self.devices += 1
+        secret = f"device {self.devices}"
+        self.cluster.run(people.use_code(self.cluster.run(people.find_code(link)), secret, ""))
+        if self.cluster.open(self.code).room.version > self.version:
+            assert not had_owner
+            self.note_change(0)
+        guest = Guest(self.cluster, self.code, secret)
+        guest.token_hash = self.cluster.device(secret).person
+        self.guests.append(guest)
+        self.ways_back.add("operator")
+        return guest
+
+    def approvers_of(self, player):
+        asker = player._replace(asks_for=player.id)
+        return approvers(self.room, asker, self.cluster.open(self.code).presence)
+
+    def new_device(self):
+        self.devices += 1
+        return self.cluster.device(f"device {self.devices}")
+
+    def guest_for(self, member):
+        return next((guest for guest in self.guests if self.member(guest) == member), None)
+
+    @invariant()
+    def any_one_player_can_get_the_game_moving_though_all_others_are_gone_for_good(self):
+        for member in self.room.playing_devices() if self.room.phase == "playing" else ():
+            alone = PureEvening()
+            alone.room, alone.now = self.room, self.cluster.now
+            alone.presence = dict.fromkeys(self.room.members, alone.now) | {member: ONLINE}
+            for kind, fields in (
+                ("put_off", {"put_off": False}),
+                ("pause", {"paused": False}),
+                ("claim_host", {}),
+                ("mind", {}),
+            ):
+                alone.now += 30 * DAY
+                outcome(partial(alone.do, member, kind, **fields))
+            waited_for = alone.room.person_on_turn()
+            assert not alone.room.rests
+            assert waited_for is None or waited_for.device == member
+
+    @invariant()
+    def the_index_lists_the_room_for_exactly_its_persons(self):
+        with self.cluster.services[0].database.engine.connect() as connection:
+            listed = {
+                person.id: [(row["yours"], row["turn"], [seat["score"] for seat in row["seats"]]) for row in rows]
+                for person in everyone(connection)
+                if (
+                    rows := open_games(connection, person.id)
+                    + shelved_games(connection, person.id, "finished")["games"]
+                )
+            }
+        views = Views(self.room, {})
+        turn = views.shared()["turn"]
+        own = {person: views.own(member, person) for person, member in self.room.persons().items()}
+        assert listed == {
+            person: [(view["yours"], turn and turn["seat"], [seat["score"] for seat in view["seats"]])]
+            for person, view in own.items()
+        }
 
     @invariant()
     def the_database_holds_what_was_acknowledged(self):
@@ -276,7 +381,7 @@ class Evening(RuleBasedStateMachine):
 def test_no_sequence_loses_repeats_or_invents_a_change(kind, request, monkeypatch):
     monkeypatch.setattr(appending, "SNAPSHOT_EVERY", 7)
     monkeypatch.setattr(archive, "MESSAGES_A_PAGE", 9999)
-    accepted = Counter()
+    accepted, ways_back = Counter(), set()
 
     def new_database(stack):
         if kind == "postgres":
@@ -285,8 +390,8 @@ def test_no_sequence_loses_repeats_or_invents_a_change(kind, request, monkeypatc
 
     # On until every type of command has been accepted, wherever the seeds happen to lead.
     for number in range(40):
-        evenings = seed(f"{kind} {number}")(lambda: Evening(new_database, accepted))
+        evenings = seed(f"{kind} {number}")(lambda: Evening(new_database, accepted, ways_back))
         run_state_machine_as_test(evenings, settings=settings(max_examples=4, phases=[Phase.generate]))
-        if len(accepted) == len(DECIDERS):
+        if len(accepted) == len(DECIDERS) and len(ways_back) == 2:
             return
     pytest.fail(f"some commands never got their turn: {accepted}")

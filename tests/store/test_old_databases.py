@@ -7,15 +7,18 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
+from alembic import command
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import MetaData
 
 from qwirkle.review.record import write_record
 from qwirkle.rooms.events import RoomEvent
 from qwirkle.rooms.schema import Phase
 from qwirkle.rules.events import GameEvent
-from qwirkle.store.engines import parse_url
-from qwirkle.store.migrate import migrate
+from qwirkle.store.archive import games_before
+from qwirkle.store.migrate import alembic_config
 from tests.support.cluster import Cluster, Guest
-from tests.support.databases import all_rows, is_sqlite, sql, transaction
+from tests.support.databases import is_sqlite, sql, transaction
 
 FIXTURES = sorted((Path(__file__).parent.parent / "fixtures").glob("*.sqlite"))
 LONG_AFTER = 1_900_000_000.0
@@ -45,15 +48,15 @@ def without_waits(view):
 
 @pytest.fixture(params=FIXTURES, ids=lambda path: path.stem)
 def rooms(request, database, tmp_path):
-    """What is expected of the rooms of a fixture, which is now in `database`."""
+    """What is expected of the rooms of a fixture, which is now in `database`, with the tables of its own version."""
     copy = copy_of(request.param, tmp_path)
     if not is_sqlite(database):
-        migrate(parse_url(copy))
-        migrate(parse_url(database))
-        with transaction(database) as connection:
-            for table, rows in all_rows(copy).items():
-                if rows:
-                    connection.execute(table.insert(), rows)
+        with transaction(copy) as source, transaction(database) as target:
+            command.upgrade(alembic_config(target), MigrationContext.configure(source).get_current_revision())
+            (old := MetaData()).reflect(target, only=lambda name, _: name != "alembic_version")
+            for table in old.sorted_tables:
+                if rows := source.execute(table.select()).mappings().all():
+                    target.execute(table.insert(), rows)
     return expected_of(request.param)
 
 
@@ -80,6 +83,32 @@ def test_an_old_database_shows_what_it_showed_with_its_snapshots_and_without(dat
         sql(database, "DELETE FROM snapshots")
         cluster.restart()
         check_views(cluster, rooms)
+
+
+def test_the_seats_of_an_old_database_become_persons_with_all_their_games(database, rooms):
+    with Cluster(database, now=LONG_AFTER) as cluster:
+        people = cluster.services[0].people
+        for number, room in enumerate(rooms):
+            for place, old in enumerate(room["people"]):
+                secret, guest = f"browser {number} {place}", Guest(cluster, room["code"], old["token"])
+                adoption = people.adopt(cluster.device(secret), cluster.open(guest.code), guest.token_hash)
+                assert cluster.run(adoption) == "adopted"
+                home, view = cluster.run(people.home(cluster.device(secret))), old["view"]
+                (row,) = home["games"] + home["finished"]
+                assert (row["phase"], row["yours"]) == (view["phase"], view["yours"])
+                assert row["borrowed"] == (view["loan"] == "borrowed")
+                assert [seat["score"] for seat in row["seats"]] == [seat["score"] for seat in view["seats"]]
+
+
+def test_an_old_databases_finished_games_get_the_dates_on_which_they_ended(database, rooms):
+    sql(database, "UPDATE changes SET at = at + version")
+    had_dates = sql(database, "SELECT room FROM games WHERE summary LIKE '%finished_at%'")
+    with Cluster(database, now=LONG_AFTER) as cluster:
+        for (code,) in sql(database, "SELECT room FROM games"):
+            (game,) = cluster.run(cluster.services[0].database.read(games_before, code, 2))
+            changes = sql(database, "SELECT at, events FROM changes WHERE room = :code ORDER BY version", code=code)
+            ended_at = next(at for at, events in changes if '"ended"' in events)
+            assert game["finished_at"] <= ended_at if had_dates else game["finished_at"] == ended_at
 
 
 def test_an_old_database_still_has_its_reviews(database, rooms):

@@ -80,6 +80,9 @@ class Cluster:
     def create(self, name="Ada", variant="classic", key=None):
         return Guest(self, *self.run(self.services[0].create(name, variant, key)))
 
+    def device(self, secret):
+        return self.run(self.services[0].people.known_or_new(secret, ""))
+
     def table(self, variant="classic", **house_rules):
         ada = self.create(variant=variant)
         ben = ada.invite("Ben")
@@ -109,9 +112,10 @@ class Guest:
     def __init__(self, cluster, code, token):
         self.cluster, self.code, self.token, self.token_hash = cluster, code, token, hash_token(token)
 
-    def invite(self, name, watch=False, key=None, via=0):
+    def invite(self, name, watch=False, key=None, via=0, **arrival):
         cluster = self.cluster
-        token = cluster.run(cluster.services[via].join(cluster.open(self.code, via, fresh=False), name, watch, key))
+        live = cluster.open(self.code, via, fresh=False)
+        token = cluster.run(cluster.services[via].join(live, name, watch, key, **arrival))
         return Guest(cluster, self.code, token)
 
     def get(self, via=0):

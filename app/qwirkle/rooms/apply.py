@@ -5,6 +5,7 @@ from functools import reduce
 from typing import Any, assert_never
 
 from qwirkle.rooms import events as ev
+from qwirkle.rooms import tally
 from qwirkle.rooms.schema import MessageView, StandIn
 from qwirkle.rooms.state import EndProposal, Member, Room, TakeBack, Turn
 from qwirkle.rules import game as engine
@@ -32,7 +33,13 @@ def _apply(room: Room, event: ev.RoomEvent, at: float) -> Room:
         case ev.Configured():
             return room._replace(rules=event.rules, hints=event.hints, turn_seconds=event.turn_seconds)
         case ev.Joined():
-            return _joined(room, event, at)
+            return tally.hand_back(_joined(room, event, at))
+        case ev.Adopted():
+            return tally.hand_back(_adopted(room, event))
+        case ev.PersonsJoined():
+            return tally.hand_back(_persons_joined(room, event))
+        case ev.Renamed():
+            return _change(room, event.member, name=event.name)
         case ev.Seated():
             for member in event.seats:
                 room = _change(room, member, asks_for=None)
@@ -43,7 +50,7 @@ def _apply(room: Room, event: ev.RoomEvent, at: float) -> Room:
         case ev.SeatRequested():
             return _change(room, event.member, asks_for=event.holder)
         case ev.SeatGiven():
-            return _seat_given(room, event)
+            return tally.hand_back(_seat_given(room, event))
         case ev.SignedOut():
             return _signed_out(room, event.token_hashes)
         case ev.Departed():
@@ -137,9 +144,7 @@ def _finished(room: Room) -> Room:
     game = room.game
     assert game and game.result
     if game.result.ending != "abandoned":
-        for seat, player in enumerate(room.players()):
-            wins, points = player.wins + (seat in game.result.winners), player.points + game.scores[seat]
-            room = _change(room, player.id, wins=wins, points=points)
+        room = tally.count_game(room)
     return room._replace(take_back=None, end_proposal=None, put_off=False)
 
 
@@ -174,7 +179,8 @@ def _said(room: Room, said: ev.Said, at: float) -> Room:
         turn = turn._replace(hinted=True)
     elif said.kind == "nudge":
         turn = turn._replace(nudged_at=at)
-    return room._replace(chat=(*room.chat, message)[-RECENT_MESSAGES:], turn=turn)
+    texts = room.texts + (said.kind == "text")
+    return room._replace(chat=(*room.chat, message)[-RECENT_MESSAGES:], turn=turn, texts=texts)
 
 
 def _joined(room: Room, joined: ev.Joined, at: float) -> Room:
@@ -184,7 +190,31 @@ def _joined(room: Room, joined: ev.Joined, at: float) -> Room:
     return room._replace(members=members, tokens=tokens, next_member=joined.member + 1)
 
 
+def _adopted(room: Room, event: ev.Adopted) -> Room:
+    token, person = event.token_hash, event.person
+    known = [key for key in (token, person) if key in room.tokens]
+    lent = [key for key in room.lent if key != person]
+    if all(key in room.lent for key in known):
+        lent += [key for key in (token, person) if key not in lent]
+    tokens = room.tokens | dict.fromkeys((token, person), room.tokens[known[0]])
+    return room._replace(tokens=tokens, lent=tuple(lent), adopted={token: person} | room.adopted)
+
+
+def _persons_joined(room: Room, event: ev.PersonsJoined) -> Room:
+    def now(key: str) -> str:
+        return event.into if key == event.person else key
+
+    return room._replace(
+        tokens={now(key): member for key, member in room.tokens.items()},
+        lent=tuple(map(now, room.lent)),
+        adopted={token: now(person) for token, person in room.adopted.items()},
+        joined_away=(*room.joined_away, event.person),
+        leavers=tuple(leaver._replace(owner=now(leaver.owner)) for leaver in room.leavers),
+    )
+
+
 def _seat_given(room: Room, given: ev.SeatGiven) -> Room:
+    room = tally.set_aside(room, room.members[given.member])
     moved = {key: given.holder for key, owner in room.tokens.items() if owner == given.member}
     room = room._replace(tokens=room.tokens | moved, lent=(*room.lent, *moved) if given.lent else room.lent)
     return _drop(_change(room, given.holder, device=given.holder), given.member)
@@ -192,11 +222,13 @@ def _seat_given(room: Room, given: ev.SeatGiven) -> Room:
 
 def _signed_out(room: Room, ended: Container[str]) -> Room:
     tokens = {key: owner for key, owner in room.tokens.items() if key not in ended}
-    return room._replace(tokens=tokens, lent=tuple(key for key in room.lent if key in tokens))
+    adopted = {token: person for token, person in room.adopted.items() if token in tokens}
+    return room._replace(tokens=tokens, lent=tuple(key for key in room.lent if key in tokens), adopted=adopted)
 
 
 def _departed(room: Room, departed: ev.Departed) -> Room:
     member = departed.member
+    room = tally.set_aside(room, room.members[member])
     ended = [key for key, owner in room.tokens.items() if owner == member]
     if departed.by is not None:
         removals = (*room.removals, *((key, room.members[departed.by].name) for key in ended))

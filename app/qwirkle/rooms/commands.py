@@ -253,6 +253,14 @@ class Reclaim(BaseCommand):
     type: Literal["reclaim"]
 
 
+class Rename(BaseCommand):
+    """A new name in this room, for the sender or for a player that they added."""
+
+    type: Literal["rename"]
+    member: Number
+    name: Name
+
+
 class Lock(BaseCommand):
     """Host: nobody new comes in, not even to watch."""
 
@@ -307,6 +315,7 @@ AnyCommand = (
     | AskForSeat
     | AnswerSeatRequest
     | Reclaim
+    | Rename
     | Lock
     | Remove
     | Leave

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from qwirkle.rooms import absence, clock, commands, door, endings, lobby, rematches, take_backs, turns
+from qwirkle.rooms import absence, clock, commands, door, endings, loans, lobby, people, rematches, take_backs, turns
 from qwirkle.rooms.events import Events, Said
 from qwirkle.rooms.sequels import with_sequels
 from qwirkle.rooms.state import Occasion
@@ -39,9 +39,10 @@ DECIDERS: dict[type[commands.BaseCommand], Callable[[Occasion, Any], Events]] = 
     commands.Pause: clock.pause,
     commands.PutOff: clock.put_off,
     commands.SetPace: clock.set_pace,
-    commands.AskForSeat: door.ask_for_seat,
-    commands.AnswerSeatRequest: door.answer_seat_request,
-    commands.Reclaim: door.reclaim,
+    commands.AskForSeat: loans.ask_for_seat,
+    commands.AnswerSeatRequest: loans.answer_seat_request,
+    commands.Reclaim: loans.reclaim,
+    commands.Rename: people.rename,
     commands.Lock: door.lock,
     commands.Remove: door.remove,
     commands.Leave: door.leave,

@@ -1,6 +1,6 @@
-"""Coming in, going out, and getting a seat back."""
+"""Coming in and going out."""
 
-from qwirkle.rooms import commands
+from qwirkle.rooms import commands, loans
 from qwirkle.rooms.events import (
     Configured,
     Departed,
@@ -8,14 +8,9 @@ from qwirkle.rooms.events import (
     HostChanged,
     Joined,
     Locked,
-    Minded,
     PaceSet,
     Said,
-    SatOut,
     Seated,
-    SeatGiven,
-    SeatRequested,
-    SignedOut,
 )
 from qwirkle.rooms.refusals import Conflict, Forbidden
 from qwirkle.rooms.schema import Pace
@@ -24,6 +19,7 @@ from qwirkle.rules.refusal import Refusal
 from qwirkle.rules.state import MAX_SEATS, Ruleset, VariantName
 
 MAX_WATCHERS = 30
+WATCHER_AWAY_SECONDS = 3600
 
 
 def create(name: str, variant: VariantName, token_hash: str, pace: Pace | None = None) -> Events:
@@ -45,6 +41,19 @@ def join(room: Room, name: str, token_hash: str, watch: bool) -> Events:
     return events if room.tokens else [*events, HostChanged(member)]
 
 
+def make_space_to_watch(room: Room, presence: Presence, away_since: float) -> Events:
+    """In a full room, the watcher who has been away for the longest gives way."""
+    watchers = room.watchers()
+    spare = [
+        each
+        for each in watchers
+        if not loans.is_needed(room, each.id) and last_seen(room, each, presence) <= away_since
+    ]
+    if len(watchers) < MAX_WATCHERS or not spare:
+        return []
+    return [Departed(min(spare, key=lambda each: last_seen(room, each, presence)).id)]
+
+
 def require_space_to_watch(room: Room) -> None:
     if len(room.watchers()) >= MAX_WATCHERS:
         raise Refusal(Conflict.TOO_MANY_WATCHERS, count=MAX_WATCHERS)
@@ -63,26 +72,8 @@ def lock(on: Occasion, command: commands.Lock) -> Events:
     return [Locked(command.locked)]
 
 
-def leave(on: Occasion, _: commands.Leave | commands.Remove) -> Events:
-    room = on.room
-    has_owner = list(room.tokens.values()).count(on.sender) > len(room.loans_of(on.sender))
-    if on.token_hash in room.lent and has_owner:
-        return [SignedOut((on.token_hash,)), Said("borrower_left", on.sender), *_vacate(room, on.sender)]
-    return _depart(on, room.members[on.sender])
-
-
-def _vacate(room: Room, device: int) -> Events:
-    """Nothing waits for this device's players, and they can still come back."""
-    if not room.game:
-        return [Seated(tuple(member for member in room.seats if member != device))]
-    minded = [Minded(room.seats[seat], True) for seat in room.seats_of(device) if room.phase == "playing"]
-    return [*minded, SatOut(device, True)] if device in room.seats else [*minded]
-
-
-def reclaim(on: Occasion, _: commands.Reclaim) -> Events:
-    if on.token_hash in on.room.lent:
-        raise Refusal(Forbidden.NOT_YOURS)
-    return [SignedOut(on.room.loans_of(on.sender))]
+def leave(on: Occasion, _: commands.BaseCommand | None = None) -> Events:
+    return loans.give_back(on) if loans.borrows(on.room, on.token_hash) else _depart(on, on.room.members[on.sender])
 
 
 def remove(on: Occasion, command: commands.Remove) -> Events:
@@ -98,7 +89,7 @@ def remove(on: Occasion, command: commands.Remove) -> Events:
 
 def _depart(on: Occasion, member: Member) -> Events:
     room, by = on.room, None if member.device == on.sender else on.sender
-    sharers = tuple(other.id for other in room.members.values() if other.device == member.id != other.id)
+    sharers = room.guests_of(member.id)
     noticed = not member.bot and (by is not None or sharers or member.id in room.seats)
     events: Events = [Said("left" if by is None else "removed", member.id, by=by, others=sharers)] if noticed else []
     events += [Departed(leaver, by) for leaver in (*sharers, member.id)]
@@ -116,43 +107,3 @@ def _heir(room: Room, presence: Presence) -> int | None:
         return seen == ONLINE and room.phase != "playing", heir in players, seen
 
     return max((heir for heir in (*players, *room.tokens.values()) if heir != room.host), key=claim, default=None)
-
-
-def ask_for_seat(on: Occasion, command: commands.AskForSeat) -> Events:
-    _require_newcomer(on.room, on.sender)
-    if command.seat >= len(on.room.seats) or (holder := on.room.at_seat(command.seat)).bot or holder.left:
-        raise Refusal(Conflict.NO_SUCH_MEMBER)
-    return [SeatRequested(on.sender, holder.id)]
-
-
-def answer_seat_request(on: Occasion, command: commands.AnswerSeatRequest) -> Events:
-    asker = on.room.present(command.member)
-    if asker.asks_for not in on.room.seats:
-        raise Refusal(Conflict.NO_SUCH_REQUEST)
-    assert asker.asks_for is not None
-    withdraws = on.sender == asker.id and not command.agree
-    if not withdraws and on.sender not in approvers(on.room, asker, on.presence):
-        raise Refusal(Forbidden.NOT_YOURS)
-    if not command.agree:
-        return [SeatRequested(asker.id, None), *([] if withdraws else [Said("seat_refused", asker.id, by=on.sender)])]
-    _require_newcomer(on.room, asker.id)
-    lent = on.sender != on.room.members[asker.asks_for].device or on.token_hash in on.room.lent
-    return [SeatGiven(asker.id, asker.asks_for, lent), Said("seat_given", asker.asks_for)]
-
-
-def approvers(room: Room, asker: Member, presence: Presence) -> list[int]:
-    """While a seat's device is connected it alone decides, so that nobody can hand a hand to an accomplice."""
-    if asker.asks_for is None or asker.asks_for not in room.seats:
-        return []
-    holder = room.members[asker.asks_for]
-    if last_seen(room, holder, presence) == ONLINE:
-        return [holder.device]
-    if presence.get(room.host) == ONLINE:
-        return [holder.device, room.host]
-    return room.playing_devices()
-
-
-def _require_newcomer(room: Room, member: int) -> None:
-    """Whoever gets a seat back stops being a member of their own, so nothing may depend on them."""
-    if room.seats_of(member) or member in (room.host, CREATOR):
-        raise Refusal(Conflict.ALREADY_SEATED)

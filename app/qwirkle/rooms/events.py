@@ -202,6 +202,29 @@ class PutOff:
     type: Literal["put_off"] = "put_off"
 
 
+@dataclass(frozen=True, slots=True)
+class Adopted:
+    """A device of this person holds the token. Whichever of the two is new to the room gets the other's place."""
+
+    token_hash: str
+    person: str
+    type: Literal["adopted"] = "adopted"
+
+
+@dataclass(frozen=True, slots=True)
+class PersonsJoined:
+    person: str
+    into: str
+    type: Literal["persons_joined"] = "persons_joined"
+
+
+@dataclass(frozen=True, slots=True)
+class Renamed:
+    member: int
+    name: str
+    type: Literal["renamed"] = "renamed"
+
+
 RoomEvent = (
     Moved
     | Configured
@@ -230,5 +253,8 @@ RoomEvent = (
     | SatOut
     | PaceSet
     | PutOff
+    | Adopted
+    | PersonsJoined
+    | Renamed
 )
 Events = list[RoomEvent]

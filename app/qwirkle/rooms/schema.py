@@ -27,6 +27,7 @@ MessageKind = Literal[
     "stood_up",
     "borrower_left",
     "host",
+    "renamed",
     "seat_given",
     "seat_refused",
     "seat_request_lapsed",
@@ -140,7 +141,7 @@ class MessageView(TypedDict):
     member: int
     name: str
     text: str
-    """What they typed, the reaction's name, the name of whom they nudged, or the new pace."""
+    """What they typed, the reaction's name, the name of whom they nudged, their former name, or the new pace."""
     by: NotRequired[str]
     """The name of whoever did this to them."""
     others: NotRequired[list[str]]
@@ -198,11 +199,14 @@ class Traits(TypedDict):
     """No chance is left once the bag is empty."""
 
 
+@documented
 class TallyView(TypedDict):
     member: int
     name: str
     wins: int
     points: int
+    left: bool
+    """They are no longer in the room."""
 
 
 class SharedView(TypedDict):
@@ -261,3 +265,4 @@ class GameSummary(TypedDict):
     winners: list[int]
     ending: Ending
     resigned: NotRequired[list[int]]
+    finished_at: float

@@ -18,6 +18,8 @@ ONLINE = math.inf
 # From when to when no server was running, in order.
 Outages = Sequence[tuple[float, float]]
 DAY = 24 * 3600
+# How a person's id begins, which tells it from the hash of a token.
+PERSON = "person:"
 
 
 class Member(NamedTuple):
@@ -37,6 +39,19 @@ class Member(NamedTuple):
     @property
     def plays_in_person(self) -> bool:
         return not (self.bot or self.minded or self.left)
+
+
+class Leaver(NamedTuple):
+    """What the tally keeps of someone who has gone."""
+
+    id: int
+    name: str
+    owner: str
+    guest_name: str | None
+    """Set if they were the owner's guest."""
+    wins: int
+    points: int
+    left: bool = True
 
 
 class Turn(NamedTuple):
@@ -73,9 +88,9 @@ class Room(NamedTuple):
     code: str
     members: dict[int, Member]
     tokens: dict[str, int]
-    """The hash of each token, and whose it is."""
+    """Every key to the room, and whose it is. A key is the hash of a token, or a person's id."""
     lent: tuple[str, ...] = ()
-    """The tokens that others let into an absent player's seat. They can't take it, or the room, from its owner."""
+    """The keys that others let into an absent player's seat. They can't take it, or the room, from its owner."""
     version: int = 0
     seats: tuple[int, ...] = ()
     host: int = 0
@@ -103,6 +118,13 @@ class Room(NamedTuple):
     """The watchers who want a seat, in the order of their asking."""
     removals: tuple[tuple[str, str], ...] = ()
     """The last few tokens that ended with a removal, each with the name of who did it."""
+    adopted: dict[str, str] = {}  # noqa: RUF012
+    """The tokens that a device holds, each with its first person. A sign-out can end these without the room knowing."""
+    joined_away: tuple[str, ...] = ()
+    """Persons who were here until they were joined with another."""
+    leavers: tuple[Leaver, ...] = ()
+    texts: int = 0
+    """How many chat messages people have typed."""
 
     @property
     def phase(self) -> Phase:
@@ -134,6 +156,21 @@ class Room(NamedTuple):
 
     def loans_of(self, member: int) -> tuple[str, ...]:
         return tuple([token_hash for token_hash in self.lent if self.tokens[token_hash] == member])
+
+    def loans_with(self, key: str) -> tuple[str, ...]:
+        """A borrower's keys: their person, and the tokens of that person's devices."""
+        person = self.adopted.get(key, key)
+        return tuple([lent for lent in self.lent if self.adopted.get(lent, lent) == person])
+
+    def persons(self) -> dict[str, int]:
+        return {key: member for key, member in self.tokens.items() if key.startswith(PERSON)}
+
+    def owners_of(self, member: int) -> list[str]:
+        """The persons whose seat it is: one, unless two browsers held its token."""
+        return [person for person, holder in self.persons().items() if holder == member and person not in self.lent]
+
+    def guests_of(self, member: int) -> tuple[int, ...]:
+        return tuple([other.id for other in self.members.values() if other.device == member != other.id])
 
     def playing_devices(self) -> list[int]:
         """The devices of the people who have a seat and haven't left it."""
@@ -196,6 +233,7 @@ class Occasion(NamedTuple):
     chance: Random
     presence: Presence
     token_hash: str
+    """The key that they came in by."""
     outages: Outages = ()
 
     def require_host(self) -> None:

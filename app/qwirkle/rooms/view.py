@@ -2,8 +2,8 @@
 
 from qwirkle.rooms import endings, rematches, take_backs
 from qwirkle.rooms.absence import help_at, host_claim
-from qwirkle.rooms.door import approvers
 from qwirkle.rooms.history import history, last_plays
+from qwirkle.rooms.loans import approvers
 from qwirkle.rooms.schema import (
     EndProposalView,
     GameSummary,
@@ -18,6 +18,7 @@ from qwirkle.rooms.schema import (
     WatcherView,
 )
 from qwirkle.rooms.state import CREATOR, ONLINE, Outages, Presence, Room
+from qwirkle.rooms.tally import tally
 from qwirkle.rooms.texts import look_of
 from qwirkle.rooms.turns import hints_allowed
 from qwirkle.rules.game import VARIANTS
@@ -88,11 +89,7 @@ class Views:
             "take_back": self._take_back(),
             "end_proposal": self._end_proposal(),
             "rematch": self._rematch(),
-            "tally": [
-                {"member": member.id, "name": member.name, "wins": member.wins, "points": member.points}
-                for member in room.members.values()
-                if member.wins or member.points
-            ],
+            "tally": tally(room),
         }
 
     def _seats_without_hands(self) -> list[SeatView]:
@@ -198,6 +195,7 @@ def summary(room: Room) -> GameSummary:
         "winners": list(room.game.result.winners),
         "ending": room.game.result.ending,
         "resigned": list(room.game.resigned),
+        "finished_at": room.turn.since,
     }
 
 

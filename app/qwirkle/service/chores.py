@@ -35,11 +35,11 @@ class Chores:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[Any]] = set()
 
-    def start(self, work: Callable[..., Awaitable[object]], *args: object) -> None:
+    def start(self, work: Callable[..., Awaitable[object]], *args: object) -> asyncio.Task[None]:
         async def run() -> None:
             await survive(work(*args))
 
-        self._keep(run())
+        return self._keep(run())
 
     def repeat(self, work: Callable[[], Awaitable[object]], every: float, first_after: float | None = None) -> None:
         async def run() -> None:
@@ -55,7 +55,8 @@ class Chores:
                 task.cancel()
             await asyncio.wait(self._tasks)
 
-    def _keep(self, work: Coroutine[Any, Any, None]) -> None:
+    def _keep(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+        return task

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from qwirkle.service.cache import RoomCache
 from qwirkle.service.chores import Chores, survive
+from qwirkle.service.sign_outs import NEWS, SignOuts
 from qwirkle.store.database import Database
 from qwirkle.store.engines import READERS
 from qwirkle.store.heartbeats import has_peers
@@ -16,14 +17,17 @@ ALONE_SECONDS = 5
 
 
 class Feed:
-    def __init__(self, database: Database, cache: RoomCache, chores: Chores) -> None:
+    def __init__(self, database: Database, cache: RoomCache, sign_outs: SignOuts, chores: Chores) -> None:
         self._database = database
         self._cache = cache
+        self._sign_outs = sign_outs
         self._chores = chores
         self._peer_arrived = asyncio.Event()
 
     def hear(self, codes: list[str]) -> None:
         self._note_peers(True)
+        if NEWS in codes:
+            self._chores.start(self._sign_outs.look)
         for code in codes:
             if (live := self._cache.rooms.get(code)) and live.followers:
                 self._chores.start(self._cache.refresh, live)
@@ -42,6 +46,7 @@ class Feed:
         await self.catch_up()
 
     async def catch_up(self) -> None:
+        await self._sign_outs.look()
         followed = [live for live in self._cache.rooms.values() if live.followers]
         if not followed:
             return

@@ -7,9 +7,10 @@ import orjson
 
 from qwirkle.rooms.state import ONLINE, Outages, Presence, Room, empty_room
 from qwirkle.rooms.view import Views
-from qwirkle.rules.refusal import Reason
+from qwirkle.rules.refusal import Reason, Refusal
 from qwirkle.rules.state import Game
 from qwirkle.service.hints import Hint
+from qwirkle.service.refusals import Unavailable
 
 VISIT_SECONDS = 10
 
@@ -44,8 +45,13 @@ class LiveRoom:
 
     def member(self, token_hash: str) -> int:
         if (member := self.room.tokens.get(token_hash)) is None:
-            raise self.room.why_not_in(token_hash)
+            raise self.why_not_in(token_hash)
         return member
+
+    def why_not_in(self, token_hash: str) -> Refusal:
+        if token_hash in self.room.joined_away:  # Their device is let in again, as the person that it now is.
+            return Refusal(Unavailable.SERVER_BUSY)
+        return self.room.why_not_in(token_hash)
 
     def view_json(self, token_hash: str) -> bytes:
         if self._views is None:

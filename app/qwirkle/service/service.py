@@ -7,11 +7,13 @@ from random import Random, SystemRandom
 
 from sqlalchemy import Connection
 
+from qwirkle.persons.devices import Device
 from qwirkle.rooms import door
 from qwirkle.rooms.codes import new_code
 from qwirkle.rooms.commands import BaseCommand, ClaimHost, Mind, Pause, PutOff, Reroll, Skip
 from qwirkle.rooms.decide import decide
-from qwirkle.rooms.events import Events
+from qwirkle.rooms.events import Adopted, Events
+from qwirkle.rooms.people import Arrival, arrive
 from qwirkle.rooms.refusals import Closed, Forbidden
 from qwirkle.rooms.schema import Pace
 from qwirkle.rooms.state import CREATOR, Occasion, Room, empty_room
@@ -24,11 +26,14 @@ from qwirkle.service.children import stop_with_supervisor
 from qwirkle.service.chores import Chores, survive
 from qwirkle.service.feed import Feed
 from qwirkle.service.hints import Hint, think_of_hint
+from qwirkle.service.homes import Homes
 from qwirkle.service.identity import hash_token, new_token, receipt_for
 from qwirkle.service.live import LiveRoom
+from qwirkle.service.people import People
 from qwirkle.service.presence import PresenceReporter
 from qwirkle.service.refusals import Unavailable
 from qwirkle.service.reviews import Reviews
+from qwirkle.service.sign_outs import SignOuts
 from qwirkle.service.site import Site
 from qwirkle.service.thinkers import Thinkers, share_of_cores
 from qwirkle.service.upkeep import Upkeep
@@ -55,14 +60,19 @@ class Service:
         self.chores = chores = Chores()
         self.presence = PresenceReporter(database, clock)
         self.cache = cache = RoomCache(database, self.presence, clock)
-        self.writes = WritePath(database, cache, clock, settings.bot_pace * BOT_PAUSE_SECONDS)
-        self.feed = Feed(database, cache, chores)
-        self.site = Site(database, cache, settings)
         patience = BOT_PATIENCE_SECONDS if settings.bot_pace else None
         self.thinkers = Thinkers(patience, share_of_cores(settings.workers), self.chance)
         self.reviews = Reviews(database, Thinkers(None, 1, self.chance), chores)
+        self.homes = homes = Homes(database, clock)
+        self.sign_outs = SignOuts(database, clock)
+        self.writes = WritePath(database, cache, homes, clock, settings.bot_pace * BOT_PAUSE_SECONDS)
+        self.feed = Feed(database, cache, self.sign_outs, chores)
+        self.site = Site(database, cache, homes, settings)
         self.upkeep = Upkeep(database, cache, self.presence, settings, clock, self._after_outage)
         self.agenda = Agenda(database, cache, self.writes, self.thinkers, chores, clock, self.chance, self.upkeep.beat)
+        self.people = People(
+            database, cache, self.writes, self.agenda, homes, self.sign_outs, chores, clock, self.chance, self._delete
+        )
 
     async def start(self) -> None:
         stop_with_supervisor()
@@ -73,6 +83,8 @@ class Service:
         self.chores.repeat(self.feed.poll, every=0)
         self.chores.repeat(self.presence.report, every=0)
         self.chores.repeat(self.agenda.pick_up_overdue, every=1)
+        self.chores.repeat(self.homes.poll, every=1)
+        self.chores.repeat(self.people.settle, every=10)
         self.chores.repeat(self.cache.drop_idle, every=10)
         self.chores.repeat(self.upkeep.expire, every=3600, first_after=60)
         if self.settings.share:
@@ -87,29 +99,51 @@ class Service:
         await self.database.close()
 
     async def create(
-        self, name: str, variant: VariantName, key: str | None = None, pace: Pace | None = None
+        self,
+        name: str,
+        variant: VariantName,
+        key: str | None = None,
+        pace: Pace | None = None,
+        device: Device | None = None,
     ) -> tuple[str, str]:
         """The new room's code, and its creator's token."""
         if len(self.cache.rooms) >= self.settings.max_rooms:
             raise Refusal(Unavailable.SERVER_FULL)
         token = new_token(key, "create")
+        token_hash = hash_token(token)
+        events = door.create(name, variant, token_hash, pace)
+        if device:
+            events.append(Adopted(token_hash, device.person))
         for _ in range(ATTEMPTS):
             code = new_code(self.chance)
-            if room := await self.writes.commit(
-                empty_room(code), door.create(name, variant, hash_token(token), pace), self.clock()
-            ):
+            also = self.people.holding(device, name, code, token_hash) if device else None
+            if room := await self.writes.commit(empty_room(code), events, self.clock(), also=also):
                 self.cache.slot(code).advance(room)
                 return code, token
-            if earlier := await self.database.read(created_with, hash_token(token)):
+            if earlier := await self.database.read(created_with, token_hash):
                 return earlier, token
         raise Refusal(Unavailable.SERVER_BUSY)
 
-    async def join(self, live: LiveRoom, name: str, watch: bool = False, key: str | None = None) -> str:
+    async def join(
+        self,
+        live: LiveRoom,
+        name: str,
+        watch: bool = False,
+        key: str | None = None,
+        device: Device | None = None,
+        seat: int | None = None,
+    ) -> str:
         token = new_token(key, live.code)
-        await self.writes.change(live, lambda room, _: door.join(room, name, hash_token(token), watch))
+        arrival = Arrival(name, hash_token(token), watch, device.person if device else None, seat)
+        also = self.people.holding(device, name, live.code, arrival.token_hash) if device else None
+        await self.writes.change(live, lambda room, now: arrive(room, arrival, live.presence, now), also=also)
         return token
 
-    async def command(self, live: LiveRoom, token_hash: str, command: BaseCommand) -> int:
+    async def command(
+        self, live: LiveRoom, token_hash: str, command: BaseCommand, secret_hash: str | None = None
+    ) -> int:
+        """A person's devices share their key to the room, but each has its own secret, and so its own ids."""
+
         def decision(room: Room, now: float) -> Events:
             sender = live.member(token_hash)
             return decide(Occasion(room, sender, now, self.chance, live.presence, token_hash, live.outages), command)
@@ -119,7 +153,7 @@ class Service:
             await self.agenda.give_back_downtime(live)
         elif isinstance(command, Skip | Mind | ClaimHost):
             await self.upkeep.beat()  # It finds an outage that has only just ended, which is no part of any wait.
-        version = await self.writes.change(live, decision, receipt_for(token_hash, command))
+        version = await self.writes.change(live, decision, receipt_for(secret_hash or token_hash, command))
         self.agenda.plan(live.room)
         return version
 
@@ -132,7 +166,9 @@ class Service:
     async def delete(self, live: LiveRoom, token_hash: str) -> None:
         if live.member(token_hash) != CREATOR or token_hash in live.room.lent:
             raise Refusal(Forbidden.NOT_CREATOR)
+        await self._delete(live)
 
+    async def _delete(self, live: LiveRoom) -> None:
         def delete_and_tell(connection: Connection) -> None:
             delete_room(connection, live.code)
             note_closed(connection, live.code, Closed.ROOM_DELETED, self.clock())
@@ -140,6 +176,7 @@ class Service:
 
         await self.database.write(delete_and_tell)
         self.cache.drop(live, Closed.ROOM_DELETED)
+        self.homes.wake(*live.room.persons())
         self.agenda.plan(empty_room(live.code))
 
     def _after_outage(self) -> None:

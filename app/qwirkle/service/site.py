@@ -4,14 +4,15 @@ from sqlalchemy import Connection
 
 from qwirkle.addresses import SiteAddress, site_address
 from qwirkle.service.cache import RoomCache
+from qwirkle.service.homes import Homes
 from qwirkle.settings import Settings
 from qwirkle.store.announcements import announced
 from qwirkle.store.database import Database
 
 
 class Site:
-    def __init__(self, database: Database, cache: RoomCache, settings: Settings) -> None:
-        self._database, self._cache, self._settings = database, cache, settings
+    def __init__(self, database: Database, cache: RoomCache, homes: Homes, settings: Settings) -> None:
+        self._database, self._cache, self._homes, self._settings = database, cache, homes, settings
         self._tunnel: SiteAddress | None = None
 
     def address(self, page: str | None = None) -> SiteAddress:
@@ -26,6 +27,7 @@ class Site:
         tunnel = await self._database.read(announced, "tunnel")
         if tunnel != self._tunnel:
             self._tunnel = tunnel
+            self._homes.note_new_address()
             for live in self._cache.rooms.values():
                 for follower in live.followers:
                     follower.note_new_address()

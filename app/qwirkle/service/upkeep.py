@@ -10,6 +10,7 @@ from qwirkle.service.chores import survive
 from qwirkle.service.presence import PresenceReporter
 from qwirkle.settings import Settings
 from qwirkle.store import heartbeats, housekeeping
+from qwirkle.store.codes import forget_expired_codes
 from qwirkle.store.database import Database
 
 ROOMS_A_DELETION = 20
@@ -62,5 +63,6 @@ class Upkeep:
         for start in range(0, len(codes), ROOMS_A_DELETION):
             await self._database.write(housekeeping.expire, codes[start : start + ROOMS_A_DELETION], now, *limits)
         await self._database.write(housekeeping.forget_the_distant_past, now)
+        await self._database.write(forget_expired_codes, now)
         if codes:
             log.info("Deleted %d expired rooms.", len(codes))

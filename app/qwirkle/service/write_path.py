@@ -9,9 +9,10 @@ from qwirkle.rooms.refusals import Conflict
 from qwirkle.rooms.state import Room
 from qwirkle.rules.refusal import Refusal
 from qwirkle.service.cache import RoomCache
+from qwirkle.service.homes import Homes
 from qwirkle.service.live import LiveRoom
 from qwirkle.service.refusals import Unavailable
-from qwirkle.store.appending import Change, Receipt
+from qwirkle.store.appending import Also, Change, Receipt
 from qwirkle.store.database import Database
 from qwirkle.store.loading import find_receipt
 
@@ -21,14 +22,19 @@ Decision = Callable[[Room, float], Events]
 
 
 class WritePath:
-    def __init__(self, database: Database, cache: RoomCache, clock: Callable[[], float], bot_pause: float) -> None:
+    def __init__(
+        self, database: Database, cache: RoomCache, homes: Homes, clock: Callable[[], float], bot_pause: float
+    ) -> None:
         self.committed = 0
         self.bot_pause = bot_pause
         self._database = database
         self._cache = cache
+        self._homes = homes
         self._clock = clock
 
-    async def change(self, live: LiveRoom, decide: Decision, receipt: Receipt | None = None) -> int:
+    async def change(
+        self, live: LiveRoom, decide: Decision, receipt: Receipt | None = None, also: Also | None = None
+    ) -> int:
         """Returns the version that the change became, now or when its command was first sent.
 
         It reads nothing unless the commit fails or there is nothing to commit. Then memory may be behind, or the
@@ -45,7 +51,7 @@ class WritePath:
                         raise
                 else:
                     if events or receipt:
-                        if after := await self.commit(room, events, now, receipt):
+                        if after := await self.commit(room, events, now, receipt, also):
                             self._cache.advance(live, after)
                             return after.version
                     elif room is checked:
@@ -56,11 +62,16 @@ class WritePath:
                     return version
         raise Refusal(Unavailable.SERVER_BUSY)
 
-    async def commit(self, room: Room, events: Events, now: float, receipt: Receipt | None = None) -> Room | None:
+    async def commit(
+        self, room: Room, events: Events, now: float, receipt: Receipt | None = None, also: Also | None = None
+    ) -> Room | None:
         after = apply(room, events, now)
-        if not await self._database.append(Change(room, after, events, now, due_at(after, self.bot_pause), receipt)):
+        if not await self._database.append(
+            Change(room, after, events, now, due_at(after, self.bot_pause), receipt, also)
+        ):
             return None
         self.committed += 1
+        self._homes.note_change(room, after)
         return after
 
     async def _version_of(self, live: LiveRoom, receipt: Receipt) -> int | None:

@@ -1,6 +1,6 @@
 """Writing changes. Each is stored only if its room is still at the version that it was decided on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam
@@ -9,6 +9,7 @@ from qwirkle.rooms.events import Events
 from qwirkle.rooms.state import Room
 from qwirkle.rooms.view import summary
 from qwirkle.store.formats import EVENT_FORMAT, SNAPSHOT_SHAPE, to_text, write_snapshot
+from qwirkle.store.listing import card_text, keep_listed
 from qwirkle.store.prepared import Prepared
 from qwirkle.store.tables import changes, games, messages, rooms, snapshots
 
@@ -16,6 +17,9 @@ SNAPSHOT_EVERY = 50
 
 _ADVANCE = Prepared(rooms.update().where(rooms.c.code == bindparam("room"), rooms.c.version == bindparam("before")))
 _APPEND = Prepared(changes.insert())
+
+
+Also = Callable[[Connection], None]
 
 
 class Receipt(NamedTuple):
@@ -32,6 +36,8 @@ class Change(NamedTuple):
     at: float
     due_at: float | None
     receipt: Receipt | None = None
+    also: Also | None = None
+    """More to store, in the same transaction. It may run more than once, and counts only with the change."""
 
 
 class Outdated(Exception):
@@ -45,11 +51,14 @@ def append(connection: Connection, batch: Sequence[Change]) -> None:
         raise Outdated
     _APPEND.run(connection, [_row(change) for change in batch])
     for change in batch:
+        if change.also:
+            change.also(connection)
         _keep_what_follows(connection, change.before, change.after)
+        keep_listed(connection, change.before, change.after, change.events, change.at)
 
 
 def _new_room(change: Change) -> dict[str, object]:
-    (creator_hash,) = change.after.tokens
+    creator_hash = next(iter(change.after.tokens))
     counters = {"version": 0, "attendance": 0, "games": 0}
     return {"code": change.after.code, "creator_hash": creator_hash, "changed_at": change.at, **counters}
 
@@ -62,6 +71,7 @@ def _head(change: Change) -> dict[str, object]:
         "games": change.after.games,
         "changed_at": change.at,
         "due_at": change.due_at,
+        "card": card_text(change.after, change.at),
     }
 
 

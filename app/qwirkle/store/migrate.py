@@ -2,6 +2,8 @@
 
 import sqlite3
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from alembic import command
 from alembic.config import Config
@@ -32,9 +34,32 @@ def migrate(url: URL) -> None:
         engine.dispose()
 
 
-def _upgrade(connection: Connection, url: URL) -> None:
+@contextmanager
+def open_if_current(url: URL) -> Iterator[Connection]:
+    """One transaction, for a command that runs beside a server and must not upgrade the database under it."""
+    if (path := sqlite_path(url)) and not path.is_file():
+        raise UnusableDatabase(f"There is no database at {path}. Give the server's own with --database.")
+    engine = open_engine(url)
+    try:
+        with engine.begin() as connection:
+            head = ScriptDirectory.from_config(alembic_config(connection)).get_current_head()
+            if MigrationContext.configure(connection).get_current_revision() != head:
+                raise UnusableDatabase(
+                    f"The database {where(url)} is empty or from another version; start the server on it first."
+                )
+            yield connection
+    finally:
+        engine.dispose()
+
+
+def alembic_config(connection: Connection) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    return config
+
+
+def _upgrade(connection: Connection, url: URL) -> None:
+    config = alembic_config(connection)
     known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]  # The newest first.
     if sqlite_path(url):
         _patiently(connection, "BEGIN IMMEDIATE")

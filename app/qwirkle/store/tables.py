@@ -1,4 +1,6 @@
-"""`changes` is the truth about a room. The other tables hold what follows from it, or who is connected now."""
+"""`changes` is the truth about a room. The rest holds what follows from it, the persons, and who is connected now."""
+
+from typing import Any
 
 from sqlalchemy import Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, text
 
@@ -13,6 +15,14 @@ def _number(name: str) -> Column[int]:
     return Column(name, Integer, primary_key=True, autoincrement=False)
 
 
+def _person(name: str, primary_key: bool = False) -> Column[str]:
+    return Column(name, Text, ForeignKey("persons.id"), nullable=False, primary_key=primary_key)
+
+
+def _device(**options: Any) -> Column[str]:
+    return Column("device", Text, ForeignKey("devices.id", ondelete="CASCADE"), **options)
+
+
 _DUE, _CONNECTED = text("due_at IS NOT NULL"), text("left_at IS NULL")
 
 rooms = Table(
@@ -25,6 +35,7 @@ rooms = Table(
     Column("games", Integer, nullable=False),
     Column("changed_at", Double, nullable=False),
     Column("due_at", Double),
+    Column("card", Text),  # What its people's lists show of it; null if no person is in it.
     Index("rooms_by_creator", "creator_hash", unique=True),
     Index("rooms_by_due", "due_at", sqlite_where=_DUE, postgresql_where=_DUE),
 )
@@ -80,6 +91,87 @@ closed_rooms = Table(
     Column("code_hash", Text, primary_key=True),
     Column("cause", Text, nullable=False),
     Column("at", Double, nullable=False),
+)
+
+persons = Table(
+    "persons",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("retired", Integer, nullable=False),
+    Column("heir", Text),
+    Index("persons_by_retired", "retired"),
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("secret_hash", Text, nullable=False),
+    _person("person"),
+    Column("label", Text, nullable=False),
+    Column("added_at", Double, nullable=False),
+    Column("seen_at", Double, nullable=False),
+    Column("code_hash", Text),  # Of the code that added it, to know a repeat.
+    Index("devices_by_secret", "secret_hash", unique=True),
+    Index("devices_by_person", "person"),
+)
+
+device_tokens = Table(
+    "device_tokens",
+    metadata,
+    _room(),
+    Column("token_hash", Text, primary_key=True),
+    _device(primary_key=True),
+    Index("device_tokens_by_device", "device"),
+)
+
+ended_secrets = Table(
+    "ended_secrets",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("at", Double, nullable=False),
+    Index("ended_secrets_by_time", "at"),
+)
+
+codes = Table(
+    "codes",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    _person("person"),
+    _device(),
+    Column("made_at", Double, nullable=False),
+    Column("expires_at", Double),
+    Index("codes_by_person", "person"),
+    Index("codes_by_device", "device"),
+)
+
+join_requests = Table(
+    "join_requests",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _person("asker"),
+    _device(nullable=False),
+    _person("asked"),
+    Index("join_requests_by_asker", "asker"),
+    Index("join_requests_by_asked", "asked"),
+)
+
+person_rooms = Table(
+    "person_rooms",
+    metadata,
+    _room(),
+    _person("person", primary_key=True),
+    Column("member", Integer, nullable=False),
+    Column("borrowed", Integer, nullable=False),
+    Column("finished", Integer, nullable=False),
+    Column("since", Double, nullable=False),
+    Column("away", Integer, nullable=False),
+    Column("read", Integer, nullable=False),
+    Index("person_rooms_by_person", "person", "away", "finished", "since", "room"),
 )
 
 processes = Table(

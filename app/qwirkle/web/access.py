@@ -1,27 +1,39 @@
-"""Who gets to which room. Every route that could confirm a code comes through here."""
+"""Who gets to which room, and who is which person. Every route that could confirm a code comes through here."""
 
+import re
 import secrets
-from typing import Annotated, NamedTuple
+from collections.abc import Awaitable, Callable
+from typing import Annotated, NamedTuple, TypeVar
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
+from qwirkle.persons.devices import Device, label_for
+from qwirkle.persons.refusals import Stranger
 from qwirkle.rooms.codes import tidy_code
 from qwirkle.rooms.commands import BaseCommand, React, Say
-from qwirkle.rooms.refusals import Missing
+from qwirkle.rooms.refusals import Missing, Unauthorized
 from qwirkle.rules.refusal import Refusal
 from qwirkle.service.identity import hash_token
 from qwirkle.service.live import LiveRoom
+from qwirkle.service.people import Outcome
 from qwirkle.service.refusals import Unavailable
 from qwirkle.service.service import Service
+from qwirkle.store.codes import StoredCode
+from qwirkle.store.devices import has_ended
 from qwirkle.web.limits import Limits, address_of
+from qwirkle.web.messages import SECRET_PATTERN
 from qwirkle.web.refusals import Barred
+
+T = TypeVar("T")
 
 
 class Caller(NamedTuple):
     live: LiveRoom
     token: str
     token_hash: str
+    key: str
+    """What the room knows them by: the token's hash, or their person if the token is a device's secret."""
     member: int
 
 
@@ -31,16 +43,23 @@ class Gate:
         self.limits = limits
 
     async def find(self, address: str, code: str) -> LiveRoom:
-        """With only a code. After too many guesses from their address, a right one fares like a wrong one."""
+        """With only a room's code."""
+        return await self._guess(address, self._open, code)
+
+    async def find_code(self, address: str, typed: str) -> StoredCode:
+        return await self._guess(address, self.service.people.find_code, typed)
+
+    async def _guess(self, address: str, look_up: Callable[[str], Awaitable[T]], code: str) -> T:
+        """After too many guesses from their address, a right one fares like a wrong one."""
         self.limits.wrong_guesses.check(address)
         self.limits.anonymous.spend(address)
         try:
-            live = await self._open(code)
+            found = await look_up(code)
         except Refusal as refusal:
             self._count_wrong(address, refusal)
             raise
         self.limits.wrong_guesses.check(address)
-        return live
+        return found
 
     async def admit(self, address: str, code: str, token: str) -> Caller:
         """A right token gets in however much its neighbours have guessed."""
@@ -56,12 +75,57 @@ class Gate:
 
     async def identify(self, code: str, token: str) -> Caller:
         live, token_hash = await self._open(code), hash_token(token)
-        return Caller(live, token, token_hash, live.member(token_hash))
+        key = token_hash
+        if token_hash in live.room.adopted:
+            if await self.service.database.read(has_ended, token_hash):
+                raise Refusal(Stranger.SIGNED_OUT)
+        elif token and token_hash not in live.room.tokens and (device := await self.service.people.find(token)):
+            key = device.person
+            if key not in live.room.tokens and live.why_not_in(key).reason is Unauthorized.BAD_TOKEN:
+                raise Refusal(Stranger.NOT_IN_ROOM)
+        return Caller(live, token, token_hash, key, live.member(key))
+
+    async def sign_in(self, address: str, secret: str) -> Device:
+        """As with a room, a right secret gets in however much its neighbours have guessed."""
+        try:
+            device = await self.service.people.known(secret)
+        except Refusal as refusal:
+            self._count_wrong(address, refusal)
+            raise
+        self.limits.messages.spend(device.secret_hash)
+        return device
+
+    async def device_if_known(self, address: str, secret: str) -> Device | None:
+        try:
+            return await self.sign_in(address, secret) if secret else None
+        except Refusal as refusal:
+            if not isinstance(refusal.reason, Stranger):
+                raise
+        return None
+
+    async def adopt(self, address: str, secret: str, label: str, seats: list[tuple[str, str]]) -> list[Outcome]:
+        """A wrong code and a wrong token look alike here, so no code is confirmed."""
+        self.limits.anonymous.spend(address)
+        device = await self.service.people.known_or_new(secret, label)
+        if device.seen_at is None:
+            self.limits.joins.spend(address)
+        outcomes = [await self._adopt(device, code, token) for code, token in seats]
+        if "unknown" in outcomes:
+            self.limits.wrong_guesses.spend(address)
+        return outcomes
+
+    async def _adopt(self, device: Device, code: str, token: str) -> Outcome:
+        try:
+            return await self.service.people.adopt(device, await self._open(code), hash_token(token))
+        except Refusal as refusal:
+            if refusal.reason is Unavailable.SERVER_BUSY:
+                raise
+        return "unknown"
 
     async def command(self, caller: Caller, command: BaseCommand) -> int:
         if isinstance(command, Say | React):
             self.limits.talk.spend(caller.token_hash)
-        return await self.service.command(caller.live, caller.token_hash, command)
+        return await self.service.command(caller.live, caller.key, command, caller.token_hash)
 
     def check_password(self, address: str, password: str | None) -> None:
         if (wanted := self.service.settings.create_password) is None:
@@ -81,6 +145,9 @@ class Gate:
     def _count_wrong(self, address: str, refusal: Refusal) -> None:
         if isinstance(refusal.reason, Unavailable):
             self.limits.wrong_guesses.check(address)
+        elif refusal.reason in (Stranger.NOT_IN_ROOM, Stranger.SIGNED_OUT):  # Both code and secret were right.
+            self.limits.wrong_guesses.check(address)
+            self.limits.anonymous.spend(address)
         else:
             self.limits.wrong_guesses.spend(address)
 
@@ -96,16 +163,41 @@ async def _address(request: Request) -> str:
 
 TheGate = Annotated[Gate, Depends(_gate)]
 Address = Annotated[str, Depends(_address)]
-_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+_Credentials = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+async def _bearer(credentials: _Credentials) -> str:
+    return credentials.credentials if credentials else ""
+
+
+async def _label(request: Request) -> str:
+    return label_for(request.headers.get("user-agent", ""))
+
+
+Bearer = Annotated[str, Depends(_bearer)]
+Label = Annotated[str, Depends(_label)]
+
+
+async def _secret(bearer: Bearer) -> str:
+    """One that could be a device's, whether or not it is."""
+    if not re.fullmatch(SECRET_PATTERN, bearer):
+        raise Refusal(Stranger.UNKNOWN_DEVICE)
+    return bearer
+
+
+async def _by_device(gate: TheGate, address: Address, bearer: Bearer) -> Device:
+    return await gate.sign_in(address, bearer)
 
 
 async def _by_code(gate: TheGate, address: Address, code: str) -> LiveRoom:
     return await gate.find(address, code)
 
 
-async def _by_token(gate: TheGate, address: Address, code: str, bearer: _Bearer) -> Caller:
-    return await gate.admit(address, code, bearer.credentials if bearer else "")
+async def _by_token(gate: TheGate, address: Address, code: str, credentials: _Credentials) -> Caller:
+    return await gate.admit(address, code, await _bearer(credentials))
 
 
 RoomByCode = Annotated[LiveRoom, Depends(_by_code)]
+Secret = Annotated[str, Depends(_secret)]
+SignedIn = Annotated[Device, Depends(_by_device)]
 Admitted = Annotated[Caller, Depends(_by_token)]

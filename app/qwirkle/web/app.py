@@ -11,7 +11,18 @@ from starlette.exceptions import HTTPException
 from qwirkle.folders import STATIC
 from qwirkle.service.service import Service
 from qwirkle.settings import Settings
-from qwirkle.web import archive_routes, garbage, operator_routes, page_routes, review_routes, room_routes, seat_routes
+from qwirkle.web import (
+    archive_routes,
+    device_cookie_routes,
+    garbage,
+    home_socket,
+    operator_routes,
+    page_routes,
+    person_routes,
+    review_routes,
+    room_routes,
+    seat_routes,
+)
 from qwirkle.web.access import Gate
 from qwirkle.web.errors import DOCUMENTED_ERRORS, error_response
 from qwirkle.web.files import Files
@@ -56,7 +67,17 @@ def create_app(settings: Settings | None = None, make_service: Callable[[Setting
     app.state.files = Files(STATIC)
     app.add_middleware(RoomSockets)
     app.add_middleware(Guard, public_url=chosen.public_url)  # Added last, so it comes first.
-    for routes in (room_routes, archive_routes, review_routes, seat_routes, operator_routes, page_routes):
+    for routes in (
+        room_routes,
+        archive_routes,
+        review_routes,
+        person_routes,
+        home_socket,
+        device_cookie_routes,
+        seat_routes,
+        operator_routes,
+        page_routes,
+    ):
         app.include_router(routes.router)
     return app
 

@@ -8,6 +8,7 @@ from fastapi.responses import JSONResponse
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
+from qwirkle.persons.refusals import Clash, Stranger, Unknown
 from qwirkle.rooms.refusals import Closed, Conflict, Forbidden, Missing, Ousted, Unauthorized
 from qwirkle.rules.notation import describe, write_cells
 from qwirkle.rules.pieces import NAMES
@@ -21,14 +22,17 @@ from qwirkle.web.refusals import Barred, Broken, Malformed, NoRoute, TooLarge, T
 STATUS: dict[type[Reason], int] = {
     Unauthorized: 401,
     Ousted: 401,
+    Stranger: 401,
     Forbidden: 403,
     Barred: 403,
     Missing: 404,
     Closed: 404,
+    Unknown: 404,
     NoRoute: 404,
     WrongMethod: 405,
     Rule: 409,
     Conflict: 409,
+    Clash: 409,
     TooLarge: 413,
     Malformed: 422,
     TooMany: 429,

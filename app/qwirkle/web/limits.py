@@ -14,6 +14,7 @@ LARGEST_MESSAGE = 65_536
 REQUEST_SECONDS = 20
 HELLO_SECONDS = 10
 SOCKETS_A_SEAT = 8
+SOCKETS_A_PERSON = 20
 
 
 class Rate:
@@ -58,6 +59,8 @@ class Limits:
         # By token.
         self.messages = rate(100, 3, TooMany.TOO_FAST)
         self.talk = rate(30, 20, TooMany.TOO_FAST)
+        # By person.
+        self.upkeep = rate(30, 600, TooMany.TOO_FAST)
 
 
 def address_of(connection: HTTPConnection) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, NotRequired
 
-from pydantic import BaseModel, Field
+from pydantic import AfterValidator, BaseModel, Field, HttpUrl
 from typing_extensions import TypedDict
 
 from qwirkle.review.schema import Remark
@@ -13,13 +13,29 @@ from qwirkle.rules.notation import PieceName, Position, WrittenPlacement
 from qwirkle.rules.pieces import HAND_SIZE
 from qwirkle.rules.state import VariantName
 
+SECRET_PATTERN = r"^[A-Za-z0-9_-]{22,64}$"
+LONGEST_ROOT = 200
+
 Key = Annotated[
     str,
     Field(
-        pattern=r"^[A-Za-z0-9_-]{22,64}$",
+        pattern=SECRET_PATTERN,
         description="A random secret. A request sent again with the same key gets the same answer and adds nothing.",
     ),
 ]
+DeviceSecret = Annotated[
+    str,
+    Field(pattern=SECRET_PATTERN, description="A random secret that the device keeps. A new one makes a new person."),
+]
+
+
+def _short_root(page: HttpUrl) -> HttpUrl:
+    if len(str(page)) > LONGEST_ROOT:  # A large QR code takes long to make.
+        raise ValueError(f"It has more than {LONGEST_ROOT} characters once escaped")
+    return page
+
+
+SiteRoot = Annotated[HttpUrl, AfterValidator(_short_root)]
 
 
 class NewRoom(BaseModel):
@@ -27,6 +43,7 @@ class NewRoom(BaseModel):
     variant: VariantName
     pace: Pace | None = None
     key: Key | None = None
+    device: DeviceSecret | None = None
     password: Annotated[str, Field(max_length=200)] | None = None
 
 
@@ -34,6 +51,8 @@ class NewMember(BaseModel):
     name: Name
     watch: Flag = False
     key: Key | None = None
+    device: DeviceSecret | None = None
+    seat: Annotated[Number | None, Field(description="They come in as a watcher who asks for this seat back.")] = None
 
 
 class Exercise(BaseModel):
@@ -107,6 +126,19 @@ class Door(TypedDict):
     phase: Phase
     free_seats: int
     locked: bool
+
+
+@documented
+class DoorPlayer(TypedDict):
+    seat: int
+    name: str
+    guests: list[str]
+    """The names of those who play on the same device, and come back with them."""
+    online: bool
+
+
+class DoorPlayers(TypedDict):
+    players: list[DoorPlayer]
 
 
 @documented

@@ -79,7 +79,7 @@ class Outbox:
     def _take_view(self) -> str | None:
         self._view_is_due = False
         if self.token_hash not in self._live.room.tokens:
-            self.close_with(self._live.room.why_not_in(self.token_hash))
+            self.close_with(self._live.why_not_in(self.token_hash))
             return None
         view = self._live.view_json(self.token_hash)
         return (b'{"type":"view","now":%.3f,"build":"%b","view":%b}' % (self._clock(), self._build, view)).decode()

@@ -3,31 +3,30 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Body, Response
-from pydantic import HttpUrl
 
 from qwirkle.rooms.commands import Command
 from qwirkle.rooms.history import history
+from qwirkle.rooms.refusals import Forbidden
 from qwirkle.rooms.schema import View
+from qwirkle.rooms.state import ONLINE
 from qwirkle.rules.refusal import Refusal
 from qwirkle.rules.state import MAX_SEATS
 from qwirkle.web import messages
-from qwirkle.web.access import Address, Admitted, RoomByCode, TheGate
+from qwirkle.web.access import Address, Admitted, Label, RoomByCode, TheGate
 from qwirkle.web.invites import invite
-from qwirkle.web.refusals import Malformed
 from qwirkle.web.suggestions import suggestion
 from qwirkle.web.verdicts import judge_exercise
-
-LONGEST_ROOT = 200
 
 router = APIRouter(prefix="/api")
 
 
 @router.post("/rooms", status_code=201)
-async def create_room(gate: TheGate, address: Address, room: messages.NewRoom) -> messages.Created:
+async def create_room(gate: TheGate, address: Address, label: Label, room: messages.NewRoom) -> messages.Created:
     """The caller becomes the host, in seat 0."""
     gate.check_password(address, room.password)
     gate.limits.rooms.spend(address)
-    code, token = await gate.service.create(room.name, room.variant, room.key, room.pace)
+    device = await gate.service.people.known_or_new(room.device, label) if room.device else None
+    code, token = await gate.service.create(room.name, room.variant, room.key, room.pace, device)
     return {"code": code, "token": token}
 
 
@@ -44,23 +43,47 @@ async def look_at_door(live: RoomByCode) -> messages.Door:
     }
 
 
+@router.get("/rooms/{code}/players")
+async def list_players(live: RoomByCode) -> messages.DoorPlayers:
+    """Whom a returning player can say they are. It tells no more than coming in to watch would."""
+    room = live.room
+    if room.locked:
+        raise Refusal(Forbidden.ROOM_LOCKED)
+    return {
+        "players": [
+            {
+                "seat": room.seats.index(member),
+                "name": room.members[member].name,
+                "guests": [room.members[guest].name for guest in room.guests_of(member)],
+                "online": live.presence.get(member) == ONLINE,
+            }
+            for member in room.playing_devices()
+            if member in room.seats
+        ]
+    }
+
+
 @router.post("/rooms/{code}/join", status_code=201)
-async def join_room(gate: TheGate, address: Address, live: RoomByCode, member: messages.NewMember) -> messages.Joined:
-    """Takes the next seat, or with `watch` a place among the watchers."""
+async def join_room(
+    gate: TheGate, address: Address, live: RoomByCode, label: Label, member: messages.NewMember
+) -> messages.Joined:
+    """Takes the next seat, or with `watch` a place among the watchers. A person never comes in twice."""
     gate.limits.joins.spend(address)
-    return {"token": await gate.service.join(live, member.name, member.watch, member.key)}
+    device = await gate.service.people.known_or_new(member.device, label) if member.device else None
+    key = member.device or member.key  # So a device has one token in a room, however often it comes in.
+    return {"token": await gate.service.join(live, member.name, member.watch, key, device, member.seat)}
 
 
 @router.get("/rooms/{code}", response_model=View)
 async def get_view(caller: Admitted) -> Response:
     """The room as the caller may see it."""
-    return Response(caller.live.view_json(caller.token_hash), media_type="application/json")
+    return Response(caller.live.view_json(caller.key), media_type="application/json")
 
 
 @router.delete("/rooms/{code}", status_code=204)
 async def delete_room(gate: TheGate, caller: Admitted) -> None:
     """For its creator: deletes the room with all its games and chat."""
-    await gate.service.delete(caller.live, caller.token_hash)
+    await gate.service.delete(caller.live, caller.key)
 
 
 @router.post("/rooms/{code}/commands")
@@ -71,10 +94,8 @@ async def send_command(gate: TheGate, caller: Admitted, command: Annotated[Comma
 
 
 @router.get("/rooms/{code}/invite")
-async def get_invite(gate: TheGate, caller: Admitted, page: HttpUrl) -> messages.Invite:
+async def get_invite(gate: TheGate, caller: Admitted, page: messages.SiteRoot) -> messages.Invite:
     """The link to send. `page` is the root of this site as the caller reaches it."""
-    if len(str(page)) > LONGEST_ROOT:  # A large QR code takes long to make.
-        raise Refusal(Malformed.MALFORMED, detail=f"page: It has more than {LONGEST_ROOT} characters once escaped.")
     return invite(gate.service.site, str(page), caller.live.code)
 
 

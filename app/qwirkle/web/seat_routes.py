@@ -1,7 +1,4 @@
-"""A cookie that remembers a browser's seats, because Safari may erase what a script stores.
-
-It opens nothing by itself: it is sent to these routes alone, which hand the tokens back to this site's own page.
-"""
+"""The cookie that keeps a browser's room tokens."""
 
 import re
 from contextlib import suppress
@@ -12,10 +9,10 @@ from qwirkle.rooms.codes import tidy_code
 from qwirkle.rules.refusal import Refusal
 from qwirkle.web import messages
 from qwirkle.web.access import Address, Admitted, Caller, TheGate
+from qwirkle.web.cookies import read_list, write_list
 
 COOKIE = "qwirkle_seats"
 MOST_SEATS = 20
-COOKIE_SECONDS = 400 * 24 * 3600
 
 router = APIRouter(prefix="/api/seats")
 
@@ -58,16 +55,10 @@ def _describe(caller: Caller) -> messages.RememberedSeat:
 
 def _read(request: Request) -> dict[str, str]:
     seats = (
-        re.fullmatch(r"([a-z-]{1,60})\.([A-Za-z0-9_-]{1,64})", seat)
-        for seat in request.cookies.get(COOKIE, "").split("~")[:MOST_SEATS]
+        re.fullmatch(r"([a-z-]{1,60})\.([A-Za-z0-9_-]{1,64})", seat) for seat in read_list(request, COOKIE)[:MOST_SEATS]
     )
     return {seat[1]: seat[2] for seat in seats if seat}
 
 
 def _write(request: Request, response: Response, seats: dict[str, str]) -> None:
-    value = "~".join(f"{code}.{token}" for code, token in list(seats.items())[:MOST_SEATS])
-    secure = request.headers.get("origin", str(request.base_url)).startswith("https:")
-    # With no path, a browser scopes it to …/api/seats, under whatever sub-path it sees.
-    response.set_cookie(
-        COOKIE, value, COOKIE_SECONDS if seats else 0, path=None, secure=secure, httponly=True, samesite="lax"
-    )
+    write_list(request, response, COOKIE, [f"{code}.{token}" for code, token in seats.items()][:MOST_SEATS])

@@ -42,7 +42,7 @@ async def _serve(socket: WebSocket, code: str) -> None:
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
-            caller = await gate.admit(address_of(socket), code, await _hello(socket))
+            caller = await gate.admit(address_of(socket), code, await hello(socket))
         except WebSocketDisconnect:
             raise
         except Exception as error:
@@ -51,15 +51,15 @@ async def _serve(socket: WebSocket, code: str) -> None:
             await _follow(socket, gate, caller)
 
 
-async def _hello(socket: WebSocket) -> str:
+async def hello(socket: WebSocket) -> str:
     try:
         async with asyncio.timeout(HELLO_SECONDS):
-            return Hello.model_validate_json(await _receive(socket)).token
+            return Hello.model_validate_json(await receive(socket)).token
     except (TimeoutError, ValidationError):
         raise Refusal(Malformed.HELLO_FIRST) from None
 
 
-async def _receive(socket: WebSocket) -> bytes:
+async def receive(socket: WebSocket) -> bytes:
     message = await socket.receive()
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
@@ -72,14 +72,15 @@ async def _receive(socket: WebSocket) -> bytes:
 async def _follow(socket: WebSocket, gate: Gate, caller: Caller) -> None:
     live, cache = caller.live, gate.service.cache
     # The oldest go, not the newest: dead sockets that the network never closed must not lock a player out.
-    siblings = [other for other in live.followers if other.token_hash == caller.token_hash]
+    siblings = [other for other in live.followers if other.token_hash == caller.key]
     for oldest in siblings[: 1 - SOCKETS_A_SEAT]:
         oldest.dismiss(TooMany.TOO_MANY_SOCKETS)
-    outbox = Outbox(socket, live, caller.token_hash, socket.app.state.files.build, gate.service.clock)
+    outbox = Outbox(socket, live, caller.key, socket.app.state.files.build, gate.service.clock)
     cache.follow(live, outbox)
     sender = asyncio.create_task(outbox.deliver())
     try:
-        await _converse(socket, gate, caller, outbox)
+        with gate.service.sign_outs.watching(caller.token_hash, outbox):
+            await _converse(socket, gate, caller, outbox)
         await asyncio.wait([sender], timeout=FAREWELL_SECONDS)
     finally:
         cache.unfollow(live, outbox)
@@ -89,7 +90,9 @@ async def _follow(socket: WebSocket, gate: Gate, caller: Caller) -> None:
 async def _converse(socket: WebSocket, gate: Gate, caller: Caller, outbox: Outbox) -> None:
     try:
         while not outbox.last_word:
-            data = await _receive(socket)
+            data = await receive(socket)
+            if outbox.last_word:  # It came while this waited, perhaps as a sign-out.
+                return
             gate.limits.messages.spend(caller.token_hash)
             outbox.reply(await _answer(gate, caller, data))
     except Refusal as broken_limit:
@@ -105,7 +108,7 @@ async def _answer(gate: Gate, caller: Caller, data: bytes) -> ServerMessage:
                 raise Refusal(Malformed.MALFORMED, detail="This socket has already said hello.")
             case Draft():
                 room = caller.live.room
-                verdict = judge_draft(room, caller.live.member(caller.token_hash), message)
+                verdict = judge_draft(room, caller.live.member(caller.key), message)
                 return {"type": "verdict", "id": message.id, "version": room.version, **verdict}
             case _:
                 return {"type": "ack", "id": message.id, "version": await gate.command(caller, message)}

@@ -1,0 +1,147 @@
+"""`qwirkle rooms`, `qwirkle people` and `qwirkle way-back`. They go to the database, whether or not a server runs."""
+
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from qwirkle.cli.configuration import DatabaseOption, read_settings
+from qwirkle.cli.exits import fail
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
+    from qwirkle.settings import Settings
+
+SHORT_ID = 8
+
+Most = Annotated[int, typer.Option(min=1, max=1_000_000, help="How many to show, the latest first.")]
+
+
+def rooms(most: Most = 50, database: DatabaseOption = None) -> None:
+    """List the rooms, with who is in them."""
+    from qwirkle.service.way_back import people_in, read_room
+    from qwirkle.store.loading import Unreadable
+    from qwirkle.store.overview import count_rooms, latest_rooms
+
+    def describe(code: str) -> list[str]:
+        try:
+            room = read_room(connection, code)
+        except Unreadable:
+            return ["damaged", ""]
+        return [room.phase, ", ".join(member.name for member in people_in(room))] if room else ["deleted", ""]
+
+    with _opened(read_settings(database=database)) as connection:
+        lines = [[code, _date(at), *describe(code)] for code, at in latest_rooms(connection, most)]
+        _print_table(["Room", "Last change", "State", "People"], lines, count_rooms(connection), "rooms")
+
+
+def people(most: Most = 50, database: DatabaseOption = None) -> None:
+    """List the people, with how many devices and rooms each has."""
+    from qwirkle.store.overview import everyone
+
+    with _opened(read_settings(database=database)) as connection:
+        found = everyone(connection)
+    lines = [
+        [_short(each.id), _date(each.seen_at), str(each.devices), str(each.rooms), each.name] for each in found[:most]
+    ]
+    _print_table(["Id", "Last seen", "Devices", "Rooms", "Name"], lines, len(found), "people")
+
+
+def way_back(
+    who: Annotated[str, typer.Argument(help="A name, or an id from `qwirkle people`.")],
+    room: Annotated[str | None, typer.Option(metavar="CODE", help="Look for the name in this room.")] = None,
+    database: DatabaseOption = None,
+) -> None:
+    """Print a link that gives someone all their games back, on a new device or at a new address."""
+    from qwirkle.service import way_back as operator
+    from qwirkle.service.site import address_beside_server
+    from qwirkle.store.persons import name_of
+
+    settings = read_settings(database=database)
+    with _opened(settings) as connection:
+        person = _in_room(connection, who, room) if room else _among_all(connection, who)
+        link = operator.way_back(connection, person, time.time()).link(address_beside_server(connection, settings).root)
+        name = name_of(connection, person)
+    typer.echo(f"Whoever opens this link is {name}, with all their games. It works once, for three days.\n\n  {link}\n")
+    typer.echo('If the address is not the one they use, they can paste the link under "Have a code?".')
+
+
+def _among_all(connection: "Connection", who: str) -> str:
+    from qwirkle.rooms.texts import look_of
+    from qwirkle.store.overview import everyone
+
+    known = everyone(connection)
+    found = [each for each in known if _short(each.id) == who.strip().lower()]
+    found = found or [each for each in known if look_of(each.name) == look_of(who)]
+    if not found:
+        fail(f'Nobody is called "{who}". See `qwirkle people`, or name a room from `qwirkle rooms` with --room.')
+    if len(found) > 1:
+        choices = "; ".join(f"{_short(each.id)}, last seen {_date(each.seen_at)}" for each in found)
+        fail(f'Several people are called "{who}". Name their room with --room, or give an id: {choices}.')
+    return found[0].id
+
+
+def _in_room(connection: "Connection", who: str, typed: str) -> str:
+    from qwirkle.rooms.codes import tidy_code
+    from qwirkle.rooms.texts import look_of
+    from qwirkle.service.way_back import people_in, person_behind, read_room
+
+    if (room := read_room(connection, tidy_code(typed.rpartition("/r/")[2]) or "")) is None:
+        fail(f'There is no room "{typed}". See `qwirkle rooms`.')
+    members = people_in(room)
+    found = [member for member in members if who.strip() == str(member.id)]
+    found = found or [member for member in members if look_of(member.name) == look_of(who)]
+    # Someone who waits at the door under a player's name is not that player.
+    found = [member for member in found if member.id in room.seats] or found
+    if len(found) != 1:
+        choices = ", ".join(f"{member.id} for {member.name}" for member in found or members) or "nobody is in it"
+        how_many = "Several people in that room are" if found else "Nobody in that room is"
+        fail(f'{how_many} called "{who}". You can give a number: {choices}.')
+    return person_behind(connection, room, found[0], time.time())
+
+
+@contextmanager
+def _opened(settings: "Settings") -> Iterator["Connection"]:
+    from sqlalchemy.exc import DBAPIError
+
+    from qwirkle.store.appending import Outdated
+    from qwirkle.store.engines import UnusableDatabase, cause, parse_url, where
+    from qwirkle.store.loading import Unreadable
+    from qwirkle.store.migrate import open_if_current
+
+    try:
+        url = parse_url(settings.database)
+        with open_if_current(url) as connection:
+            yield connection
+    except UnusableDatabase as error:
+        fail(str(error))
+    except DBAPIError as error:
+        fail(f"Can't use the database {where(url)}: {cause(error)}.")
+    except Unreadable as error:
+        fail(f"That room can't be read: {error}.")
+    except Outdated:
+        fail("Someone moved in that room just now. Try again.")
+
+
+def _print_table(heading: Sequence[str], lines: Iterable[Sequence[str]], total: int, what: str) -> None:
+    """Names come last, since a terminal's idea of their width is anyone's guess."""
+    table = [heading, *lines]
+    if not total:
+        typer.echo(f"This database has no {what}.")
+        return
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    for line in table:
+        typer.echo("  ".join(cell.ljust(width) for cell, width in zip(line, widths, strict=True)).rstrip())
+    if total >= len(table):
+        typer.echo(f"… and {total - len(table) + 1} more; --most {total} shows all.")
+
+
+def _short(person: str) -> str:
+    return person[-SHORT_ID:]
+
+
+def _date(moment: float | None) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(moment)) if moment else "never"

@@ -1,0 +1,56 @@
+"""Tells open home pages when to look again. It holds no room, so a person with a hundred games costs one socket."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from qwirkle.rooms.state import Room
+from qwirkle.rules.refusal import Reason
+from qwirkle.store.database import Database
+from qwirkle.store.listing import stamps
+
+
+class HomeFollower(Protocol):
+    def wake(self) -> None:
+        """Their home may have changed."""
+
+    def note_new_address(self) -> None: ...
+
+    def dismiss(self, reason: Reason) -> None: ...
+
+
+class Homes:
+    def __init__(self, database: Database, clock: Callable[[], float]) -> None:
+        self.followers: dict[str, list[HomeFollower]] = {}
+        self._database, self._clock = database, clock
+        self._stamps: dict[str, list[int]] = {}
+
+    def follow(self, person: str, follower: HomeFollower) -> None:
+        self.followers.setdefault(person, []).append(follower)
+        follower.wake()
+
+    def unfollow(self, person: str, follower: HomeFollower) -> None:
+        self.followers[person].remove(follower)
+        if not self.followers[person]:
+            del self.followers[person]
+
+    def wake(self, *people: str) -> None:
+        for person in people:
+            for follower in self.followers.get(person, ()):
+                follower.wake()
+
+    def note_change(self, before: Room, after: Room) -> None:
+        if self.followers:
+            self.wake(*before.persons() | after.persons())
+
+    def note_new_address(self) -> None:
+        for followers in self.followers.values():
+            for follower in followers:
+                follower.note_new_address()
+
+    async def poll(self) -> None:
+        """For what other processes do."""
+        if people := list(self.followers):
+            known, self._stamps = self._stamps, await self._database.read(stamps, people, self._clock())
+            self.wake(
+                *(person for person in people if person not in known or self._stamps.get(person) != known[person])
+            )

@@ -1,0 +1,181 @@
+"""What a person can ask for, apart from acting in a room."""
+
+import asyncio
+import secrets
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from random import Random
+from typing import Literal
+
+from qwirkle.persons.codes import Code, new_code, secret_in
+from qwirkle.persons.devices import ID_LENGTH, Device, first_device
+from qwirkle.persons.refusals import Stranger, Unknown
+from qwirkle.persons.schema import CodeKind, Home
+from qwirkle.rooms import people
+from qwirkle.rooms.events import Events
+from qwirkle.rooms.refusals import Conflict, Missing
+from qwirkle.rooms.sequels import with_sequels
+from qwirkle.rooms.state import Occasion, Room
+from qwirkle.rules.refusal import Refusal
+from qwirkle.service.agenda import Agenda
+from qwirkle.service.cache import RoomCache
+from qwirkle.service.chores import Chores, survive
+from qwirkle.service.homes import Homes
+from qwirkle.service.identity import hash_token
+from qwirkle.service.live import LiveRoom
+from qwirkle.service.sign_outs import SignOuts
+from qwirkle.service.write_path import Decision, WritePath
+from qwirkle.store import codes, devices, listing, persons
+from qwirkle.store.appending import Also
+from qwirkle.store.codes import StoredCode
+from qwirkle.store.database import Database
+
+SEEN_SECONDS = 3600
+SETTLE_PATIENCE_SECONDS = 5
+
+Outcome = Literal["adopted", "other_seat", "unknown"]
+
+
+class People:
+    def __init__(
+        self,
+        database: Database,
+        cache: RoomCache,
+        writes: WritePath,
+        agenda: Agenda,
+        homes: Homes,
+        sign_outs: SignOuts,
+        chores: Chores,
+        clock: Callable[[], float],
+        chance: Random,
+        delete_room: Callable[[LiveRoom], Awaitable[None]],
+    ) -> None:
+        self._database, self._cache, self._writes, self._agenda = database, cache, writes, agenda
+        self._homes, self._sign_outs, self._chores = homes, sign_outs, chores
+        self._clock, self._chance, self._delete_room = clock, chance, delete_room
+
+    async def find(self, secret: str) -> Device | None:
+        return await self._database.read(devices.find_device, hash_token(secret))
+
+    async def known(self, secret: str) -> Device:
+        if (device := await self.find(secret)) is None:
+            raise Refusal(Stranger.UNKNOWN_DEVICE)
+        return device
+
+    async def known_or_new(self, secret: str, label: str) -> Device:
+        """A new one is stored only along with its first seat."""
+        return await self.find(secret) or first_device(hash_token(secret), label)
+
+    def holding(self, device: Device, name: str, code: str, token_hash: str) -> Also:
+        """For the transaction in which a room learns of the device's token."""
+        return lambda connection: devices.note_token(connection, device, name, code, token_hash, self._clock())
+
+    async def home(self, device: Device) -> Home:
+        if (device.seen_at or 0) < self._clock() - SEEN_SECONDS:
+            await survive(self._database.write(devices.note_seen, device, self._clock()))
+        return await self._database.read(persons.home_of, device)
+
+    async def adopt(self, device: Device, live: LiveRoom, token_hash: str) -> Outcome:
+        member = live.room.tokens.get(token_hash)
+        if member is None or await self._database.read(devices.has_ended, token_hash):
+            return "unknown"
+        held = await self._database.read(devices.holds_token, device, live.code, token_hash)
+        if held and live.room.tokens.get(device.person) == member:
+            return "adopted"
+        also = self.holding(device, live.room.members[member].name, live.code, token_hash)
+        try:
+            await self._change(live, lambda room, _: people.adopt(room, token_hash, device.person), also)
+        except Refusal as refusal:
+            if refusal.reason is not Conflict.ALREADY_SEATED:
+                raise
+            return "other_seat"
+        return "adopted"
+
+    async def mark_game(self, device: Device, code: str, away: bool | None, read: bool) -> None:
+        if not await self._database.write(persons.mark_game, device.person, code, away, read):
+            raise Refusal(Missing.ROOM_NOT_FOUND)
+        self._homes.wake(device.person)
+
+    async def rename(self, device: Device, name: str) -> None:
+        former = await self._database.write(persons.rename, device.person, name)
+        self._homes.wake(device.person)
+
+        async def rename_in(code: str) -> None:
+            live = await self._cache.open(code)
+            await self._change(live, lambda room, _: people.take_new_name(room, device.person, former, name))
+
+        for code in await self._database.read(listing.rooms_of, device.person, only_open=True):
+            await survive(rename_in(code))
+
+    async def make_code(self, device: Device, kind: CodeKind) -> Code:
+        now = self._clock()
+        code, maker = new_code(kind, self._chance, now), device.id if kind == "device" else None
+        await self._database.write(codes.keep_code, code, hash_token(code.secret), device.person, maker, now)
+        self._homes.wake(device.person)
+        return code
+
+    async def find_code(self, typed: str) -> StoredCode:
+        if (secret := secret_in(typed)) is None:
+            raise Refusal(Unknown.BAD_CODE)
+        return await self._database.read(codes.find_code, hash_token(secret), self._clock())
+
+    async def has_used(self, typed: str, secret: str) -> bool:
+        return await self._database.read(codes.came_by, hash_token(secret), hash_token(secret_in(typed) or ""))
+
+    async def use_code(self, code: StoredCode, secret: str, label: str) -> None:
+        await self._database.write(codes.use_code, code, Device(hash_token(secret), code.person, label), self._clock())
+        self._homes.wake(code.person)
+
+    async def sign_out(self, device: Device, device_id: str) -> None:
+        await self._sign_outs.write(persons.sign_out_device, device.person, device_id, self._clock())
+        self._homes.wake(device.person)
+
+    async def ask_to_join(self, device: Device, code: StoredCode) -> bool:
+        joined = await self._database.write(
+            codes.ask_to_join, code, device, secrets.token_hex(ID_LENGTH), self._clock()
+        )
+        await self._after_retiring(device.person, code.person)
+        return joined
+
+    async def answer_join(self, device: Device, request: str, agree: bool) -> None:
+        await self._after_retiring(*await self._database.write(codes.answer_join, device.person, request, agree))
+
+    async def delete(self, device: Device) -> None:
+        await self._sign_outs.write(persons.delete, device.person, self._clock())
+        await self._after_retiring(device.person)
+
+    async def settle(self, only: str | None = None) -> None:
+        """Takes joined and deleted persons out of their rooms. Any process finishes what another began."""
+        for person, heir in await self._database.read(persons.retired):
+            if only in (None, person):
+                for code in await self._database.read(listing.rooms_of, person):
+                    await survive(self._settle_in(code, person, heir))
+                await self._database.write(persons.forget, person)
+
+    async def _after_retiring(self, person: str, *others: str) -> None:
+        """Running games come first, so nobody has to wait for a thousand finished ones."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(asyncio.shield(self._chores.start(self.settle, person)), SETTLE_PATIENCE_SECONDS)
+        self._homes.wake(person, *others)
+
+    async def _settle_in(self, code: str, person: str, heir: str | None) -> None:
+        live = await self._cache.open(code)
+
+        def decision(room: Room, now: float) -> Events:
+            if person not in room.tokens:
+                return []
+            if heir:
+                return people.join_persons(room, person, heir)
+            return people.withdraw(Occasion(room, room.tokens[person], now, self._chance, live.presence, person))
+
+        await self._change(live, decision)
+        if not live.room.tokens:  # Nobody is left to read it.
+            await self._delete_room(live)
+
+    async def _change(self, live: LiveRoom, decide: Decision, also: Also | None = None) -> None:
+        def decision(room: Room, now: float) -> Events:
+            events = decide(room, now)
+            return events and with_sequels(room, events, now, self._chance)
+
+        await self._writes.change(live, decision, also=also)
+        self._agenda.plan(live.room)

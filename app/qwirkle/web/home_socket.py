@@ -1,0 +1,117 @@
+"""A person's one live connection: a hello, and then their home whenever it has changed."""
+
+import asyncio
+from contextlib import suppress
+
+import orjson
+from fastapi import APIRouter
+from pydantic import ValidationError
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from qwirkle.persons.devices import Device
+from qwirkle.persons.schema import Home
+from qwirkle.rules.refusal import Reason, Refusal
+from qwirkle.web.access import Gate
+from qwirkle.web.errors import as_refusal
+from qwirkle.web.limits import SOCKETS_A_PERSON, address_of
+from qwirkle.web.messages import Ping
+from qwirkle.web.outbox import refuse
+from qwirkle.web.person_messages import HomeServerMessage
+from qwirkle.web.refusals import Malformed, TooMany
+from qwirkle.web.socket import hello, receive
+
+# Changes that come faster are merged, so that a fast game costs its players' lists little.
+PAUSE_SECONDS = 0.25
+
+router = APIRouter()
+
+
+@router.websocket("/api/me/socket")
+async def follow_home(socket: WebSocket) -> None:
+    gate: Gate = socket.app.state.gate
+    with suppress(WebSocketDisconnect):
+        await socket.accept()
+        try:
+            secret = await hello(socket)
+            await HomeSocket(socket, gate, secret, await gate.sign_in(address_of(socket), secret)).serve()
+        except WebSocketDisconnect:
+            raise
+        except Exception as error:
+            await refuse(socket, as_refusal(error))
+
+
+class HomeSocket:
+    def __init__(self, socket: WebSocket, gate: Gate, secret: str, device: Device) -> None:
+        self._socket, self._gate, self._secret, self._device = socket, gate, secret, device
+        self._stale = asyncio.Event()
+        self._address_changed = False
+        self._dismissal: asyncio.Future[Reason] = asyncio.get_running_loop().create_future()
+
+    def wake(self) -> None:
+        self._stale.set()
+
+    def note_new_address(self) -> None:
+        self._address_changed = True
+        self.wake()
+
+    def dismiss(self, reason: Reason) -> None:
+        if not self._dismissal.done():
+            self._dismissal.set_result(reason)
+
+    async def serve(self) -> None:
+        """Ends only by raising why."""
+        service = self._gate.service
+        for oldest in service.homes.followers.get(self._device.person, [])[: 1 - SOCKETS_A_PERSON]:
+            oldest.dismiss(TooMany.TOO_MANY_SOCKETS)
+        service.homes.follow(self._device.person, self)
+        tasks = [asyncio.create_task(work()) for work in (self._wait_for_dismissal, self._listen, self._report)]
+        try:
+            with service.sign_outs.watching(self._device.secret_hash, self):
+                await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            service.homes.unfollow(self._device.person, self)
+            for task in tasks:
+                task.cancel()
+            endings = await asyncio.gather(*tasks, return_exceptions=True)
+        raise next(ending for ending in endings if isinstance(ending, Exception))
+
+    async def _wait_for_dismissal(self) -> None:
+        raise Refusal(await self._dismissal)
+
+    async def _listen(self) -> None:
+        while True:
+            data = await receive(self._socket)
+            self._gate.limits.messages.spend(self._device.secret_hash)
+            try:
+                Ping.model_validate_json(data)
+            except ValidationError:
+                raise Refusal(Malformed.MALFORMED, detail="After its hello, this socket takes only pings.") from None
+            await self._send({"type": "pong"})
+
+    async def _report(self) -> None:
+        sent = None
+        while await self._stale.wait():
+            self._stale.clear()
+            if (home := await self._look()) != sent:
+                now, build = self._gate.service.clock(), self._socket.app.state.files.build
+                await self._send({"type": "home", "home": home, "now": now, "build": build})
+                sent = home
+            if self._address_changed:
+                self._address_changed = False
+                await self._send({"type": "address"})
+            await asyncio.sleep(PAUSE_SECONDS)
+
+    async def _look(self) -> Home:
+        service = self._gate.service
+        device = await service.people.known(self._secret)
+        if device.person != self._device.person:  # Theirs was joined with another.
+            service.homes.unfollow(self._device.person, self)
+            service.homes.follow(device.person, self)
+        self._device = device
+        return await service.people.home(device)
+
+    async def _send(self, message: HomeServerMessage) -> None:
+        try:
+            await self._socket.send_text(orjson.dumps(message).decode())
+        except RuntimeError:  # It has closed already.
+            raise WebSocketDisconnect from None
