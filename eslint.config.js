@@ -22,11 +22,13 @@ export default [
       "es-x/no-class-private-fields": "off",
       "es-x/no-class-private-methods": "off",
       "es-x/no-regexp-lookbehind-assertions": "error",
+      "no-restricted-globals": ["error", { name: "innerWidth", message: "The breakpoint is isLaptop()." }],
       "max-lines": ["error", 400],
       "no-restricted-properties": [
         "error",
         { property: "innerHTML", message: "People's text stays text: build elements with h()." },
         { property: "randomUUID", message: "It is missing on plain HTTP: use randomId()." },
+        { object: "document", property: "querySelector", message: "Elements are handed in, not looked up." },
         { property: "showModal", message: "Safari 15.0 has no <dialog>: use openDialog()." },
       ],
     },

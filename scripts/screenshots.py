@@ -59,7 +59,7 @@ def shoot(browser: Any, variant: str, size: Size, scheme: str, scale: float, *na
     shots = {}
     for name, device in screens(browser, variant, size, scheme, scale):
         if name in names:
-            device.page.locator(".toast").wait_for(state="detached")
+            device.page.locator(".notice").wait_for(state="detached")
             shots[name] = capture(device)
     return [shots[name] for name in names]
 

@@ -67,7 +67,7 @@ set_up_node() {
 }
 
 # A row has the commands that would do, then the packages to try in turn: Debian's, conda-forge's, and Debian's again.
-TEST_PROGRAMS='chromium chromium-browser google-chrome | chromium fonts-dejavu-core
+TEST_PROGRAMS='chromium-headless-shell chromium chromium-browser google-chrome | chromium-headless-shell fonts-dejavu-core
 firefox-esr firefox | firefox-esr
 geckodriver | | geckodriver
 WebKitWebDriver | webkit2gtk-driver

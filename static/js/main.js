@@ -1,32 +1,23 @@
-import { all, render } from "./core/dom.js";
-import { moving, state, subscribe } from "./core/state.js";
-import { language, loadWords } from "./core/words.js";
-import { ROOT, tidyCode } from "./net/api.js";
-import { showRoom } from "./screens/room.js";
+// The address picks a screen.
+import { ROOT } from "./net/api.js";
+import { keepDrawn } from "./ui/frames.js";
+import { Part } from "./ui/lazy.js";
+import { isDark, isLaptop, moving } from "./ui/preferences.js";
+import { guardTaps } from "./ui/taps.js";
+import { language } from "./ui/words.js";
 
-function draw() {
+const words = ["common"];
+const home = new Part(() => import("./screens/home.js"), { words });
+const arrival = new Part(() => import("./screens/arrival.js"), { words });
+
+guardTaps();
+keepDrawn(() => {
   const root = document.documentElement;
-  const { theme } = state.prefs;
   if (root.lang !== language()) root.lang = language(); // Setting it restyles the whole page.
-  root.classList.toggle("dark", theme === "dark" || (theme === "auto" && systemDark.matches));
+  root.classList.toggle("dark", isDark());
   root.classList.toggle("still", !moving());
-  if (state.screen) render(app, state.screen());
-}
+  root.classList.toggle("laptop", isLaptop());
+});
 
-async function start() {
-  const words = loadWords(["common", "refusals"]);
-  if (location.href.startsWith(`${ROOT}r/`)) {
-    await words;
-    showRoom(tidyCode(location.pathname) || "-");
-  } else {
-    const [{ showHome }] = await Promise.all([import("./screens/home.js"), words]);
-    showHome();
-  }
-}
-
-const [app] = all("#app");
-const systemDark = matchMedia("(prefers-color-scheme: dark)");
-systemDark.onchange = draw;
-subscribe(draw);
-draw();
-start().catch(() => setTimeout(() => location.reload(), 5000));
+const isHome = location.origin + location.pathname === ROOT;
+(isHome ? home : arrival).load().then((screen) => screen.start());

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.client import Player, best_move
+from tests.support.client import Player, best_move, laying_order
 from tests.support.tools import PATIENCE, need
 
 PHONE, SMALL_PHONE, SIDEWAYS, TABLET, LAPTOP = (390, 844), (320, 568), (844, 390), (820, 1180), (1366, 768)
@@ -18,7 +18,7 @@ expect.set_options(timeout=PATIENCE * 1000)
 
 @contextmanager
 def chromium():
-    program = need("chromium", "chromium-browser", "google-chrome")
+    program = need("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     flags = [
         "--disable-background-networking",
         "--no-proxy-server",
@@ -28,24 +28,18 @@ def chromium():
         yield playwright.chromium.launch(executable_path=program, args=flags)
 
 
-def laying_order(board, placements):
-    """The placements in an order in which each one's cell lights up."""
-    taken = {(x, y) for x, y, _ in board}
-    touching = [each for each in placements if any(abs(each[0] - x) + abs(each[1] - y) == 1 for x, y in taken)]
-    start_x, start_y, _ = (touching or placements)[0]
-    return sorted(placements, key=lambda each: abs(each[0] - start_x) + abs(each[1] - start_y))
-
-
 class Device:
     """Screens narrower than a laptop's are touched; a laptop has a mouse."""
 
-    def __init__(self, browser, url, size=PHONE, **options):
+    def __init__(self, browser, url, size=PHONE, unhurried=True, **options):
         self.url, self.touch, self.errors = url, size[0] < LAPTOP[0], []
         defaults = {"has_touch": self.touch, "is_mobile": self.touch, "reduced_motion": "reduce", "locale": "en-GB"}
         self.context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **defaults | options)
         self.context.set_default_timeout(PATIENCE * 1000)
         self.context.on("weberror", lambda error: self.errors.append(error.error.stack))
         self.context.on("console", lambda line: "Content Security" in line.text and self.errors.append(line.text))
+        if unhurried:
+            self.context.add_init_script(_PACE_TAPS)
         self.page = self.context.new_page()
 
     def button(self, name):
@@ -61,21 +55,48 @@ class Device:
     def cell(self, x, y):
         return self.page.locator(f'[data-cell="{x},{y}"]')
 
+    def drawn(self):
+        """The page, once it has drawn whatever was due."""
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        return self.page
+
     def rack(self):
+        self.drawn()
         return self.page.locator("[data-rack] [data-piece]").evaluate_all("all => all.map(each => each.dataset.piece)")
 
     def camera(self):
-        return self.page.locator(".world").evaluate("world => world.style.transform")
+        return self.drawn().locator(".world").evaluate("world => world.style.transform")
+
+    def cell_size(self):
+        return round(self.drawn().locator(".world").bounding_box()["width"], 1)
 
     def point(self, x, y):
         """Where a cell is on the screen."""
-        box = self.page.locator(".world").bounding_box()
+        world = self.drawn().locator(".world").last
+        box, (x, y) = world.bounding_box(), (x, y) if world.get_attribute("data-turned") is None else (-y, x)
         return box["x"] + (x + 0.5) * box["width"], box["y"] + (y + 0.5) * box["height"]
 
     def press(self, target):
         """A locator, or a button's name."""
         target = self.button(target) if isinstance(target, str | re.Pattern) else target
         target.tap() if self.touch else target.click()
+
+    def tap(self, x, y):
+        self.page.touchscreen.tap(x, y) if self.touch else self.page.mouse.click(x, y)
+
+    def double_tap(self, target, between=lambda: None, second=None):
+        """By the page's clock the taps are 250 ms apart, however long `between` takes. `second` is another place."""
+        target = self.button(target) if isinstance(target, str | re.Pattern) else target
+        target.scroll_into_view_if_needed()
+        place = middle(target)
+        self.tap(*place)
+        between()
+        self.drawn().evaluate("window.nextTapAfter = 250")
+        self.tap(*second or place)
+        self.drawn()
+
+    def back(self):
+        self.drawn().evaluate("new Promise((done) => { addEventListener('popstate', done); history.back() })")
 
     def menu(self, *items):
         for item in ("Menu", *items):
@@ -98,7 +119,7 @@ class Device:
 
     def overflowing(self):
         """The controls and texts that reach beyond the screen's sides, or at the table beyond any edge."""
-        return self.page.evaluate(_OVERFLOWING)
+        return self.drawn().evaluate(_OVERFLOWING)
 
     def create(self, name="Ada", variant="classic"):
         self.page.goto(self.url)
@@ -134,11 +155,13 @@ class Device:
         for x, y, piece in laying_order(view["board"], placements):
             self.press(self.piece(piece))
             self.press(self.cell(x, y))
+            self.page.locator(f'.drafted[data-at="{x},{y}"]').wait_for()
 
     def give_up(self, pieces):
         exchange = self.page.locator(".exchange")
         self.press(exchange)
         for _ in pieces:
+            self.drawn()
             self.press(self.page.locator('[data-rack] [aria-pressed="false"]').first)
         self.press(exchange)
 
@@ -165,12 +188,19 @@ class KeyboardDevice(Device):
         target = self.button(target) if isinstance(target, str | re.Pattern) else target
         expect(target).to_be_enabled()
         for _ in range(100):
+            self.drawn()
             if not (key := target.evaluate(_KEY_TOWARDS)):
                 return self.page.keyboard.press("Space")
             self.page.keyboard.press(key)
         raise AssertionError(f"the keyboard never reached {target}")
 
 
+# A test is quicker than a person, whose taps on one spot would be a double tap. So taps have a clock of their own.
+_PACE_TAPS = """{
+  let now = 0;
+  addEventListener("pointerdown", () => { now += window.nextTapAfter ?? 1000; delete window.nextTapAfter }, true);
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+}"""
 _SET_HIDDEN = """value => {
   Object.defineProperty(document, "hidden", { value, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -187,7 +217,8 @@ _KEY_TOWARDS = """target => {
   const focused = document.activeElement;
   if (focused === target) return null;
   const forwards = focused.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING;
-  if (focused.dataset.cell && target.dataset.cell) return forwards ? "ArrowRight" : "ArrowLeft";
+  const akin = ["cell", "slot"].some((kind) => focused.dataset[kind] && target.dataset[kind]);
+  if (akin) return forwards ? "ArrowRight" : "ArrowLeft";
   return forwards ? "Tab" : "Shift+Tab";
 }"""
 

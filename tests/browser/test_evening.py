@@ -44,7 +44,7 @@ def test_an_evening_from_the_invitation_to_the_rematch(device, server):
 
     sam.press("Chat")
     sam.press("Applause")
-    expect(ben.page.locator(".toast")).to_contain_text("Sam 👏")
+    expect(ben.page.locator(".notice")).to_contain_text("Sam 👏")
     server.restart()
 
     # Cleo's battery dies. A bot minds her seat until she is back.
@@ -136,6 +136,8 @@ def test_a_player_takes_over_from_an_absent_host_and_skips_their_turn(device, se
     phone = device().sit(ben)
     phone.press("Become the host")
     phone.press("Skip their turn")
+    expect(phone.text("Ada loses this turn")).to_be_visible()
+    phone.press("Skip their turn")
     expect(phone.page.locator(".status")).to_have_text("Your turn")
     assert ada.get()["history"][-1]["kind"] == "skip"
 
@@ -146,6 +148,7 @@ def test_the_host_locks_the_room_removes_a_guest_and_deletes_it(device, server):
     host.menu("Who is here")
     host.page.get_by_role("switch", name="Lock the room").check()
     host.press("Remove Ben")
+    host.drawn()
     host.press("Remove Ben")
     expect(guest.text("no longer in this room")).to_be_visible()
     wait_for(lambda: not guest.context.cookies())

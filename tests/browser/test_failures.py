@@ -33,7 +33,7 @@ def test_a_locked_phone_wakes_into_the_current_game_and_says_what_was_missed(dev
     server.let_pass(600)
     play(ben, UNDER)
     phone.set_hidden(False)
-    expect(phone.page.locator(".toast")).to_have_text("While you were away:Ben scored 2.")
+    expect(phone.page.locator(".notice")).to_have_text("While you were away: Ben scored 2.")
     phone.sees(ada.get())
 
 
@@ -62,7 +62,7 @@ def test_a_double_tap_whose_answer_is_lost_counts_once(device, server, network):
     network.come_back()
     expect(laptop.page.locator(".score")).to_have_text(["3", "2"])
     expect(laptop.page.locator(".busy")).to_have_count(0)
-    assert laptop.page.locator(".toast.bad").count() == 0
+    assert laptop.page.locator(".notice.bad").count() == 0
     assert plays(ben)[1:] == [[[0, 1]]]
 
 

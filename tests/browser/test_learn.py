@@ -21,7 +21,8 @@ SOLUTIONS = [
     ([(5, 0, "purple clover")], "6 + 6 = 12 points"),
 ]
 MATERIAL = """async () => {
-  const load = (name) => import(new URL(`learn/${name}.js`, document.querySelector("script[type=module]").src));
+  const main = document.querySelector("script[type=module]").src;
+  const load = (name) => import(new URL(`features/learn/${name}.js`, main));
   const [{ LESSONS }, { FIGURES }] = await Promise.all([load("lessons"), load("figures")]);
   const lessons = Object.values(LESSONS).flat().map(({ replace, ...lesson }) => ({
     ...lesson,
@@ -45,7 +46,7 @@ def headline(person):
 def solve(person, placements, outcome):
     for x, y, piece in placements:
         # The lit cells, and so the keyboard's way to them, come with the server's answer.
-        person.page.locator(".lesson-place").wait_for()
+        person.page.locator(".outlined").wait_for()
         person.press(person.piece(piece))
         person.press(person.cell(x, y))
         expect(person.page.locator(".lesson-go")).to_have_text(re.compile(r"Play \d+"))
@@ -74,7 +75,7 @@ def test_the_classic_introduction_is_finished_by_touch_on_a_small_phone(device):
 
 def test_the_cubes_introduction_is_finished_by_keyboard(device):
     typist = at_home(device(LAPTOP, kind=KeyboardDevice, color_scheme="dark"), INTRODUCTION, "cubes")
-    typist.page.locator(".lesson-place").wait_for()
+    typist.page.locator(".outlined").wait_for()
     typist.press(typist.piece("blue star"))
     expect(typist.page.get_by_role("alert")).to_have_text("A line is all one colour, or all one shape.")
     for solution in SOLUTIONS:
@@ -87,7 +88,7 @@ def test_the_cubes_introduction_is_finished_by_keyboard(device):
 
 def test_a_wrong_try_comes_back_with_its_reason_and_a_hand_shows_the_way(device):
     child = at_home(device(), INTRODUCTION)
-    reason, hand = child.page.get_by_role("alert"), child.page.locator(".lesson-hand")
+    reason, hand = child.page.get_by_role("alert"), child.page.locator(".pointed")
     expect(hand).to_have_attribute("data-piece", "red clover")
     child.swipe([middle(child.piece("red clover")), child.point(0, 2), child.point(0, 1)])
     expect(reason).to_contain_text("allowed too")

@@ -3,18 +3,19 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.deals import ADA, BEN, dealt, opened, play
-from tests.browser.devices import LAPTOP, PHONE, PLAY, SIDEWAYS, SMALL_PHONE, TABLET, laying_order, middle
+from tests.browser.deals import ADA, dealt, opened, play
+from tests.browser.devices import LAPTOP, PHONE, PLAY, SIDEWAYS, SMALL_PHONE, TABLET, middle
 from tests.browser.tour import advance
-from tests.support.client import best_move, table
+from tests.support.client import table
+
+COUNT_TUMBLES = """() => {
+  window.tumbles = 0;
+  addEventListener("animationstart", ({ animationName }) => (tumbles += animationName === "tumble"));
+}"""
 
 
 def path(start, end):
     return [[a + (b - a) * step / 4 for a, b in zip(start, end, strict=True)] for step in range(5)]
-
-
-def cell_size(device):
-    return device.page.locator(".world").bounding_box()["width"]
 
 
 def test_a_tap_on_a_wrong_cell_says_why_and_shows_the_conflict(device, server):
@@ -24,7 +25,7 @@ def test_a_tap_on_a_wrong_cell_says_why_and_shows_the_conflict(device, server):
     expect(phone.page.locator("[data-cell]")).to_have_count(2)
     expect(phone.cell(0, 1)).to_have_accessible_name("2 points; red circle above; column 0, row 1")
     phone.page.touchscreen.tap(*phone.point(1, 1))
-    expect(phone.page.locator(".toast")).to_have_text("A line is all one colour, or all one shape.")
+    expect(phone.page.locator(".notice")).to_have_text("A line is all one colour, or all one shape.")
     expect(phone.page.locator(".conflict")).to_have_count(2)
     expect(phone.piece("blue circle")).to_have_attribute("aria-pressed", "true")
 
@@ -59,20 +60,9 @@ def test_a_piece_that_leads_the_opening_into_a_dead_end_comes_back(device, serve
     phone.lay(ada.get(), [[0, 0, "red circle"]])
     phone.press(phone.piece("yellow circle"))
     phone.page.touchscreen.tap(*phone.point(1, 0))
-    expect(phone.page.locator(".toast")).to_contain_text("Open with your largest set: 3 pieces")
+    expect(phone.page.locator(".notice")).to_contain_text("Open with your largest set: 3 pieces")
     expect(phone.page.locator(".drafted")).to_have_count(1)
     expect(phone.page.locator("[data-cell]")).to_have_count(0)
-
-
-def test_a_double_tap_on_trade_gives_nothing_up(device, server):
-    _, ben = opened(server)
-    phone = device().sit(ben)
-    phone.press(phone.piece(BEN[0]))
-    phone.page.locator(".exchange").evaluate("button => { button.click(); button.click() }")
-    phone.press(phone.piece(BEN[1]))
-    phone.press("Trade 2 ends your turn")
-    expect(phone.page.locator(".status")).to_contain_text("Ada")
-    assert ben.get()["history"][-1]["count"] == 2
 
 
 def test_a_player_with_no_play_is_told_to_trade(device, server):
@@ -92,19 +82,20 @@ def test_rolled_cubes_tumble_for_everyone_unless_motion_is_reduced(device, serve
     view = advance(players, lambda view: view["board"])
     watchers = [device(reduced_motion=motion) for motion in ("no-preference", "reduce")]
     for each in watchers:
-        each.sit(players[1]).page.evaluate("() => { window.moved = 0; Element.prototype.animate = () => moved++ }")
+        each.sit(players[1]).page.evaluate(COUNT_TUMBLES)
     players[0].do("reroll", turn=view["turn"]["number"], pieces=view["seats"][0]["hand"][:4])
     for each in watchers:
         expect(each.text("Ada re-rolled 4 cubes")).to_be_visible()
-    assert [each.page.evaluate("moved") for each in watchers] == [4, 0]
+        expect(each.page.locator(".hand .rolled")).to_have_count(4)
+    assert [each.drawn().evaluate("tumbles") for each in watchers] == [4, 0]
 
 
 def test_the_camera_obeys_fingers_points_to_a_play_out_of_sight_and_fits_again(device, server):
     ada, ben = opened(server)
     phone = device().sit(ada)
-    fitted = cell_size(phone)
+    fitted = phone.cell_size()
     phone.swipe(path((160, 300), (110, 300)), path((220, 300), (270, 300)))
-    assert cell_size(phone) > 2 * fitted
+    assert phone.cell_size() > 2 * fitted
     phone.swipe(path((380, 300), (10, 300)))
     camera = phone.camera()
     play(ben, [0, 1, "blue circle"])
@@ -113,31 +104,16 @@ def test_the_camera_obeys_fingers_points_to_a_play_out_of_sight_and_fits_again(d
     phone.press("Show the last move")
     expect(phone.page.locator('.laid[data-at="0,1"]')).to_be_in_viewport(ratio=0.99)
     phone.press("Fit")
-    assert cell_size(phone) == fitted
-
-
-def test_on_small_cells_a_tap_snaps_to_a_lit_one_or_zooms_in(device, server):
-    players = table(server.url)
-    view = advance(players, lambda view: view["bag"] < 10)
-    phone = device(SMALL_PHONE).sit(players[0])
-    phone.press(phone.piece(laying_order(view["board"], best_move(view)["placements"])[0][2]))
-    target = phone.page.locator("[data-cell]").first
-    x, y = middle(target)
-    assert cell_size(phone) < 32
-    phone.page.touchscreen.tap(x, y - 0.7 * cell_size(phone))
-    expect(phone.page.locator(".drafted")).to_have_count(1)
-    phone.press("Pick the pieces up again")
-    phone.page.touchscreen.tap(*phone.point(0, 0))
-    expect(phone.button("Fit")).to_be_visible()
-    assert cell_size(phone) >= 32
+    assert phone.cell_size() == fitted
 
 
 def test_board_rack_and_play_share_one_screen_with_four_open_hands(device, server):
     players = table(server.url, "cubes", people=4, hints=True, turn_seconds=300)
     advance(players, lambda view: view["bag"] < 10)
     screen = device().sit(players[0])
-    for width, height in (SMALL_PHONE, SMALL_PHONE[::-1], (667, 375), PHONE, SIDEWAYS, TABLET, LAPTOP):
+    for width, height in (SMALL_PHONE, SMALL_PHONE[::-1], (667, 375), (740, 280), PHONE, SIDEWAYS, TABLET, LAPTOP):
         screen.page.set_viewport_size({"width": width, "height": height})
+        screen.drawn()
         board = screen.page.locator(".board").bounding_box()
         assert board["width"] * board["height"] >= 0.6 * width * height, (width, height)
         assert screen.page.locator("[data-piece]").first.bounding_box()["width"] >= 44, (width, height)

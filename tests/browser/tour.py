@@ -60,7 +60,7 @@ def tour(server, host, guest, variant):
         host.press(host.piece(laying_order(view["board"], best_move(view)["placements"])[0][2]))
         host.page.locator("[data-cell]").first.wait_for()
         yield "late", host
-        guest.menu()
+        guest.menu("Settings")
         guest.page.get_by_role("switch", name="Big-screen view").check()
         guest.press("Close")
         guest.page.locator(".qr img").wait_for()
@@ -84,7 +84,8 @@ def _turns(host, players):
     host.press(host.piece(host.rack()[1]))
     yield "exchange", host
     host.press("Cancel")
-    host.move()
+    host.press(PLAY)
+    host.page.locator(".status:not(.mine)").wait_for()
     play_turn(players)
     players[1].do("ask_take_back")
     host.button("Allow").wait_for()

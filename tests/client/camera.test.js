@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { LARGEST, SMALLEST, boundsOf, fit, nearest, pan, reveal, tether, zoom } from "../../static/js/board/camera.js";
+import { LARGEST, SMALLEST, boundsOf, fit, pan, reveal, tether, zoom } from "../../static/js/board/camera.js";
 
 const phone = { width: 320, height: 345 };
 const onScreen = (camera, x, y) => [(x - camera.x) * camera.size, (y - camera.y) * camera.size];
@@ -40,10 +40,4 @@ test("revealing pans no further than it must", () => {
   const camera = { x: 0, y: 0, size: 40 };
   assert.equal(reveal(camera, boundsOf([[3, 0]]), phone), camera);
   assert.deepEqual(reveal(camera, boundsOf([[10, 0]]), phone), { x: 6.5, y: 0, size: 40 });
-});
-
-test("a tap snaps to the nearest cell within reach, and to none beyond", () => {
-  const [origin, beside] = [Array.of(0, 0), Array.of(2, 0)];
-  assert.equal(nearest([origin, beside], { x: 1.2, y: 0 }, 1.5), beside);
-  assert.equal(nearest([origin, beside], { x: 6, y: 0 }, 1.5), undefined);
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { undoneEntries, unseenCount } from "../../static/js/extras/counting.js";
+import { undoneEntries, unseenCount } from "../../static/js/features/history/counting.js";
 
 test("a take-back undoes the entries that still stood, past earlier take-backs", () => {
   const play = (number) => ({ number, kind: "play" });

@@ -9,7 +9,7 @@ import {
   seatInHand,
   sorted,
   surviving,
-} from "../../static/js/table/hand.js";
+} from "../../static/js/play/hand.js";
 
 const rackOf = (...pieces) => refill([], pieces);
 const names = (rack) => rack.map((slot) => slot.piece);

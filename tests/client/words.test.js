@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import test from "node:test";
-import { state } from "../../static/js/core/state.js";
-import { LANGUAGES, explain, loadWords, pieceName, t } from "../../static/js/core/words.js";
+import { duration } from "../../static/js/room/sentences.js";
+import { prefer } from "../../static/js/ui/preferences.js";
+import { LANGUAGES, explain, loadWords, pieceName, t } from "../../static/js/ui/words.js";
+
+import "./page.js";
 
 const root = new URL("../../", import.meta.url);
 const files = (folder, ending) =>
@@ -60,12 +63,12 @@ test("every refusal that a person can meet has words", () => {
 });
 
 test("the browser's first known language is spoken, with its genders and plurals, until another is chosen", async () => {
-  await loadWords(["common", "refusals"]);
+  await loadWords(["table", "refusals"]);
   assert.deepEqual(
     [pieceName("green star"), pieceName("green square"), t("points", { count: 0 })],
     ["étoile verte", "carré vert", "0 point"],
   );
-  state.prefs.language = "de";
+  prefer({ language: "de" });
   await loadWords([]);
   assert.deepEqual(
     [pieceName("red circle"), pieceName("red square"), t("points", { count: 0 })],
@@ -75,4 +78,10 @@ test("the browser's first known language is spoken, with its genders and plurals
 
 test("a refusal that the page doesn't know is told in the server's words", () => {
   assert.equal(explain({ code: "new_rule", message: "Not on Sundays." }), "Not on Sundays.");
+});
+
+test("a time that is left is never shown as more than it is", () => {
+  prefer({ language: "en" });
+  const texts = [36 * 3600, 86400, 71.9 * 3600, 119 * 60, 30].map(duration);
+  assert.deepEqual(texts, ["36 hours", "1 day", "2 days", "119 minutes", "30 seconds"]);
 });

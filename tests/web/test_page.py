@@ -3,6 +3,7 @@ from urllib.parse import urljoin
 
 import httpx
 
+from qwirkle.folders import STATIC
 from tests.support.client import HTTP, Player, error_of, table
 from tests.support.servers import ThreadServer
 
@@ -17,6 +18,21 @@ def test_fetching_an_invitation_changes_nothing_names_nobody_and_confirms_no_cod
 
 def test_a_link_with_a_slash_added_still_leads_to_the_room(server):
     assert HTTP.get(f"{server.url}/r/owl-kite-sofa-moon/", follow_redirects=True).url.path == "/r/owl-kite-sofa-moon"
+
+
+def test_an_address_that_is_no_routes_leads_a_person_on_and_gives_a_program_its_error(server):
+    code, browser = "owl-kite-sofa-moon", {"Accept": "text/html"}
+    for path, end in (("/r/", "/"), ("/r", "/"), (f"/R/{code}", f"/r/{code}"), (f"/{code}", f"/r/{code}")):
+        assert HTTP.get(server.url + path, follow_redirects=True).url.path == end
+    page = HTTP.get(f"{server.url}/no/such/page", headers=browser)
+    assert page.status_code == 404 and '"../../assets/' in page.text
+    assert error_of(HTTP.get(f"{server.url}/no/such/page")) == (404, "not_found")
+    assert error_of(HTTP.get(f"{server.url}/api/{code}", headers=browser)) == (404, "not_found")
+
+
+def test_scripts_are_served_as_they_were_written(server):
+    served = HTTP.get(f"{server.url}/assets/{server.app.state.files.build}/js/ui/dom.js")
+    assert served.content == (STATIC / "js" / "ui" / "dom.js").read_bytes()
 
 
 def test_pages_are_private_and_ask_nothing_of_another_host(server):

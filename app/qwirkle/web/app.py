@@ -82,5 +82,6 @@ def create_app(settings: Settings | None = None, make_service: Callable[[Setting
     return app
 
 
-async def _refuse(_: Request, error: Exception) -> Response:
-    return error_response(error)
+async def _refuse(request: Request, error: Exception) -> Response:
+    is_stray = isinstance(error, HTTPException) and error.status_code == 404
+    return (is_stray and page_routes.for_stray_address(request)) or error_response(error)

@@ -2,22 +2,24 @@
 
 import gzip
 import hashlib
+import json
 import posixpath
 import re
 from functools import cached_property
 from pathlib import Path
+
+from qwirkle.rooms.codes import WORDS
 
 # Not from `mimetypes`: on Windows that reads the registry, which often calls JavaScript plain text.
 _MEDIA_TYPES = {
     ".html": "text/html",
     ".css": "text/css",
     ".js": "text/javascript",
+    ".json": "application/json",
     ".svg": "image/svg+xml",
     ".png": "image/png",
     ".webmanifest": "application/manifest+json",
 }
-# Indentation, and a comment that begins a line. The page has no string of several lines that this could reach into.
-_LINE_START = re.compile(rb"^ *(?://.*|/\*(?s:.*?)\*/)?", re.MULTILINE)
 _IMPORT = re.compile(r"""^(?:import|export)\s(?:[^;"']*\sfrom\s)?\s*["'](\.[^"']+)["']""", re.MULTILINE)
 
 
@@ -31,30 +33,28 @@ class File:
         return gzip.compress(self.content, mtime=0)
 
 
-def _read(path: Path) -> File:
-    content = path.read_bytes()
-    if path.suffix in (".js", ".css"):  # A sixth lighter on the wire, and every line keeps its number.
-        content = _LINE_START.sub(lambda start: b"\n" * start[0].count(b"\n"), content)
-    return File(content, _MEDIA_TYPES[path.suffix])
-
-
 class Files:
     def __init__(self, folder: Path) -> None:
         self.by_path = {
-            path.relative_to(folder).as_posix(): _read(path)
+            path.relative_to(folder).as_posix(): File(path.read_bytes(), _MEDIA_TYPES[path.suffix])
             for path in sorted(folder.rglob("*"))
             if path.suffix in _MEDIA_TYPES
         }
+        self.by_path["code-words.json"] = File(json.dumps(WORDS).encode(), "application/json")
         whole = b"".join(path.encode() + file.content for path, file in self.by_path.items())
         self.build = hashlib.sha256(whole).hexdigest()[:8]
+        self._imports = {path: self._imported_by(path) for path in self.by_path if path.endswith(".js")}
 
-    @cached_property
-    def first_modules(self) -> list[str]:
-        """All that the page's script imports, so that a browser can ask for it in one round trip."""
-        found = ["js/main.js"]
+    def text(self, path: str) -> str:
+        return self.by_path[path].content.decode()
+
+    def with_imports(self, *modules: str) -> list[str]:
+        """These and all that they need, so that a browser can ask for everything at once."""
+        found = list(modules)
         for path in found:
-            for relative in _IMPORT.findall(self.by_path[path].content.decode()):
-                module = posixpath.normpath(posixpath.join(posixpath.dirname(path), relative))
-                if module not in found:
-                    found.append(module)
+            found += [module for module in self._imports[path] if module not in found]
         return found
+
+    def _imported_by(self, path: str) -> list[str]:
+        folder = posixpath.dirname(path)
+        return [posixpath.normpath(posixpath.join(folder, each)) for each in _IMPORT.findall(self.text(path))]

@@ -1,6 +1,9 @@
 """The page and its files. Every URL in them is relative, so the site works under any sub-path."""
 
 import re
+from base64 import b64encode
+from collections.abc import Sequence
+from hashlib import sha256
 from html import escape
 
 from fastapi import APIRouter, Request, Response
@@ -19,19 +22,30 @@ router = APIRouter(include_in_schema=False)
 
 @router.api_route("/", methods=READ)
 async def home(gate: TheGate, request: Request) -> Response:
-    return _filled_in(gate, request, "index.html", root="./")
+    return _page(gate, request, root="./", screen="home")
 
 
 @router.api_route("/r/{code}", methods=READ)
 async def invitation(gate: TheGate, request: Request) -> Response:
     """The same for every code, so it confirms none, names nobody and changes nothing."""
-    return _filled_in(gate, request, "index.html", root="../")
+    return _page(gate, request, root="../", screen="arrival")
 
 
-@router.api_route("/r/{code}/", methods=READ)
-async def invitation_with_a_slash(code: str) -> Response:
-    tidied = tidy_code(code)
-    return RedirectResponse(f"../{tidied}" if tidied else "../../")
+def for_stray_address(request: Request) -> Response | None:
+    """A way on for a person at an address that no route has. A program is left to its error."""
+    path = request.scope["path"].removeprefix(request.scope.get("root_path", ""))
+    steps = path.split("/")[1:]
+    if request.method not in READ or steps[0] in ("api", "assets"):
+        return None
+    root = "../" * (len(steps) - 1) or "./"
+    codes = [code for step in steps if (code := tidy_code(step))]
+    if codes or steps[0].lower() == "r":
+        return RedirectResponse(f"{root}r/{codes[0]}" if codes else root)
+    if "text/html" not in request.headers.get("accept", ""):
+        return None
+    page = _page(request.app.state.gate, request, root, screen="arrival")
+    page.status_code = 404
+    return page
 
 
 @router.get("/manifest.webmanifest")
@@ -48,14 +62,20 @@ async def asset(request: Request, build: str, path: str) -> Response:
     return _respond(request, files.by_path[path], {"Cache-Control": "max-age=31536000, immutable"})
 
 
-def content_policy(request: Request) -> dict[str, str]:
+def content_policy(request: Request, page: str = "") -> dict[str, str]:
+    """Of scripts that aren't files, it allows those that stand in `page`."""
+    scripts = "".join(f" 'sha256-{_digest(script)}'" for script in re.findall(r"<script>(.*?)</script>", page, re.S))
     # Safari before 15.4 doesn't count a site's own sockets as 'self'.
     host = _host(request)
     sockets = "" if "[" in host else f" ws://{host} wss://{host}"
     return {
         "Content-Security-Policy": f"default-src 'self'; connect-src 'self'{sockets}; img-src 'self' data:; "
-        "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        f"script-src 'self'{scripts}; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     }
+
+
+def _digest(script: str) -> str:
+    return b64encode(sha256(script.encode()).digest()).decode()
 
 
 def _host(request: Request) -> str:
@@ -63,7 +83,16 @@ def _host(request: Request) -> str:
     return host if re.fullmatch(r"[A-Za-z0-9.:\[\]-]{1,260}", host) else "localhost"
 
 
-def _filled_in(gate: TheGate, request: Request, path: str, root: str) -> Response:
+def _page(gate: TheGate, request: Request, root: str, screen: str) -> Response:
+    files: Files = request.app.state.files
+    spoken = re.findall(r"(?:^|, ?)([a-z]{2})\b", request.headers.get("accept-language", "")[:200])
+    words = next(path for tag in (*spoken, "en") if (path := f"js/words/{tag}/common.js") in files.by_path)
+    return _filled_in(
+        gate, request, "index.html", root, files.with_imports("js/main.js", f"js/screens/{screen}.js", words)
+    )
+
+
+def _filled_in(gate: TheGate, request: Request, path: str, root: str, preloads: Sequence[str] = ()) -> Response:
     files: Files = request.app.state.files
     assets = f"{root}assets/{files.build}/"
     values = {
@@ -71,11 +100,11 @@ def _filled_in(gate: TheGate, request: Request, path: str, root: str) -> Respons
         "assets": assets,
         "build": files.build,
         "site": escape(gate.service.settings.public_url or f"{request.scope['scheme']}://{_host(request)}/"),
-        "preloads": "".join(f'<link rel="modulepreload" href="{assets}{module}">' for module in files.first_modules),
+        "preloads": "".join(f'<link rel="modulepreload" href="{assets}{module}">' for module in preloads),
     }
-    template = files.by_path[path]
-    text = re.sub(r"{{(\w+)}}", lambda name: values[name[1]], template.content.decode())
-    return _respond(request, File(text.encode(), template.media_type), content_policy(request))
+    template = files.text(path)
+    text = re.sub(r"{{(\w+)}}", lambda name: values[name[1]], template)
+    return _respond(request, File(text.encode(), files.by_path[path].media_type), content_policy(request, template))
 
 
 def _respond(request: Request, file: File, headers: dict[str, str]) -> Response:

@@ -1,18 +1,29 @@
-// A board with its camera, for the table and for anything else: put `element` in a sized parent, and call show().
-import { icon, iconButton, button } from "../core/controls.js";
-import { all, create, h, render } from "../core/dom.js";
-import { state } from "../core/state.js";
-import { language, t } from "../core/words.js";
-import { TAPPABLE, boundsOf, fit, nearest, pan, reveal, tether, zoom } from "./camera.js";
-import { ARROWS, panAndPinch, pointOf, pressed, stepFocus } from "./gestures.js";
-import { cellKey, drawDraft, drawPieces } from "./scene.js";
+// A board on the screen: put draw() in a sized parent, and call follow() whenever the scene has changed.
+import { button, icon, iconButton } from "../ui/controls.js";
+import { all, create, memo, render } from "../ui/dom.js";
+import { drawSoon, redraw } from "../ui/frames.js";
+import { moving, prefs } from "../ui/preferences.js";
+import { language, t } from "../ui/words.js";
+import { boundsOf, pan, zoom } from "./camera.js";
+import { ARROWS, isPressed, panAndPinch, pointOf, stepFocus } from "./gestures.js";
+import { cellKey, draftView, piecesView } from "./scene.js";
+import { Viewpoint } from "./viewpoint.js";
 
-/** @import { Camera } from "./camera.js" */
 /** @import { Scene } from "./scene.js" */
+
+/**
+ * @typedef {object} Options
+ * @property {() => Scene} scene
+ * @property {(cell: Cell, byKeyboard: boolean) => void} [onTap]
+ * @property {(cell: Cell, event: PointerEvent) => void} [onGrab] a press on a draft piece
+ * @property {() => void} [onSettled] the camera has followed the scene or the frame
+ * @property {(turned: boolean) => void} [onTurn] the player turned it; without this they can't
+ * @property {() => number} [spare] pixels at the bottom that a fit leaves free
+ */
 
 /** A cell's size before the camera scales it, as in board.css. */
 const UNIT = 64;
-const SNAP_PIXELS = 26;
+const STEP = 1.4;
 const MIDDLE = { x: 0, y: 0 };
 
 /** @type {(event: Event) => Cell | undefined} */
@@ -22,125 +33,151 @@ function cellUnder(event) {
 }
 
 export class Board {
+  viewpoint = new Viewpoint();
   element = create("div.board");
   /** Moves with the camera; effects may add to it. */
   world = create("div.world");
-  #pieces = create("div");
-  #draft = create("div");
+  #layers = create("div");
   #hover = create("div.spot.hover");
   #tools = create("div.board-tools");
-  /** @type {Scene} */
-  #scene = { variant: "classic", pieces: [] };
-  #drawn = "";
-  #camera = { x: 0, y: 0, size: UNIT };
-  #frame = { width: 0, height: 0 };
-  #automatic = true;
-  #fitted = "";
+  #pieces = memo();
+  #glide = false;
   #timer = 0;
+  /** @type {{width: number, height: number} | undefined} */
+  #size;
+  #down = MIDDLE;
   /** @type {Cell[]} */
   #pointedAt = [];
+  #on;
 
-  /** `onGrab` is a press on a draft piece.
-   * @param {{onTap?: (cell: Cell, event: MouseEvent) => void, onGrab?: (cell: Cell, event: PointerEvent) => void}} [on] */
-  constructor({ onTap, onGrab } = {}) {
-    const { element } = this;
+  /** @param {Options} options */
+  constructor(options) {
+    const { element, viewpoint } = this;
+    this.#on = options;
     element.tabIndex = 0;
     element.setAttribute("role", "group");
     this.hover(null);
-    this.world.append(this.#pieces, this.#draft, this.#hover);
+    this.world.append(this.#layers, this.#hover);
     element.append(this.world, this.#tools);
     const grip = panAndPinch((from, to, factor) => {
-      this.#steer(zoom(pan(this.#camera, to.x - from.x, to.y - from.y), factor, this.#fromMiddle(to)), false);
+      this.#steer(zoom(pan(viewpoint.camera, to.x - from.x, to.y - from.y), factor, this.#fromMiddle(to)), false);
     });
     element.onpointerdown = (event) => {
-      const cell = cellUnder(event);
-      if (cell && onGrab && this.#scene.draft?.some((laid) => cellKey(laid) === cellKey(cell))) onGrab(cell, event);
+      this.#down = pointOf(event);
+      const cell = this.cellAt(this.#down);
+      if (options.scene().draft?.some((laid) => cellKey(laid) === cellKey(cell))) options.onGrab?.(cell, event);
       else if (!event.button) grip(event);
     };
     this.#tools.onclick = this.#tools.onpointerdown = (event) => event.stopPropagation();
     element.onclick = (event) => {
-      const point = pointOf(event);
-      const cell = cellUnder(event) ?? this.snap(point);
-      if (cell || this.#camera.size >= TAPPABLE) onTap?.(cell ?? this.cellAt(point), event);
-      else this.#steer(zoom(this.#camera, (1.4 * TAPPABLE) / this.#camera.size, this.#fromMiddle(point)));
+      // By where the finger came down: a phone moves a click to whichever button is near.
+      const cell = event.detail ? this.aim(this.#down) : cellUnder(event);
+      if (cell) options.onTap?.(cell, !event.detail);
     };
     element.onwheel = (event) => {
       event.preventDefault();
       const pixels = event.deltaY * (event.deltaMode ? 30 : event.ctrlKey ? 5 : 1);
-      this.#steer(
-        zoom(pan(this.#camera, -event.deltaX, 0), 2 ** (-pixels / 400), this.#fromMiddle(pointOf(event))),
-        false,
-      );
+      const panned = pan(viewpoint.camera, -event.deltaX, 0);
+      this.#steer(zoom(panned, 2 ** (-pixels / 400), this.#fromMiddle(pointOf(event))), false);
     };
     element.onkeydown = (event) => this.#onKey(event);
     element.onscroll = () => element.scrollTo(0, 0);
     element.addEventListener("focusin", (event) => {
       const cell = cellUnder(event);
-      if (cell && !pressed.size) this.reveal([cell], 0);
+      if (cell && !isPressed() && !viewpoint.shows([cell])) this.reveal([cell], 0);
     });
     new ResizeObserver(([{ contentRect }]) => {
       if (!contentRect.width) return;
-      this.#frame = { width: contentRect.width, height: contentRect.height };
-      this.#move(this.#automatic ? fit(this.#bounds(), this.#frame) : this.#camera, false);
+      this.#size = { width: contentRect.width, height: contentRect.height - (options.spare?.() ?? 0) };
+      this.follow();
     }).observe(element);
   }
 
-  /** @param {Scene} scene */
-  show(scene) {
-    const grown = (scene.draft?.length ?? 0) > (this.#scene.draft?.length ?? 0);
-    this.#scene = scene;
-    const drawn = JSON.stringify([
-      scene.variant,
-      scene.pieces,
-      scene.marks,
-      scene.spotlight,
-      state.prefs.marks,
-      language(),
+  draw() {
+    const [scene, { viewpoint }] = [this.#on.scene(), this];
+    const { variant, pieces, marks, spotlight, awaited } = scene;
+    const looks = JSON.stringify([variant, marks, spotlight, awaited, viewpoint.turned, prefs.marks, language()]);
+    render(this.#layers, [
+      this.#pieces([pieces, looks], () => piecesView(scene, viewpoint)),
+      draftView(scene, viewpoint),
     ]);
-    if (drawn !== this.#drawn) render(this.#pieces, drawPieces(scene));
-    this.#drawn = drawn;
-    render(this.#draft, drawDraft(scene));
-    this.world.classList.toggle("drafting", Boolean(scene.draft?.length));
-    this.element.setAttribute("aria-label", t("board", { count: scene.pieces.length }));
-    this.#follow(grown);
-    this.#drawTools();
+    this.world.toggleAttribute("data-turned", viewpoint.turned);
+    this.element.setAttribute("aria-label", t("board", { count: pieces.length }));
+    render(this.#tools, this.#toolsView());
+    return this.element;
+  }
+
+  /** Brings the camera up to date with the scene and the frame, but never under a finger. */
+  follow() {
+    const { viewpoint } = this;
+    clearTimeout(this.#timer);
+    if (isPressed() && viewpoint.frame.width) return void (this.#timer = setTimeout(() => this.follow(), 150));
+    const [{ pieces, draft = [], targets = [] }, { camera, frame }] = [this.#on.scene(), viewpoint];
+    viewpoint.follow(pieces, draft);
+    if (this.#size && JSON.stringify(this.#size) !== JSON.stringify(frame)) viewpoint.resize(this.#size);
+    const lostSight = targets.length && !targets.some((cell) => viewpoint.shows([cell]));
+    if (lostSight && viewpoint.mode === "closer") viewpoint.fit();
+    if (camera !== viewpoint.camera) this.#moved(frame.width === viewpoint.frame.width);
+    if (viewpoint.frame.width) this.#on.onSettled?.();
   }
 
   fit() {
-    this.#automatic = true;
-    this.#pointedAt = [];
-    this.#move(fit(this.#bounds(), this.#frame));
+    this.viewpoint.fit();
+    this.#moved();
   }
 
-  /** Pans just enough to show these cells. @param {(Cell | Placement)[]} cells */
+  /** A quarter turn, or back. The shapes stay upright. @param {boolean} turned */
+  turn(turned, animated = true) {
+    this.viewpoint.turn(turned);
+    this.#moved(false);
+    if (!animated || !moving()) return;
+    const [angle, timing] = [turned ? 90 : -90, { duration: 600, easing: "ease-in-out" }];
+    const { x, y, size } = this.viewpoint.camera;
+    const [middle, place] = this.#transforms(x, y, size);
+    this.world.animate({ transform: [-angle, 0].map((from) => `${middle} rotate(${from}deg) ${place}`) }, timing);
+    for (const image of all("img", this.world)) image.animate({ transform: [`rotate(${angle}deg)`, "none"] }, timing);
+  }
+
+  /** @param {(Cell | Placement)[]} cells */
   reveal(cells, margin = 1) {
-    this.#move(reveal(this.#camera, boundsOf(cells), this.#frame, margin));
+    this.viewpoint.reveal(cells, margin);
+    this.#moved();
+  }
+
+  /** Goes close to some of the lit cells, and the next time to others. */
+  visitTargets() {
+    this.viewpoint.visit(this.#on.scene().targets ?? []);
+    this.#moved();
   }
 
   /** An arrow points to these cells until they have been in sight. @param {Cell[]} cells */
   pointTo(cells) {
-    this.#pointedAt = cells;
-    this.#drawTools();
+    this.#pointedAt = this.viewpoint.shows(cells, -0.3) ? [] : cells;
+    redraw();
   }
 
-  /** @type {(point: Point) => Cell} */
-  cellAt(point) {
-    const { x, y } = this.#locate(point);
-    return [Math.round(x) + 0, Math.round(y) + 0];
+  /** The cell that a finger meant. Where small cells leave that in doubt there is none, and the camera goes closer.
+   * @type {(point: Point) => Cell | undefined} */
+  aim(point) {
+    const [cell, { targets = [], draft = [] }] = [this.cellAt(point), this.#on.scene()];
+    if (!this.viewpoint.isCramped || [...targets, ...draft].some((lit) => cellKey(lit) === cellKey(cell))) return cell;
+    this.viewpoint.lookCloserAt(this.#fromMiddle(point));
+    this.#moved();
+    return undefined;
   }
 
-  /** The lit cell that a finger on small cells must have meant. @type {(point: Point) => Cell | undefined} */
-  snap(point) {
-    const { targets = [], unlit } = this.#scene;
-    const { size } = this.#camera;
-    const target = size < TAPPABLE && !unlit && nearest(targets, this.#locate(point), SNAP_PIXELS / size);
-    return target ? [target[0], target[1]] : undefined;
+  /** By where the world is drawn now, which in a glide is not yet where the camera is. @type {(point: Point) => Cell} */
+  cellAt({ x, y }) {
+    const { left, top, width } = this.world.getBoundingClientRect();
+    return this.viewpoint.cellOf([Math.floor((x - left) / width), Math.floor((y - top) / width)]);
   }
 
   /** Shows where a dragged piece would land. @param {Cell | null} cell */
   hover(cell) {
     this.#hover.hidden = !cell;
-    if (cell) this.#hover.style.transform = `translate(${cell[0] * UNIT}px, ${cell[1] * UNIT}px)`;
+    if (!cell) return;
+    const [x, y] = this.viewpoint.orient(cell);
+    this.#hover.style.transform = `translate(${x * UNIT}px, ${y * UNIT}px)`;
   }
 
   /** @param {Cell} cell */
@@ -152,86 +189,88 @@ export class Board {
     all(".target", this.world)[0]?.focus({ preventScroll: true });
   }
 
-  #bounds() {
-    return boundsOf([...this.#scene.pieces, ...(this.#scene.draft ?? [])]);
-  }
-
-  /** Keeps the board in the frame, but never moves under a finger, nor away from a draft. @param {boolean} grown */
-  #follow(grown) {
-    clearTimeout(this.#timer);
-    const { pieces, draft = [] } = this.#scene;
-    if (!this.#frame.width) return;
-    if (pressed.size) {
-      this.#timer = setTimeout(() => this.#follow(grown), 150);
-    } else if (grown && reveal(this.#camera, boundsOf(draft), this.#frame, 1) !== this.#camera) {
-      if (this.#automatic) this.fit();
-      else this.reveal(draft);
-      this.#fitted = "";
-    } else if (!draft.length && (this.#automatic || !pieces.length) && this.#fitted !== String(pieces)) {
-      this.#fitted = String(pieces);
-      this.fit();
-    }
-  }
-
-  /** The player's own move of the camera. @param {Camera} camera */
+  /** A pan or a pinch draws nothing but the camera, unless a button has to change.
+   * @param {import("./camera.js").Camera} camera */
   #steer(camera, glide = true) {
-    this.#automatic = false;
-    this.#move(tether(camera, this.#bounds()), glide);
+    const { viewpoint } = this;
+    const [mode, cramped] = [viewpoint.mode, viewpoint.isCramped];
+    viewpoint.steer(camera);
+    this.#moved(glide, mode !== viewpoint.mode || cramped !== viewpoint.isCramped || this.#pointedAt.length > 0);
   }
 
-  /** @param {Camera} camera */
-  #move(camera, glide = true) {
-    const { x, y, size } = (this.#camera = camera);
-    this.world.classList.toggle("glide", glide);
-    this.world.classList.toggle("held", !glide && pressed.size > 0);
-    this.world.style.transform = `translate(${-x * size}px, ${-y * size}px) scale(${size / UNIT})`;
-    this.#drawTools();
+  #moved(glide = true, andTheRest = true) {
+    this.#glide = glide;
+    if (this.viewpoint.shows(this.#pointedAt, -0.3)) this.#pointedAt = [];
+    drawSoon(this.#drawCamera);
+    if (andTheRest) redraw();
   }
 
-  #drawTools() {
-    const camera = this.#camera;
-    const cells = this.#pointedAt;
-    const wanted = reveal(camera, boundsOf(cells), this.#frame, -0.3);
-    if (wanted === camera) this.#pointedAt = [];
-    const turn = Math.atan2(wanted.y - camera.y, wanted.x - camera.x);
+  /** @type {(x: number, y: number, size: number) => string[]} */
+  #transforms(x, y, size) {
+    const { width, height } = this.viewpoint.frame;
+    return [
+      `translate(${width / 2}px, ${height / 2}px)`,
+      `translate(${-x * size}px, ${-y * size}px) scale(${size / UNIT})`,
+    ];
+  }
+
+  #drawCamera = () => {
+    const { x, y, size } = this.viewpoint.camera;
+    this.world.classList.toggle("glide", this.#glide);
+    this.world.classList.toggle("held", !this.#glide && isPressed());
+    this.world.classList.toggle("far", this.viewpoint.isCramped);
+    this.world.style.transform = this.#transforms(x, y, size).join(" ");
+    this.element.dataset.meaning = String([x, y, size]);
+  };
+
+  #toolsView() {
+    const [{ viewpoint }, { onTurn }] = [this, this.#on];
+    const turn = () => {
+      this.turn(!viewpoint.turned);
+      onTurn?.(viewpoint.turned);
+    };
+    const mayTurn = onTurn && (viewpoint.turned || viewpoint.gainsByTurning);
+    return [
+      this.#pointedAt.length > 0 && this.#pointerView(),
+      viewpoint.mode === "fit"
+        ? mayTurn && iconButton("turn", t(viewpoint.turned ? "board.unturn" : "board.turn"), turn)
+        : iconButton("fit", t("board.fit"), () => this.fit()),
+      iconButton("minus", t("board.out"), () => this.#zoom(1 / STEP)),
+      iconButton("plus", t("board.in"), () => this.#zoom(STEP)),
+    ];
+  }
+
+  #pointerView() {
+    const [{ viewpoint }, cells] = [this, this.#pointedAt];
+    const { left, top, right, bottom } = boundsOf(cells.map((cell) => viewpoint.orient(cell)));
+    const turn = Math.atan2((top + bottom) / 2 - viewpoint.camera.y, (left + right) / 2 - viewpoint.camera.x);
     const style = { "--turn": `${turn}rad`, left: `${50 + 40 * Math.cos(turn)}%`, top: `${50 + 40 * Math.sin(turn)}%` };
-    const go = () => (this.#automatic ? this.fit() : this.reveal(cells));
-    render(this.#tools, [
-      this.#pointedAt.length > 0 &&
-        button(icon("next"), go, ".round.primary.pointer", { "aria-label": t("board.pointer"), style }),
-      !this.#automatic && button([icon("fit"), t("board.fit")], () => this.fit(), ".small"),
-      h(
-        "div.zoom",
-        null,
-        iconButton("minus", t("board.out"), () => this.#steer(zoom(this.#camera, 1 / 1.4, MIDDLE))),
-        iconButton("plus", t("board.in"), () => this.#steer(zoom(this.#camera, 1.4, MIDDLE))),
-      ),
-    ]);
+    const go = () => (viewpoint.mode === "fit" ? this.fit() : this.reveal(cells));
+    return button(icon("next"), go, ".round.primary.pointer", { "aria-label": t("board.pointer"), style });
+  }
+
+  /** @param {number} factor */
+  #zoom(factor) {
+    this.#steer(zoom(this.viewpoint.camera, factor, MIDDLE));
   }
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = ARROWS[event.key];
-    const factor = { "+": 1.4, "=": 1.4, "-": 1 / 1.4 }[event.key];
-    if (factor) this.#steer(zoom(this.#camera, factor, MIDDLE));
+    const factor = { "+": STEP, "=": STEP, "-": 1 / STEP }[event.key];
+    if (factor) this.#zoom(factor);
     else if (event.key === "0") this.fit();
     else if (cellUnder(event)) stepFocus(event, all("button", this.world));
     else if (arrow) {
       event.preventDefault();
-      this.#steer(pan(this.#camera, -arrow[0] * UNIT, -arrow[1] * UNIT));
+      this.#steer(pan(this.viewpoint.camera, -arrow[0] * UNIT, -arrow[1] * UNIT));
     }
-  }
-
-  /** In cells, by where the world is drawn now, which in a glide is not yet where the camera is. @param {Point} point */
-  #locate({ x, y }) {
-    const { left, top, width } = this.world.getBoundingClientRect();
-    return { x: (x - left) / width - 0.5, y: (y - top) / width - 0.5 };
   }
 
   /** @param {Point} point */
   #fromMiddle({ x, y }) {
-    const { left, top, width, height } = this.element.getBoundingClientRect();
+    const [{ left, top }, { width, height }] = [this.element.getBoundingClientRect(), this.viewpoint.frame];
     return { x: x - left - width / 2, y: y - top - height / 2 };
   }
 }

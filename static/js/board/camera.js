@@ -10,6 +10,8 @@ export const LARGEST = 112;
 export const TAPPABLE = 32;
 /** Around the pieces there is room for one more, and a little air. */
 const MARGIN = 1.65;
+/** The corner that the board's own buttons take, in pixels. */
+export const BUTTONS = { width: 128, height: 48 };
 
 /** @type {(value: number, low: number, high: number) => number} */
 const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
@@ -53,8 +55,35 @@ export function reveal(camera, { left, top, right, bottom }, { width, height }, 
   return x === camera.x && y === camera.y ? camera : { x, y, size: camera.size };
 }
 
-/** @type {<T extends number[]>(cells: T[], point: Point, reach: number) => T | undefined} */
-export function nearest(cells, point, reach) {
-  const distance = (/** @type {number[]} */ [x, y]) => Math.hypot(x - point.x, y - point.y);
-  return cells.filter((cell) => distance(cell) <= reach).sort((a, b) => distance(a) - distance(b))[0];
+/** Whether a cell and `margin` more around it are in the frame, and clear of the buttons in its top right corner.
+ * @type {(camera: Camera, cell: Cell, frame: Frame, margin: number) => boolean} */
+export function isClear(camera, [x, y], { width, height }, margin) {
+  const reach = (0.5 + margin) * camera.size;
+  const [across, down] = [(x - camera.x) * camera.size, (y - camera.y) * camera.size];
+  const underButtons = across + reach > width / 2 - BUTTONS.width && down - reach < BUTTONS.height - height / 2;
+  return !underButtons && Math.abs(across) + reach <= width / 2 && Math.abs(down) + reach <= height / 2;
+}
+
+/** A fit in which the buttons hide neither a piece nor a place beside one. @type {(cells: Cell[], frame: Frame) => Camera} */
+export function fitClear(cells, frame) {
+  const [bounds, { width, height }] = [boundsOf(cells), frame];
+  const plain = fit(bounds, frame);
+  if (cells.every((cell) => isClear(plain, cell, frame, 1))) return plain;
+  const below = pan(fit(bounds, { width, height: height - BUTTONS.height }), 0, BUTTONS.height / 2);
+  const beside = pan(fit(bounds, { width: width - BUTTONS.width, height }), -BUTTONS.width / 2, 0);
+  return beside.size > below.size ? beside : below;
+}
+
+/** Groups of cells, each no wider and no taller than `span` cells. @type {(cells: Cell[], span: number) => Cell[][]} */
+export function neighbourhoods(cells, span) {
+  /** @type {Cell[][]} */
+  const groups = [];
+  for (const cell of [...cells].sort((a, b) => a[1] - b[1] || a[0] - b[0])) {
+    const near = groups.find((group) =>
+      group.every(([x, y]) => Math.max(Math.abs(x - cell[0]), Math.abs(y - cell[1])) < span),
+    );
+    if (near) near.push(cell);
+    else groups.push([cell]);
+  }
+  return groups;
 }

@@ -1,7 +1,7 @@
 // Motion that explains. None of it is needed to follow the game, and all of it yields to reduced motion.
-import { create } from "../core/dom.js";
-import { moving } from "../core/state.js";
-import { t } from "../core/words.js";
+import { create } from "../ui/dom.js";
+import { moving } from "../ui/preferences.js";
+import { t } from "../ui/words.js";
 import { boundsOf } from "./camera.js";
 import { COLOURS, SHAPES, pieceUrl } from "./pieces.js";
 
@@ -18,19 +18,6 @@ export function fly(image, from, delay = 0) {
   image.animate(frames, { duration: delay ? 420 : 220, delay, easing, fill: "backwards" });
 }
 
-/** @param {HTMLElement[]} images */
-export function tumble(images) {
-  if (!moving()) return;
-  const transform = [
-    "rotate(-540deg) scale(.5)",
-    "translateY(-45%) rotate(-250deg)",
-    "rotate(-30deg)",
-    "translateY(-12%) rotate(8deg)",
-    "none",
-  ];
-  images.forEach((image, index) => image.animate({ transform }, { duration: 650 + 70 * index, easing: "ease-out" }));
-}
-
 /** @type {(parent: Element, element: HTMLElement, lifetime: number) => void} */
 function flash(parent, element, lifetime) {
   element.setAttribute("aria-hidden", "true");
@@ -41,7 +28,7 @@ function flash(parent, element, lifetime) {
 /** A score rises from its play. @type {(board: import("./board.js").Board, cells: Cell[], score: number) => void} */
 export function raiseScore(board, cells, score) {
   if (!moving()) return;
-  const { left, top, right } = boundsOf(cells);
+  const { left, top, right } = boundsOf(cells.map((cell) => board.viewpoint.orient(cell)));
   const label = Object.assign(create("div.spot.rising"), { textContent: `+${score}` });
   label.style.setProperty("--x", String((left + right) / 2));
   label.style.setProperty("--y", String(top));

@@ -1,10 +1,10 @@
 // Fingers, pens and mice, turned into pans, pinches and drags. A tap is left to arrive as a click.
-import { create } from "../core/dom.js";
+import { create } from "../ui/dom.js";
 
 const SLOP = 8;
 
 /** The pointers that are down anywhere on the page. @type {Set<number>} */
-export const pressed = new Set();
+const pressed = new Set();
 let swallowClick = false;
 
 addEventListener(
@@ -20,6 +20,8 @@ for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
   addEventListener(type, (event) => pressed.delete(event.pointerId), true);
 }
 addEventListener("click", (event) => swallowClick && event.detail && event.stopPropagation(), true);
+
+export const isPressed = () => pressed.size > 0;
 
 /** @type {(event: MouseEvent) => Point} */
 export const pointOf = (event) => ({ x: event.clientX, y: event.clientY });

@@ -1,7 +1,7 @@
 // The pieces, drawn as images: no contrast mode repaints those, and no forced dark mode one that is dark already.
-import { h } from "../core/dom.js";
-import { state } from "../core/state.js";
-import { pieceName } from "../core/words.js";
+import { h } from "../ui/dom.js";
+import { prefs } from "../ui/preferences.js";
+import { pieceName } from "../ui/words.js";
 
 /** Each colour's paint and its mark, on a face that runs from -50 to 50. @type {Record<string, string[]>} */
 const PAINTS = {
@@ -59,7 +59,7 @@ const BODIES = {
 const urls = {};
 
 /** A null piece is a blank one. @type {(piece: string | null, variant: Variant, marks?: boolean) => string} */
-export function pieceUrl(piece, variant, marks = state.prefs.marks) {
+export function pieceUrl(piece, variant, marks = prefs.marks) {
   return (urls[`${piece} ${variant} ${marks}`] ??= (() => {
     const [colour, shape] = piece?.split(" ") ?? [];
     const [paint, mark] = PAINTS[colour] ?? ["none"];
@@ -84,8 +84,8 @@ export const pieceImage = (piece, variant, props) =>
     ...props,
   });
 
-/** @type {(piece: string, variant: Variant) => VNode} */
-export const namedPiece = (piece, variant) => pieceImage(piece, variant, { alt: pieceName(piece) });
+/** @type {(piece: string, variant: Variant, props?: Props) => VNode} */
+export const namedPiece = (piece, variant, props) => pieceImage(piece, variant, { alt: pieceName(piece), ...props });
 
 /** One of each colour and shape. @type {(variant: Variant, count?: number) => VNode} */
 export const sampler = (variant, count = 6) =>

@@ -1,5 +1,4 @@
-// The server's HTTP routes, and the seats that this browser holds.
-import { keep, randomId, recall } from "../core/storage.js";
+// The server's HTTP routes.
 
 /** The site may sit under any path; this file is at assets/<build>/js/net/ below it. */
 export const ROOT = new URL("../../../../", import.meta.url).href;
@@ -8,11 +7,18 @@ const PATIENCE = 15000;
 /** @param {string} code */
 export const roomUrl = (code) => `${ROOT}r/${encodeURIComponent(code)}`;
 
-/** A code as someone heard, typed or pasted it. @param {string} typed */
+/** The code's words, from a link or from text as it was typed or pasted. @param {string} typed */
 export function tidyCode(typed) {
-  const code = typed.match(/.*\/r\/([^/?#\s]+)/)?.[1].replace(/%20/g, " ") ?? typed;
-  return (code.toLowerCase().match(/[\p{L}\d]+/gu) ?? []).join("-");
+  const inLink = typed.match(/.*\/r\/([^/?#]+)/i)?.[1];
+  const text = (inLink ? unescaped(inLink) : typed)
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\p{Cf}/gu, "");
+  return text.match(/[a-z]+(-[a-z]+){3,}/)?.[0] ?? (text.match(/[\p{L}\d]+/gu) ?? []).join("-");
 }
+
+/** Unlike decodeURIComponent(), this takes a link that was cut off in mid-escape. @param {string} text */
+const unescaped = (text) => [...new URLSearchParams(text).keys()].join(" ");
 
 export class Refused extends Error {
   /** @param {Wire.Error} error */
@@ -49,30 +55,3 @@ export async function api(path, { token, body, method = body ? "POST" : "GET" } 
   if (answer.ok) return content;
   throw content.error?.code ? new Refused(content.error) : new Error(answer.statusText);
 }
-
-/** Creates or joins. The key outlives a lost answer, so that trying again adds no second room or seat.
- * @type {(path: string, body: {name: string} & Props) => Promise<Wire.Created>} */
-export async function enrol(path, body) {
-  const purpose = `key:${path}:${body.variant ?? ""}`;
-  const key = recall(purpose, randomId());
-  keep(purpose, key);
-  const answer = await api(path, { body: { ...body, key } });
-  keep(purpose, null);
-  return answer;
-}
-
-/** Keeps a seat twice: Safari may erase the page's storage, but not the server's cookie.
- * @type {(code: string, token: string) => Promise<unknown>} */
-export function holdSeat(code, token) {
-  keep(`seat:${code}`, token);
-  return api(`seats/${code}`, { method: "PUT", token }).catch(() => {});
-}
-
-/** @param {string} code */
-export function dropSeat(code) {
-  for (const kind of ["seat", "outbox", "hands", "seen", "read", "tv"]) keep(`${kind}:${code}`, null);
-  return api(`seats/${code}`, { method: "DELETE" }).catch(() => {});
-}
-
-/** @type {() => Promise<Wire.RememberedSeat[]>} */
-export const heldSeats = async () => (await api("seats")).seats;

@@ -1,5 +1,11 @@
 // Commands wait here, across reloads, until the server has answered. They go one at a time, always with the same id.
-import { keep, randomId, recall } from "../core/storage.js";
+import { keep, randomId, recall } from "../ui/storage.js";
+
+/** Leaves commands for the room's page to send when it opens. @type {(code: string, wishes: Wish[]) => void} */
+export function sendOnArrival(code, wishes) {
+  const outbox = new Outbox(`outbox:${code}`, () => {});
+  for (const wish of wishes) outbox.add(wish);
+}
 
 export class Outbox {
   /** @type {Command[]} */

@@ -1,109 +1,181 @@
-// This page's stay in one room: the socket, the outbox, and what to do with each answer.
-import { toast } from "../core/controls.js";
-import { all } from "../core/dom.js";
-import { state, update } from "../core/state.js";
-import { keep, recall } from "../core/storage.js";
-import { explain, t } from "../core/words.js";
-import { ROOT, api, isPassing } from "./api.js";
+// This page's stay in one room: what it knows of the room, and its way of asking for things.
+import { keep, recall } from "../ui/storage.js";
+import { ROOT, Refused, api, isPassing } from "./api.js";
 import { Connection, backOff } from "./connection.js";
 import { Outbox } from "./outbox.js";
 
-/** @type {Connection} */
-let connection;
-/** @type {Outbox} */
-let outbox;
-/** @type {Map<string, (accepted: boolean) => void>} */
-const promised = new Map();
+/** `fresh` marks the first view of a connection.
+ * @typedef {(view: Wire.View, before: Wire.View | undefined, fresh: boolean) => void} Follower */
 
-const showPending = () => update({ pending: outbox.pending(state.view?.version ?? 0) });
+/**
+ * @typedef {object} Handlers
+ * @property {() => void} changed
+ * @property {(build: string) => void} onBuild
+ * @property {(error: Wire.Error, command?: Command) => void} onRefusal with no command, it will be tried again
+ * @property {(error: Wire.Error) => void} onShutOut
+ */
 
-/** Resolves to whether the server accepted it; a refusal is shown. @type {(wish: Wish) => Promise<boolean>} */
-export function send(wish) {
-  const id = outbox.add(wish);
-  showPending();
-  return new Promise((resolve) => promised.set(id, resolve));
-}
+const OFFLINE = { code: "network", message: "" };
 
-/** @param {Wish["type"][]} types */
-export const isPending = (...types) => state.pending.some((command) => types.includes(command.type));
+export class Session {
+  /** Nothing reads it before the first follower is called. @type {Wire.View} */
+  view = /** @type {any} */ (undefined);
+  /** @type {import("./connection.js").Link} */
+  link = "connecting";
+  /** Commands whose effect is not in the view yet. @type {Command[]} */
+  pending = [];
+  ended = false;
+  /** The server's clock less this device's, in seconds. */
+  #skew = 0;
+  #fresh = true;
+  #questions = 0;
+  /** @type {Follower[]} */
+  #followers = [];
+  /** @type {Map<string, (accepted: boolean) => void>} */
+  #promised = new Map();
+  /** @type {Map<string, {resolve: (verdict: Wire.Verdict) => void, reject: (refused: Refused) => void}>} */
+  #asked = new Map();
+  #on;
+  #connection;
+  #outbox;
 
-/** For a button that two quick taps must not press twice. @param {Wish} wish */
-export const sendOnce = async (wish) => !isPending(wish.type) && send(wish);
-
-/** @param {Wire.Draft} draft */
-export const ask = (draft) => connection.send(draft);
-
-export const wake = () => connection.wake();
-
-/** @type {(path: string, method?: string) => Promise<any>} */
-export const roomApi = (path, method) => api(`rooms/${state.code}${path}`, { token: state.token, method });
-
-/** Reloads for a new build, but not over and over while old and new servers take turns. @param {string} build */
-function upgrade(build) {
-  if (build === all("meta[name=build]")[0].getAttribute("content")) return;
-  const last = recall("upgrade", { build: "", at: 0 });
-  if (last.build === build && Date.now() - last.at < 60000) return;
-  keep("upgrade", { build, at: Date.now() });
-  location.reload();
-}
-
-/** @param {{onView: (view: Wire.View, fresh: boolean) => void, onVerdict: (verdict: Wire.VerdictMessage) => void,
- *   onShutOut: (error: Wire.Error) => void}} handlers `fresh` marks the first view of a connection. */
-export function connect({ onView, onVerdict, onShutOut }) {
-  let fresh = true;
-  let ended = false;
-
-  /** @type {(id: string, version?: number) => Command} */
-  function settle(id, version) {
-    const command = outbox.settle(version);
-    showPending();
-    promised.get(id)?.(version !== undefined);
-    promised.delete(id);
-    return command;
+  /** @param {string} code @param {string} token @param {Handlers} handlers */
+  constructor(code, token, handlers) {
+    this.code = code;
+    this.token = token;
+    /** This screen is for everyone to look at. */
+    this.tv = recall(`tv:${code}`, false);
+    this.#on = handlers;
+    this.#outbox = new Outbox(`outbox:${code}`, (command) => this.#connection.send(command));
+    this.#connection = new Connection({
+      open: () => new WebSocket(`${ROOT.replace("http", "ws")}api/rooms/${code}/socket`),
+      token,
+      onLink: (link) => this.#onLink(link),
+      onMessage: (message) => this.#receive(message),
+    });
+    const wakeIfSeen = () => document.hidden || this.wake();
+    addEventListener("online", () => this.link === "parked" || this.wake());
+    addEventListener("pageshow", (event) => event.persisted && wakeIfSeen());
+    document.addEventListener("visibilitychange", wakeIfSeen);
+    this.wake();
   }
 
-  /** @param {Wire.ErrorMessage} message */
-  function onError({ id, error }) {
+  wake() {
+    if (!this.ended) this.#connection.wake();
+  }
+
+  /** By the server's clock. */
+  now() {
+    return Date.now() / 1000 + this.#skew;
+  }
+
+  /** It is called with the present view, if there is one, and with each later one. @param {Follower} follower */
+  follow(follower) {
+    this.#followers.push(follower);
+    if (this.view) follower(this.view, undefined, true);
+  }
+
+  /** @param {boolean} tv */
+  beTelevision(tv) {
+    this.tv = tv;
+    keep(`tv:${this.code}`, tv || null);
+    this.#on.changed();
+  }
+
+  /** Resolves to whether the server accepted it. @type {(wish: Wish) => Promise<boolean>} */
+  send(wish) {
+    const id = this.#outbox.add(wish);
+    this.#notePending();
+    return new Promise((resolve) => this.#promised.set(id, resolve));
+  }
+
+  /** For a button that must not count again while it waits for the server. @param {Wish} wish */
+  async sendOnce(wish) {
+    return !this.isPending(wish.type) && this.send(wish);
+  }
+
+  /** @param {Wish["type"][]} types */
+  isPending(...types) {
+    return this.pending.some((command) => types.includes(command.type));
+  }
+
+  /** @type {(seat: number, placements: Placement[]) => Promise<Wire.Verdict>} */
+  judge(seat, placements) {
+    if (this.link !== "online") return Promise.reject(new Refused(OFFLINE));
+    const id = `draft${++this.#questions}`;
+    this.#connection.send({ type: "draft", id, seat, placements });
+    return new Promise((resolve, reject) => this.#asked.set(id, { resolve, reject }));
+  }
+
+  /** @type {(path: string, options?: {method?: string, body?: unknown}) => Promise<any>} */
+  api(path, options) {
+    return api(`rooms/${this.code}${path}`, { token: this.token, ...options });
+  }
+
+  #notePending() {
+    this.pending = this.#outbox.pending(this.view?.version ?? 0);
+    this.#on.changed();
+  }
+
+  /** @param {import("./connection.js").Link} link */
+  #onLink(link) {
+    this.link = link;
+    this.#fresh = true;
+    for (const { reject } of this.#asked.values()) reject(new Refused(OFFLINE));
+    this.#asked.clear();
+    this.#outbox.flush();
+    this.#on.changed();
+  }
+
+  /** @param {Wire.Protocol["message"]} message */
+  #receive(message) {
+    if (message.type === "view") this.#onView(message);
+    else if (message.type === "verdict") this.#question(message.id)?.resolve(message);
+    else if (message.type === "error") this.#onError(message.id, message.error);
+    else if (message.type === "ack" && this.#outbox.awaits(message.id)) this.#settle(message.id, message.version);
+  }
+
+  /** @param {Wire.ViewMessage} message */
+  #onView({ view, now, build }) {
+    const [before, fresh] = [this.view, this.#fresh];
+    this.#on.onBuild(build);
+    this.view = view;
+    this.#skew = now - Date.now() / 1000;
+    this.#fresh = false;
+    this.#notePending();
+    for (const follower of [...this.#followers]) follower(view, before, fresh);
+  }
+
+  /** @param {string | null} id @param {Wire.Error} error */
+  #onError(id, error) {
+    this.#question(id)?.reject(new Refused(error));
     if (/^(bad_token|room_not_found)$/.test(error.code)) {
-      ended = true;
-      connection.park();
-      onShutOut(error);
+      this.ended = true;
+      this.#connection.park();
+      this.#on.onShutOut(error);
     } else if (error.code === "too_many_sockets") {
-      connection.park();
+      this.#connection.park();
     } else if (isPassing(error)) {
-      setTimeout(() => outbox.flush(), backOff(2));
-      if (error.code !== "too_fast") toast([explain(error)], true);
-    } else if (id && outbox.awaits(id)) {
-      const returned = settle(id).type === "play" ? [t("turn.returned")] : [];
-      toast([explain(error), ...returned], true);
+      setTimeout(() => this.#outbox.flush(), backOff(2));
+      if (error.code !== "too_fast") this.#on.onRefusal(error);
+    } else if (id && this.#outbox.awaits(id)) {
+      this.#on.onRefusal(error, this.#settle(id));
     }
   }
 
-  connection = new Connection({
-    open: () => new WebSocket(`${ROOT.replace("http", "ws")}api/rooms/${state.code}/socket`),
-    token: state.token,
-    onLink(link) {
-      fresh = true;
-      update({ link });
-      outbox.flush();
-    },
-    onMessage(message) {
-      if (message.type === "verdict") onVerdict(message);
-      else if (message.type === "error") onError(message);
-      else if (message.type === "ack" && outbox.awaits(message.id)) settle(message.id, message.version);
-      else if (message.type === "view") {
-        upgrade(message.build);
-        state.skew = message.now - Date.now() / 1000;
-        state.pending = outbox.pending(message.view.version);
-        onView(message.view, fresh);
-        fresh = false;
-      }
-    },
-  });
-  outbox = new Outbox(`outbox:${state.code}`, (command) => connection.send(command));
-  const wakeIfSeen = () => ended || document.hidden || wake();
-  addEventListener("online", () => ended || state.link === "parked" || wake());
-  addEventListener("pageshow", (event) => event.persisted && wakeIfSeen());
-  document.addEventListener("visibilitychange", wakeIfSeen);
-  wake();
+  /** Takes it off the list of open ones. @param {string | null} id */
+  #question(id) {
+    const question = this.#asked.get(String(id));
+    this.#asked.delete(String(id));
+    return question;
+  }
+
+  /** @param {string} id @param {number} [version] */
+  #settle(id, version) {
+    const command = this.#outbox.settle(version);
+    this.#notePending();
+    this.#promised.get(id)?.(version !== undefined);
+    this.#promised.delete(id);
+    return command;
+  }
 }

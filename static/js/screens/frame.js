@@ -1,47 +1,53 @@
 // What the screens before the table share.
 import { sampler } from "../board/pieces.js";
-import { button, dots, field, icon, iconButton, toastView } from "../core/controls.js";
-import { h } from "../core/dom.js";
-import { whenLoaded, withExtras } from "../core/lazy.js";
-import { recall } from "../core/storage.js";
-import { t } from "../core/words.js";
-import { ROOT } from "../net/api.js";
+import { TextBox, button, dots, icon, iconButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { noticeView } from "../ui/notices.js";
+import { t } from "../ui/words.js";
+import * as parts from "./parts.js";
 
-/** @type {(variant: Variant, title: string, lead: string, ...content: Child[]) => VNode} */
-export const frame = (variant, title, lead, ...content) =>
+const openSettings = () => parts.settings.use((settings) => settings.openSettings());
+
+/** @type {(variant: Variant, title: string, lead: string, content: Child, openMenu?: () => unknown) => VNode} */
+export const frame = (variant, title, lead, content, openMenu = openSettings) =>
   h(
     "main.entry",
-    null,
-    h(
-      "div.corner",
-      null,
-      iconButton("menu", t("menu"), () => withExtras((extras) => extras.openMenu())),
-    ),
+    { tabindex: -1 },
+    h("div.corner", null, iconButton("menu", t("menu"), openMenu)),
     h("header.hero", null, sampler(variant), h("h1", null, title), h("p", null, lead)),
     content,
-    h("div.notices", null, toastView()),
+    h("div.notices", null, noticeView()),
   );
 
 export const waiting = (text = "") =>
-  h("main.waiting", null, h("h1", null, "Qwirkle"), dots(), h("p", { role: "status" }, text));
+  h("main.waiting", null, h("h1", null, "Qwirkle"), dots(), h("p", { role: "status" }, text), noticeView());
 
-/** A dead end, with the way out. @type {(title: string, text: string) => VNode} */
-export const closed = (title, text) => frame("classic", title, text, h("a.button.primary", { href: ROOT }, t("home")));
+export const nameBox = new TextBox("name");
 
-export const nameField = () =>
-  field(t("name"), {
-    name: "name",
-    value: recall("name", ""),
-    autocomplete: "nickname",
-    maxlength: 80,
-    enterkeyhint: "go",
-  });
-
-/** @param {string} text */
-export const problem = (text) => text && h("p.problem", { role: "alert" }, text);
+export const nameField = () => nameBox.view(t("name"), { autocomplete: "nickname", maxlength: 80, enterkeyhint: "go" });
 
 /** @param {Variant} variant */
-export function gamePicker(variant, /** @type {(variant: Variant) => unknown} */ pick) {
+const openRules = (variant) => parts.rules.use((rules) => rules.openRules(variant));
+
+/** @param {Variant} variant */
+export const openIntro = (variant) => parts.intro.use((intro) => intro.openIntro(variant, () => openRules(variant)));
+
+/** @type {(variant: Variant) => [icon: "bulb" | "book", label: string, open: () => unknown][]} */
+export const waysToLearn = (variant) => [
+  ["bulb", "learn.intro", () => openIntro(variant)],
+  ["book", "learn.rules", () => openRules(variant)],
+];
+
+/** @param {Variant} variant */
+export const learnButtons = (variant) =>
+  h(
+    "div.row.learn",
+    null,
+    waysToLearn(variant).map(([picture, label, open]) => button([icon(picture), t(label)], open, ".plain")),
+  );
+
+/** @type {(variant: Variant, pick: (variant: Variant) => unknown) => VNode} */
+export function gamePicker(variant, pick) {
   const option = (/** @type {Variant} */ value) =>
     h(
       "label.game",
@@ -57,22 +63,5 @@ export function gamePicker(variant, /** @type {(variant: Variant) => unknown} */
     );
   return h("fieldset.games", null, h("legend", null, t("game")), option("classic"), option("cubes"));
 }
-
-/** @param {Variant} variant */
-export const learnButtons = (variant) =>
-  h(
-    "div.row.learn",
-    null,
-    button(
-      [icon("bulb"), t("learn.intro")],
-      () => whenLoaded(import("../learn/intro.js"), (learn) => learn.openIntro(variant)),
-      ".plain",
-    ),
-    button(
-      [icon("book"), t("learn.rules")],
-      () => whenLoaded(import("../learn/rules.js"), (learn) => learn.openRules(variant)),
-      ".plain",
-    ),
-  );
 
 export const levels = () => ["easy", "even", "greedy", "strong", "expert"].map((level) => [level, t(`bot.${level}`)]);

@@ -1,122 +1,132 @@
-// From a room's address to its table: finding the seat, then following the room.
-import { loadExtras } from "../core/lazy.js";
-import { serverNow, state, subscribe, update } from "../core/state.js";
-import { recall } from "../core/storage.js";
-import { explain, t } from "../core/words.js";
-import { ROOT, api, dropSeat, errorOf, heldSeats, holdSeat, isPassing, roomUrl } from "../net/api.js";
-import { backOff } from "../net/connection.js";
-import { connect, roomApi, sendOnce } from "../net/session.js";
-import { dressTab, reportTurnChange, reportTurns, warnOfClock } from "../table/news.js";
-import { tableView } from "../table/table.js";
-import { adopt, onVerdict } from "../table/turn.js";
-import { showDoor } from "./door.js";
-import { closed, waiting } from "./frame.js";
-import { lobbyView } from "./lobby.js";
+// A room's page: it puts the session, the lobby, the table and their features together.
+import { Invite } from "../features/invite/invite.js";
+import { Signals } from "../features/signals/signals.js";
+import { Session } from "../net/session.js";
+import { whoseTurn } from "../room/sentences.js";
+import { iconButton } from "../ui/controls.js";
+import { remindWith } from "../ui/dialog.js";
+import { all, h } from "../ui/dom.js";
+import { redraw, show } from "../ui/frames.js";
+import { closeLayers } from "../ui/layers.js";
+import { Part } from "../ui/lazy.js";
+import { reply, tell } from "../ui/notices.js";
+import { isLaptop } from "../ui/preferences.js";
+import { keep, recall } from "../ui/storage.js";
+import { explain, t } from "../ui/words.js";
+import { waiting } from "./frame.js";
+import { addPlayer, lobbyView } from "./lobby.js";
+import * as parts from "./parts.js";
+import { Table } from "./table.js";
 
-function roomView() {
-  const { view } = state;
-  if (!view) return waiting(state.link === "offline" ? t("link.offline") : "");
-  return view.phase === "lobby" ? lobbyView(view) : tableView(view);
-}
+const panelScreen = new Part(() => import("./panel.js"), { styles: ["panel"], words: ["panel"] });
+const menuScreen = new Part(() => import("./menu.js"), { styles: ["result"], words: ["people", "result", "settings"] });
 
-/** Keeps trying while the network or the server is away. @type {<T>(request: () => Promise<T>) => Promise<T>} */
-async function patiently(request) {
-  for (let failures = 0; ; failures++) {
-    try {
-      return await request();
-    } catch (thrown) {
-      if (!isPassing(errorOf(thrown))) throw thrown;
-      update({ screen: () => waiting(explain(errorOf(thrown))) });
-      await new Promise((resolve) => setTimeout(resolve, backOff(failures)));
-    }
+class RoomScreen {
+  /** @param {Session} room it has had its first view */
+  constructor(room) {
+    this.room = room;
+    this.invite = new Invite(room);
+    this.table = new Table(room, this.invite);
+    this.signals = new Signals(room, this.table.turn);
+    const { chat } = room.view;
+    this.panel = new Part(async () => new (await panelScreen.load()).Panel(this.table, this.signals, chat));
+    room.follow((view, _, fresh) => {
+      if (fresh) this.#comeBack();
+      if (view.phase === "lobby" || room.tv) this.invite.load();
+      this.#fetchAhead();
+    });
+    if (recall(`sharing:${room.code}`, false)) addPlayer(room);
+    keep(`sharing:${room.code}`, null);
+    remindWith(() => (this.table.turn.isMine ? whoseTurn(room) : ""));
+    document.addEventListener("visibilitychange", () => this.#comeBack());
+    setInterval(() => this.#everySecond(), 1000);
   }
-}
 
-/** By a personal link, by this page's storage, by the server's cookie, or else through the door. @param {string} code */
-async function findToken(code) {
-  const personal = location.hash.slice(1);
-  history.replaceState(null, "", roomUrl(code) + location.search);
-  if (/^[\w-]+$/.test(personal)) {
-    const opens = patiently(() => api(`rooms/${code}`, { token: personal }));
-    if (await opens.catch(() => false)) return personal;
-  }
-  const known = recall(`seat:${code}`, "") || (await patiently(heldSeats)).find((seat) => seat.code === code)?.token;
-  return known ?? showDoor(await patiently(() => api(`rooms/${code}/door`)));
-}
-
-/** Whether anything is going on that the first move's files can't show. @param {Wire.View} view */
-function needsExtras({ turn, seats, you, yours, chat, tally, take_back, watchers, host_claim_at, loan }) {
-  const played = yours.some((seat) => seats[seat].last_play.length);
-  const overdue = [turn?.help_at, host_claim_at].some((moment) => moment && moment < serverNow());
-  const asking = loan || take_back?.request != null || watchers.some((watcher) => watcher.asks_for !== null);
-  return played || overdue || asking || you === null || chat.length || tally.length || state.tv || state.prefs.notify;
-}
-
-/** @param {Wire.View} view */
-function comeBack({ seats, yours }) {
-  if (!document.hidden && yours.some((seat) => seats[seat].minded)) sendOnce({ type: "come_back" });
-}
-
-/** @type {(view: Wire.View, fresh: boolean) => void} */
-function onView(view, fresh) {
-  const before = state.view;
-  adopt(view, fresh);
-  reportTurns(view, fresh);
-  reportTurnChange(view, before);
-  if (fresh) comeBack(view);
-  if (view.phase !== before?.phase) update({ panel: null, spotlight: [] });
-  if (view.phase === "lobby" || state.tv) loadInvite();
-  if (view.result || needsExtras(view))
-    loadExtras().then(
-      (extras) => extras.follow(view, before),
-      () => {},
+  view() {
+    const { room, table } = this;
+    const { phase, seats } = room.view;
+    const panel = this.panel.loaded;
+    const buttons = [
+      iconButton("chat", t(panel?.chat.isUnread ? "chat.unread" : "chat"), () => this.#openPanel("chat"), {
+        class: { unread: panel?.chat.isUnread },
+        "aria-expanded": Boolean(panel?.tab),
+      }),
+      iconButton("menu", t("menu"), () => this.#openMenu()),
+    ];
+    const lobby = phase === "lobby";
+    const flags = { lobby, table: !lobby, tv: room.tv, over: phase === "finished", mine: table.isCalling };
+    // One element for both, so that a chat keeps its focus when the game starts.
+    return h(
+      "main",
+      { class: flags, "data-seats": seats.length, tabindex: -1 },
+      lobby ? lobbyView(room, this.invite, buttons) : table.view(buttons, () => this.#openPanel("unseen")),
+      panel?.view(),
     );
-}
-
-/** @type {Promise<unknown> | null} */
-let inviting = null;
-
-export function loadInvite() {
-  inviting ??= roomApi(`/invite?page=${encodeURIComponent(ROOT)}`).then(
-    (invite) => update({ invite }),
-    () => (inviting = null),
-  );
-}
-
-/** @param {Wire.Error} error */
-function shutOut(error) {
-  const missing = error.code === "room_not_found";
-  const gone = missing || error.code === "bad_token";
-  if (gone) dropSeat(state.code);
-  const title = missing ? "closed.missing" : gone ? "closed.out" : "closed.trouble";
-  update({ view: null, seat: null, screen: () => closed(t(title), gone ? t(`${title}.note`) : explain(error)) });
-}
-
-function everySecond() {
-  const { view } = state;
-  if (!view) return;
-  warnOfClock(view);
-  if (needsExtras(view)) loadExtras().catch(() => {});
-  if (!document.hidden && (view.turn?.deadline || state.extras?.promptView(view))) update();
-}
-
-/** @param {string} code */
-export async function showRoom(code) {
-  Object.assign(state, { code, read: recall(`read:${code}`, 0), tv: recall(`tv:${code}`, false) });
-  addEventListener("hashchange", () => location.reload());
-  try {
-    state.token = await findToken(code);
-  } catch (thrown) {
-    return shutOut(errorOf(thrown));
   }
-  holdSeat(code, state.token);
-  subscribe(dressTab);
-  update({ screen: roomView });
-  connect({ onView, onVerdict, onShutOut: shutOut });
-  setInterval(everySecond, 1000);
-  document.addEventListener("visibilitychange", () => {
-    if (!state.view) return;
-    reportTurns(state.view, true);
-    comeBack(state.view);
+
+  /** @param {import("./panel.js").Tab} tab */
+  #openPanel(tab) {
+    this.panel.use((panel) => panel.toggle(tab));
+  }
+
+  #openMenu() {
+    const showTurns = () => this.panel.use((panel) => panel.open("history"));
+    menuScreen.use((menu) => menu.openMenu(this.room, this.invite, showTurns));
+  }
+
+  #comeBack() {
+    const { seats, yours } = this.room.view;
+    if (!document.hidden && yours.some((seat) => seats[seat].minded)) this.room.sendOnce({ type: "come_back" });
+  }
+
+  #everySecond() {
+    if (this.room.ended) return;
+    this.signals.warnOfClock();
+    this.#fetchAhead();
+    if (!document.hidden && (this.room.view.turn?.deadline || parts.questions.loaded)) redraw();
+  }
+
+  /** What the view calls for is fetched now, and once the first move is made, so is all that may come up later. */
+  #fetchAhead() {
+    const { view } = this.room;
+    const { turn, seats, watchers, yours } = view;
+    const played = yours.some((seat) => seats[seat].last_play.length);
+    const overdue = [turn?.help_at, view.host_claim_at].some((moment) => moment && moment < this.room.now());
+    const asking = view.loan || view.take_back?.request != null || watchers.some((each) => each.asks_for !== null);
+    if (played || overdue || asking || turn?.paused != null) parts.questions.load();
+    if (played || view.chat.length || isLaptop()) this.panel.load();
+    if (played || view.result || view.tally.length) parts.result.load();
+    if (played || !yours.length) parts.people.load();
+    if (played) menuScreen.load();
+  }
+}
+
+/** Reloads for a new build, but not over and over while old and new servers take turns. @param {string} build */
+function upgrade(build) {
+  if (build === all("meta[name=build]", document)[0].getAttribute("content")) return;
+  const last = recall("upgrade", { build: "", at: 0 });
+  if (last.build === build && Date.now() - last.at < 60000) return;
+  keep("upgrade", { build, at: Date.now() });
+  location.reload();
+}
+
+/** @type {(code: string, token: string, onShutOut: (error: Wire.Error) => void) => void} */
+export function openRoom(code, token, onShutOut) {
+  /** @type {RoomScreen | undefined} */
+  let screen;
+  const room = new Session(code, token, {
+    changed: redraw,
+    onBuild: upgrade,
+    onRefusal(error, command) {
+      if (command?.type === "play") tell(`${explain(error)} ${t("turn.returned")}`);
+      else reply(explain(error), true);
+    },
+    onShutOut(error) {
+      closeLayers();
+      remindWith(() => "");
+      onShutOut(error);
+    },
   });
+  room.follow(() => (screen ??= new RoomScreen(room)));
+  show(() => screen?.view() ?? waiting(room.link === "offline" ? t("link.offline") : ""));
 }

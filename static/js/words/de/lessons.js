@@ -3,7 +3,7 @@ export default {
   "lesson.next": "Weiter",
   "lesson.step": "Schritt {step} von {count}",
   "lesson.play": "Passt! Drücke jetzt „Legen“.",
-  "lesson.aside": "Das ist auch erlaubt! Folge jetzt erst mal der Hand.",
+  "refusal.aside": "Das ist auch erlaubt! Folge jetzt erst mal der Hand.",
   "lesson.colour": "Gleiche Farbe",
   "lesson.colour.how": "Wähle den roten Stein, dann seinen Platz.",
   "lesson.colour.done": "Einer für jeden Stein der Reihe.",
@@ -36,7 +36,8 @@ export default {
   "lesson.reroll.done": "Einmal pro Zug darfst du würfeln.",
   "lesson.end": "Jetzt kannst du’s!",
   "lesson.end.draw": "Nach jedem Zug füllst du auf sechs Steine auf.",
-  "lesson.end.out": "Beutel leer? Wer zuerst alles legt, bekommt 6 dazu und beendet das Spiel.",
+  "lesson.end.out": "Beutel leer? Wer zuerst alles legt, bekommt 6 Bonuspunkte und beendet das Spiel.",
   "lesson.end.win": "Die meisten Punkte gewinnen.",
   "lesson.end.go": "Los geht’s",
+  "lesson.end.open": "Wer anfängt, muss die größte Gruppe einer Farbe oder Form legen.",
 };

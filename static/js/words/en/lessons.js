@@ -3,7 +3,7 @@ export default {
   "lesson.next": "Next",
   "lesson.step": "Step {step} of {count}",
   "lesson.play": "It fits! Now press Play.",
-  "lesson.aside": "That’s allowed too! For now, follow the hand.",
+  "refusal.aside": "That’s allowed too! For now, follow the hand.",
   "lesson.colour": "Same colour",
   "lesson.colour.how": "Pick the red piece, then its place.",
   "lesson.colour.done": "One for each piece in the line.",
@@ -36,7 +36,8 @@ export default {
   "lesson.reroll.done": "You may re-roll once every turn.",
   "lesson.end": "You’re ready!",
   "lesson.end.draw": "After each turn you fill up to six pieces.",
-  "lesson.end.out": "Bag empty? The first to run out gets 6 more, and the game ends.",
+  "lesson.end.out": "Bag empty? The first to run out gets 6 bonus points, and the game ends.",
   "lesson.end.win": "Most points wins.",
   "lesson.end.go": "Let’s play",
+  "lesson.end.open": "Whoever starts must lay their largest set of one colour or one shape.",
 };

@@ -3,7 +3,7 @@ export default {
   "lesson.next": "Suivant",
   "lesson.step": "Étape {step} sur {count}",
   "lesson.play": "Ça va ! Appuie sur « Jouer ».",
-  "lesson.aside": "C’est permis aussi ! Pour l’instant, suis la main.",
+  "refusal.aside": "C’est permis aussi ! Pour l’instant, suis la main.",
   "lesson.colour": "Même couleur",
   "lesson.colour.how": "Choisis la pièce rouge, puis sa place.",
   "lesson.colour.done": "Un par pièce de la ligne.",
@@ -36,7 +36,8 @@ export default {
   "lesson.reroll.done": "Tu peux relancer une fois par tour.",
   "lesson.end": "Tu sais jouer !",
   "lesson.end.draw": "Après chaque tour, tu complètes ta main à six.",
-  "lesson.end.out": "Sac vide ? Qui pose tout en premier gagne 6 points et finit la partie.",
+  "lesson.end.out": "Sac vide ? Qui pose tout en premier gagne 6 points et finit la partie.",
   "lesson.end.win": "Le meilleur score gagne.",
   "lesson.end.go": "On joue !",
+  "lesson.end.open": "Qui commence doit poser sa plus grande série d’une couleur ou d’une forme.",
 };

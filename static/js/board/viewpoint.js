@@ -1,0 +1,140 @@
+// Where a board is seen from, and when that changes by itself. No DOM.
+import { BUTTONS, TAPPABLE, boundsOf, fitClear, isClear, neighbourhoods, pan, reveal, tether, zoom } from "./camera.js";
+
+/** @import { Camera, Frame } from "./camera.js" */
+
+/** A cell's size in a closer look. */
+const CLOSE = 44;
+/** By how much the cells have to grow for a quarter turn, or for a new fit in a taller frame, to be worth it. */
+const GAIN = 1.15;
+
+/** @type {(cell: Cell | Placement | number[], turned: boolean) => Cell} */
+const oriented = ([x, y], turned) => (turned ? [0 - y, x] : [x, y]);
+
+export class Viewpoint {
+  /** In the coordinates of the board as it is turned. @type {Camera} */
+  camera = { x: 0, y: 0, size: 64 };
+  frame = { width: 0, height: 0 };
+  /** A closer look ends with the move; the player's own choice lasts until Fit. @type {"fit" | "closer" | "own"} */
+  mode = "fit";
+  turned = false;
+  gainsByTurning = false;
+  /** @type {Placement[]} */
+  #pieces = [];
+  /** @type {Placement[]} */
+  #draft = [];
+  /** What lay on the board at the last fit. */
+  #fitted = "";
+
+  /** A cell of the board, as it lies on the screen. @param {Cell | Placement | number[]} cell */
+  orient(cell) {
+    return oriented(cell, this.turned);
+  }
+
+  /** The reverse. @type {(cell: Cell) => Cell} */
+  cellOf([x, y]) {
+    return this.turned ? [y, 0 - x] : [x, y];
+  }
+
+  get count() {
+    return this.#pieces.length;
+  }
+
+  get isCramped() {
+    return this.camera.size < TAPPABLE;
+  }
+
+  /** @param {(Cell | Placement | number[])[]} cells */
+  shows(cells, margin = 0) {
+    return cells.every((cell) => isClear(this.camera, this.orient(cell), this.frame, margin));
+  }
+
+  /** Keeps the board in the frame, but never moves away from a draft. @type {(pieces: Placement[], draft: Placement[]) => void} */
+  follow(pieces, draft) {
+    const grown = draft.some((laid) => !this.#draft.some((old) => String(old) === String(laid)));
+    this.#pieces = pieces;
+    this.#draft = draft;
+    if (!this.frame.width) return;
+    if (grown && !this.shows(draft, 1)) {
+      if (this.mode === "fit") this.fit();
+      else this.reveal(draft);
+    } else if (!draft.length && (this.mode !== "own" || !pieces.length) && this.#fitted !== String(pieces)) this.fit();
+  }
+
+  /** When only the height changes, as it does for a notice, what is on the screen stays put if it can. @param {Frame} frame */
+  resize(frame) {
+    const { width, height } = this.frame;
+    this.frame = frame;
+    const sameWidth = width === frame.width;
+    if (sameWidth) this.camera = pan(this.camera, 0, (height - frame.height) / 2);
+    if (this.mode !== "fit") return;
+    const roomToSpare = this.#fitting(this.turned).size > GAIN * this.camera.size;
+    if (!sameWidth || roomToSpare || !this.shows([[0, 0], ...this.#cells()], 1)) this.fit(); // prettier-ignore
+  }
+
+  fit() {
+    this.mode = "fit";
+    this.camera = this.#fitting(this.turned);
+    this.gainsByTurning = this.#fitting(!this.turned).size >= GAIN * this.camera.size;
+    this.#fitted = String(this.#cells());
+  }
+
+  /** @param {boolean} turned */
+  turn(turned) {
+    this.turned = turned;
+    this.fit();
+  }
+
+  /** The player's own move. @param {Camera} camera */
+  steer(camera) {
+    this.mode = "own";
+    this.camera = tether(camera, this.#boundsOf(this.#cells()));
+  }
+
+  /** Pans just enough to show these cells, below the buttons. @param {(Cell | Placement)[]} cells */
+  reveal(cells, margin = 1) {
+    if (this.shows(cells, margin)) return;
+    const { width, height } = this.frame;
+    const below = pan(this.camera, 0, -BUTTONS.height / 2);
+    const frame = { width, height: height - BUTTONS.height };
+    this.camera = pan(reveal(below, this.#boundsOf(cells), frame, margin), 0, BUTTONS.height / 2);
+  }
+
+  /** @param {Point} at in pixels from the middle of the frame */
+  lookCloserAt(at) {
+    if (this.mode === "fit") this.mode = "closer";
+    this.camera = zoom(this.camera, CLOSE / this.camera.size, at);
+  }
+
+  /** Goes close to some of these cells, and on the next call to others. @param {number[][]} cells */
+  visit(cells) {
+    const span = Math.min(this.frame.width, this.frame.height - 2 * BUTTONS.height) / CLOSE - 2;
+    const views = neighbourhoods(
+      cells.map((cell) => this.orient(cell)),
+      span,
+    ).map((group) => {
+      const { left, top, right, bottom } = boundsOf(group);
+      return { x: (left + right) / 2, y: (top + bottom) / 2, size: CLOSE };
+    });
+    const here = views.findIndex((view) => JSON.stringify(view) === JSON.stringify(this.camera));
+    this.mode = "closer";
+    this.camera = views[(here + 1) % views.length];
+  }
+
+  #cells() {
+    return [...this.#pieces, ...this.#draft];
+  }
+
+  /** @param {(Cell | Placement)[]} cells */
+  #boundsOf(cells) {
+    return boundsOf(cells.map((cell) => this.orient(cell)));
+  }
+
+  /** @param {boolean} turned */
+  #fitting(turned) {
+    return fitClear(
+      this.#cells().map((cell) => oriented(cell, turned)),
+      this.frame,
+    );
+  }
+}

@@ -1,0 +1,159 @@
+// Talk: typed messages, one-tap reactions, and what the room has to tell.
+import { memberOf } from "../../room/members.js";
+import { describe } from "../../room/sentences.js";
+import { TextBox, button, form, icon } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { redraw } from "../../ui/frames.js";
+import { mention, tell } from "../../ui/notices.js";
+import { sound } from "../../ui/sounds.js";
+import { nameOf, t } from "../../ui/words.js";
+import { Messages } from "./messages.js";
+
+/** @type {Record<string, string>} */
+const REACTIONS = { clap: "👏", laugh: "😂", wow: "😮", think: "🤔", oops: "🙈", heart: "❤️" };
+const PREVIEW_LENGTH = 50;
+const FIRST_PAGE = 20;
+
+/** @param {Wire.MessageView} message */
+const isTalk = ({ kind }) => kind === "text" || kind === "reaction";
+
+/** @type {(view: Wire.View, message: Wire.MessageView) => string} */
+const authorOf = (view, message) => nameOf(memberOf(view, message.member) ?? message);
+
+/** @type {(view: Wire.View, message: Wire.MessageView) => string} */
+function summary(view, message) {
+  const [name, letters] = [authorOf(view, message), [...message.text]];
+  if (message.kind === "reaction") return `${name} ${REACTIONS[message.text]}`;
+  if (message.kind !== "text") return t(`said.${message.kind}`, { name, other: nameOf({ name: message.text }) });
+  return `${name}: ${letters.slice(0, PREVIEW_LENGTH).join("")}${letters.length > PREVIEW_LENGTH ? "…" : ""}`;
+}
+
+/** @type {(view: Wire.View, message: Wire.MessageView) => VNode} */
+function messageView(view, message) {
+  const { kind, text, member, number: key } = message;
+  if (!isTalk(message)) return h("p.event", { key }, summary(view, message));
+  return h(
+    "p.message",
+    { key, class: { own: member === view.me, reaction: kind === "reaction" } },
+    h("small", null, authorOf(view, message)),
+    h("span", { dir: "auto" }, kind === "text" ? text : REACTIONS[text]),
+  );
+}
+
+export class Chat {
+  /** This game's turns by number, each with the message that it came after. @type {Map<number, {entry: Wire.HistoryEntry, after: number}>} */
+  #turns = new Map();
+  #known;
+  #room;
+  #on;
+  #box;
+  #messages;
+
+  /** @param {import("../../net/session.js").Session} room @param {Wire.MessageView[]} old these are no news
+   * @param {{isShown: () => boolean, onNudge: (text: string) => void}} on */
+  constructor(room, old, on) {
+    this.#room = room;
+    this.#on = on;
+    this.#known = Math.max(0, ...old.map((message) => message.number));
+    this.#box = new TextBox(`typing:${room.code}`);
+    this.#messages = new Messages(room, redraw);
+    queueMicrotask(() => room.follow((view, before) => this.#follow(view, before)));
+    document.addEventListener("visibilitychange", () => this.#readIfSeen());
+  }
+
+  get isUnread() {
+    return this.#messages.hasUnread;
+  }
+
+  get isBeingTyped() {
+    return Boolean(this.#box.text);
+  }
+
+  focus() {
+    this.#box.focus();
+  }
+
+  open() {
+    this.#readIfSeen();
+    if (this.#messages.latest.length < FIRST_PAGE) this.#messages.loadEarlier();
+  }
+
+  /** @type {(withTurns: boolean, onReaction: () => void) => Child} */
+  view(withTurns, onReaction) {
+    const props = { placeholder: t("chat.message"), maxlength: 500, autocomplete: "off", enterkeyhint: "send" };
+    /** @param {string} reaction */
+    const react = (reaction) => {
+      this.#room.send({ type: "react", reaction: /** @type {Wire.React["reaction"]} */ (reaction) });
+      onReaction();
+    };
+    return [
+      h("div.scroll.upwards", { tabindex: 0, role: "log", "aria-label": t("chat") }, this.#feedView(withTurns)),
+      h(
+        "div.reactions",
+        null,
+        Object.entries(REACTIONS).map(([name, emoji]) =>
+          button(emoji, () => react(name), ".round", { "aria-label": t(`reaction.${name}`) }),
+        ),
+      ),
+      form(
+        () => this.#say(),
+        this.#box.view(t("chat.message"), props),
+        h("button.button.primary.round", { "aria-label": t("chat.send") }, icon("up")),
+      ),
+    ];
+  }
+
+  /** @param {boolean} withTurns */
+  #feedView(withTurns) {
+    const [{ view, pending }, { latest }] = [this.#room, this.#messages];
+    const turns = [...(withTurns ? this.#turns.values() : [])].map(({ entry, after }) => ({
+      place: after + 0.5,
+      row: h("p.played", { key: entry.number, "data-seat": entry.seat, "aria-hidden": true }, describe(view, entry)),
+    }));
+    const said = latest.map((message) => ({ place: message.number, row: messageView(view, message) }));
+    const rows = [
+      ...[...said, ...turns].sort((a, b) => a.place - b.place).map(({ row }) => row),
+      ...pending.flatMap((command) => (command.type === "say" ? h("p.message.own.unsent", null, command.text) : [])),
+    ];
+    return h(
+      "div.messages",
+      null,
+      latest[0]?.number > 1 && button(t("earlier"), () => this.#messages.loadEarlier(), ".plain.small"),
+      rows.length ? rows : h("p.event", null, t("chat.empty")),
+    );
+  }
+
+  async #say() {
+    const { text } = this.#box;
+    if (!text) return;
+    this.#box.set("");
+    if (!(await this.#room.send({ type: "say", text }))) this.#box.set(`${text} ${this.#box.text}`.trim());
+  }
+
+  #readIfSeen() {
+    if (this.#on.isShown() && !document.hidden) this.#messages.markRead();
+  }
+
+  /** @type {(view: Wire.View, before?: Wire.View) => void} */
+  #follow(view, before) {
+    if (view.game !== before?.game) this.#turns.clear();
+    const after = before ? this.#known : this.#messages.read;
+    for (const entry of view.history)
+      if (!this.#turns.has(entry.number)) this.#turns.set(entry.number, { entry, after });
+    this.#messages.take(view.chat);
+    this.#readIfSeen();
+    for (const message of view.chat.filter(({ number }) => number > this.#known)) {
+      this.#known = message.number;
+      this.#announce(view, message);
+    }
+  }
+
+  /** @type {(view: Wire.View, message: Wire.MessageView) => void} */
+  #announce(view, message) {
+    const [text, isOwn] = [summary(view, message), message.member === view.me && message.kind !== "host"];
+    if (isOwn && message.kind !== "reaction") return;
+    if (!this.#on.isShown()) (isTalk(message) || message.kind === "hint" ? mention : tell)(text);
+    if (message.kind === "nudge") this.#on.onNudge(text);
+    if (!isOwn) sound("chat");
+  }
+}

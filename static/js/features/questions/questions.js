@@ -1,0 +1,118 @@
+// The one question or offer that matters most just now.
+import { membersOf } from "../../room/members.js";
+import { button, iconButton } from "../../ui/controls.js";
+import { confirm } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { redraw } from "../../ui/frames.js";
+import { listOf, nameOf, t } from "../../ui/words.js";
+
+/** @import { Session } from "../../net/session.js" */
+
+/** The key of a label, and what it does. @typedef {[label: string, act: () => unknown]} Offer */
+
+/** The offers that were waved away. @type {Set<string>} */
+const dismissed = new Set();
+
+/** @type {(text: string, offers: Offer[], dismissAs?: string) => VNode | false} */
+function prompt(text, offers, dismissAs) {
+  if (dismissAs && dismissed.has(dismissAs)) return false;
+  const dismiss = () => dismissAs && dismissed.add(dismissAs) && redraw();
+  return h(
+    "div.prompt",
+    { key: text },
+    h("p", { role: "alert" }, text),
+    h(
+      "div.row",
+      null,
+      offers.map(([label, act], index) =>
+        button(t(label), act, index || label === "cancel" ? ".small" : ".small.primary", { key: label }),
+      ),
+      dismissAs && iconButton("close", t("dismiss"), dismiss),
+    ),
+  );
+}
+
+/** @type {(room: Session, label: string, wish: Wish) => Offer} */
+const offer = (room, label, wish) => [label, () => room.sendOnce(wish)];
+
+/** @type {(room: Session, members: number[], withdrawal: Wish) => VNode | false} */
+function waitingFor(room, members, withdrawal) {
+  const names = membersOf(room.view).flatMap((each) => (members.includes(each.member) ? nameOf(each) : []));
+  return prompt(t("ask.waiting", { names: listOf(names) }), [offer(room, "cancel", withdrawal)]);
+}
+
+/** @param {Session} room */
+function takeBack(room) {
+  const { take_back, yours, seats, me } = room.view;
+  if (take_back?.request == null) return false;
+  const { request, seat, drawn, waiting_for } = take_back;
+  const answer = (/** @type {boolean} */ agree) => /** @type {Wish} */ ({ type: "answer_take_back", request, agree });
+  if (yours.includes(seat)) return waitingFor(room, waiting_for, answer(false));
+  const text = `${t("take_back.asks", { name: nameOf(seats[seat]) })} ${drawn ? t("take_back.drawn", { count: drawn }) : ""}`;
+  const answers = [offer(room, "ask.agree", answer(true)), offer(room, "ask.refuse", answer(false))];
+  return waiting_for.includes(me) && prompt(text, answers);
+}
+
+/** @param {Session} room */
+function seatRequest(room) {
+  const { watchers, seats, me } = room.view;
+  const asker = watchers.find(
+    ({ member, asks_for, approvers }) => asks_for !== null && (member === me || approvers.includes(me)),
+  );
+  if (asker?.asks_for == null) return false;
+  const answer = (/** @type {boolean} */ agree) =>
+    /** @type {Wish} */ ({ type: "answer_seat_request", member: asker.member, agree });
+  if (asker.member === me) return waitingFor(room, asker.approvers, answer(false));
+  const text = t("seat.asks", { name: nameOf(asker), other: nameOf(seats[asker.asks_for]) });
+  return prompt(text, [offer(room, "seat.give", answer(true)), offer(room, "ask.refuse", answer(false))]);
+}
+
+/** @type {(room: Session, moment: number | null | undefined) => boolean} */
+const isPast = (room, moment) => moment != null && moment <= room.now();
+
+/** What this member can do about a player or a host who keeps the others waiting. @param {Session} room */
+export function remedies(room) {
+  const { turn, seats, yours, me, host, host_claim_at } = room.view;
+  /** @type {Offer[]} */
+  const offers = [];
+  if (turn?.help_at != null && !yours.includes(turn.seat) && !seats[turn.seat].bot) {
+    if (yours.length) offers.push(offer(room, "away.nudge", { type: "nudge", turn: turn.number }));
+    if (me === host && isPast(room, turn.help_at)) {
+      const note = t("away.skip.note", { name: nameOf(seats[turn.seat]) });
+      const skip = () => confirm(t("away.skip"), note, () => room.sendOnce({ type: "skip", turn: turn.number }));
+      offers.push(["away.skip", skip], offer(room, "away.mind", { type: "mind", turn: turn.number }));
+    }
+  }
+  if (me !== host && yours.length && isPast(room, host_claim_at))
+    offers.push(offer(room, "away.claim", { type: "claim_host" }));
+  return offers;
+}
+
+/** @param {Session} room */
+function absence(room) {
+  const [{ turn, seats, yours, host, phase }, offers] = [room.view, remedies(room)];
+  if (!offers.length) return false;
+  if (turn && isPast(room, turn.help_at) && !yours.includes(turn.seat)) {
+    const player = seats[turn.seat];
+    const text = t(player.online ? "away.idle" : "away.gone", { name: nameOf(player) });
+    return prompt(text, offers, `away ${turn.number} ${offers.length}`);
+  }
+  const claim = offers.filter(([label]) => label === "away.claim");
+  return claim.length > 0 && prompt(t("away.host"), claim, `host ${host} ${phase}`);
+}
+
+/** @param {Session} room */
+export function questionView(room) {
+  const { turn, seats, yours, loan } = room.view;
+  const minded = turn && yours.some((seat) => seats[seat].minded);
+  const paused = turn?.paused != null && yours.length > 0;
+  const resume = offer(room, "clock.resume", { type: "pause", paused: false });
+  return (
+    takeBack(room) ||
+    seatRequest(room) ||
+    (loan === "lent" && prompt(t("seat.lent"), [offer(room, "seat.reclaim", { type: "reclaim" })], "lent")) ||
+    (minded && prompt(t("away.minded"), [offer(room, "away.back", { type: "come_back" })])) ||
+    (paused && prompt(t("clock.stopped"), [resume], `pause ${turn?.number}`)) ||
+    absence(room)
+  );
+}

@@ -1,0 +1,115 @@
+// The end of a game, the evening's tally, and earlier games.
+import { errorOf } from "../../net/api.js";
+import { memberOf } from "../../room/members.js";
+import { download } from "../../room/records.js";
+import { button, dots, icon, nameTag } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { redraw } from "../../ui/frames.js";
+import { reply } from "../../ui/notices.js";
+import { explain, listOf, nameOf, t } from "../../ui/words.js";
+
+/** @import { Session } from "../../net/session.js" */
+
+const GAMES_A_PAGE = 20;
+
+/** @type {(room: Session, seats: (number | null)[]) => boolean} */
+const isMe = ({ view: { yours }, tv }, seats) =>
+  seats.length === 1 && seats[0] === yours[0] && yours.length === 1 && !tv;
+
+/** @type {(room: Session, result: Wire.ResultView) => string} */
+function headline(room, { winners }) {
+  if (isMe(room, winners)) return t("result.you");
+  const names = listOf(winners.map((seat) => nameOf(room.view.seats[seat])));
+  return t("result.winners", { names, count: winners.length });
+}
+
+/** @type {(room: Session, result: Wire.ResultView, openReview: (game: number) => void, nextGame: Child) => VNode} */
+export function resultView(room, result, openReview, nextGame) {
+  const { seats, me, host, game } = room.view;
+  const name = result.went_out === null ? "" : nameOf(seats[result.went_out]);
+  const rematch = () => room.sendOnce({ type: "rematch" });
+  const next = me === host ? button(t("result.rematch"), rematch, ".primary.wide") : nextGame;
+  return h(
+    "section.result",
+    { "aria-label": t("status.over") },
+    h("h2", null, icon("crown"), h("span", { role: "alert" }, headline(room, result))),
+    h("p", null, t(`result.${result.ending}`, { name, form: isMe(room, [result.went_out]) ? "you" : "other" })),
+    !room.tv && [
+      h(
+        "div.row",
+        null,
+        button(t("result.review"), () => openReview(game), ".wide"),
+        next || button(t("games"), () => openGames(room, openReview), ".wide"),
+      ),
+      !next && h("small", null, t("result.host")),
+    ],
+  );
+}
+
+/** @param {Wire.View} view */
+export function tallyView(view) {
+  const rows = [...view.tally].sort((a, b) => b.wins - a.wins || b.points - a.points);
+  const heads = ["tally", "tally.wins", "tally.points"].map((key) => h("th", { scope: "col" }, t(key)));
+  /** @param {Wire.TallyView} row */
+  const rowView = (row) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, nameTag(memberOf(view, row.member) ?? row)),
+      h("td", null, row.wins),
+      h("td", null, row.points),
+    );
+  return h("table.tally", null, h("thead", null, h("tr", null, heads)), h("tbody", null, rows.map(rowView)));
+}
+
+/** @type {(room: Session, openReview: (game: number) => void) => void} */
+export function openGames(room, openReview) {
+  /** @type {Wire.GameSummary[] | null} */
+  let games = null;
+  let more = false;
+
+  async function load(query = "") {
+    more = false;
+    try {
+      /** @type {Wire.Games} */
+      const page = await room.api(`/games${query}`);
+      games = [...(games ?? []), ...page.games];
+      more = page.games.length === GAMES_A_PAGE;
+    } catch (thrown) {
+      more = true;
+      reply(explain(errorOf(thrown)), true);
+    }
+    redraw();
+  }
+
+  /** @param {Wire.GameSummary} game */
+  const row = ({ number, variant, names, scores, winners }) =>
+    h(
+      "li",
+      null,
+      h("h3", null, t("games.number", { number }), " · ", t(`variant.${variant}`)),
+      h(
+        "p",
+        null,
+        names.map((name, seat) =>
+          h("span.tag", { class: { hot: winners.includes(seat) } }, `${nameOf({ name })} ${scores[seat]}`),
+        ),
+      ),
+      h(
+        "div.row",
+        null,
+        button(t("result.review"), () => openReview(number), ".small"),
+        button(t("games.download"), () => download(room, number), ".small"),
+      ),
+    );
+
+  const loadMore = () => load(games ? `?before=${games[games.length - 1].number}` : "");
+  const draw = () => [
+    tallyView(room.view),
+    games ? h("ol.past", null, games.map(row)) : !more && dots(),
+    more && button(t("earlier"), loadMore, ".plain"),
+  ];
+  load();
+  openDialog({ title: () => t("games"), draw });
+}

@@ -1,0 +1,78 @@
+// Calling a player whose turn it is: by sound, vibration, the tab and a notification, on a screen that stays awake.
+import { ROOT } from "../../net/api.js";
+import { HURRY_SECONDS, whoseTurn } from "../../room/sentences.js";
+import { all, announce } from "../../ui/dom.js";
+import { keepDrawn } from "../../ui/frames.js";
+import { reply } from "../../ui/notices.js";
+import { notify } from "../../ui/notifications.js";
+import { prefs } from "../../ui/preferences.js";
+import { prepareSound, sound } from "../../ui/sounds.js";
+import { t } from "../../ui/words.js";
+
+/** With a longer clock than this, or as long a silence, nobody is sitting there waiting. */
+const LIVE_SECONDS = 1800;
+
+export class Signals {
+  #warnedOf = -1;
+  /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+  #lock;
+  #dozing = 0;
+  #room;
+  #turn;
+
+  /** @param {import("../../net/session.js").Session} room @param {import("../../play/turn.js").Turn} turn */
+  constructor(room, turn) {
+    this.#room = room;
+    this.#turn = turn;
+    prepareSound();
+    keepDrawn(() => this.#dressTab());
+    document.addEventListener("visibilitychange", () => this.#stayAwake());
+    room.follow((view, before) => {
+      this.#dressTab(); // A hidden page draws no frames.
+      if (view.version !== before?.version) this.#stayAwake();
+      if (view.turn?.number === before?.turn?.number) return;
+      announce(whoseTurn(room));
+      if (before && turn.isMine) setTimeout(() => this.call(whoseTurn(room)), 350);
+    });
+  }
+
+  /** @param {string} text */
+  call(text) {
+    sound("turn");
+    if (prefs.vibrate && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([90, 60, 90]);
+    if (prefs.notify && document.hidden) notify(`${ROOT}sw.js`, this.#room.code, text);
+  }
+
+  warnOfClock() {
+    const { turn } = this.#room.view;
+    if (!this.#turn.isMine || !turn?.deadline || this.#warnedOf === turn.number) return;
+    if (turn.deadline - this.#room.now() > HURRY_SECONDS) return;
+    this.#warnedOf = turn.number;
+    sound("warn");
+    reply(t("clock.hurry"), true);
+  }
+
+  #dressTab() {
+    const calling = prefs.title && this.#turn.isMine && !this.#room.ended;
+    const title = calling ? `● ${whoseTurn(this.#room)} – Qwirkle` : "Qwirkle";
+    if (document.title === title) return;
+    document.title = title;
+    const href = new URL(`../../../icons/${calling ? "turn" : "icon"}.svg`, import.meta.url).href;
+    all("link[rel=icon]", document)[0].setAttribute("href", href);
+  }
+
+  #stayAwake() {
+    const { view, tv } = this.#room;
+    const isLive = tv || (view.phase !== "finished" && (view.settings.turn_seconds ?? 0) <= LIVE_SECONDS);
+    clearTimeout(this.#dozing);
+    if (document.hidden || !isLive) return this.#letSleep();
+    // eslint-disable-next-line compat/compat -- where it is missing or refused, the screen sleeps as usual
+    this.#lock ??= navigator.wakeLock?.request("screen").catch(() => (this.#lock = undefined));
+    this.#dozing = setTimeout(() => this.#letSleep(), LIVE_SECONDS * 1000);
+  }
+
+  #letSleep() {
+    this.#lock?.then((lock) => lock?.release());
+    this.#lock = undefined;
+  }
+}

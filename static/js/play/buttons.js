@@ -1,0 +1,32 @@
+// The two buttons of a move, for the table and for lessons.
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { reply } from "../ui/notices.js";
+import { t } from "../ui/words.js";
+
+/** @import { Surface } from "./surface.js" */
+
+/** The first tap starts picking pieces, and the second gives them up.
+ * @type {(surface: Surface, variant: Variant, state: {possible: boolean, spent: boolean, pointed: boolean}, giveUp: () => void) => VNode} */
+export function exchangeButton(surface, variant, { possible, spent, pointed }, giveUp) {
+  const { draft } = surface;
+  const { exchange } = draft;
+  /** @param {MouseEvent} event */
+  function press({ detail }) {
+    if (!possible) return;
+    if (!exchange) draft.beginExchange();
+    else if (exchange.length) giveUp();
+    else reply(t("refusal.nothing_chosen"));
+    if (!detail) surface.focusRack(draft.rack[0].id);
+  }
+  const label = [
+    h("span", null, t(`exchange.${variant}`), exchange?.length ? ` ${exchange.length}` : ""),
+    " ",
+    h("small", null, t(`exchange.${spent ? "spent" : "cost"}.${variant}`)),
+  ];
+  const primary = possible && (exchange ? exchange.length > 0 : draft.hasNoPlay);
+  return button(label, press, ".exchange", { "aria-disabled": !possible, class: { primary, pointed } });
+}
+
+/** @param {number | false | null | undefined} score */
+export const playLabel = (score) => (score ? `${t("turn.play")} ${score}` : t("turn.play"));

@@ -1,0 +1,71 @@
+// Everything that is seldom needed, kept off the table.
+import { openPeople, openPersonalLink, leave } from "../features/people/people.js";
+import { remedies } from "../features/questions/questions.js";
+import { openGames } from "../features/result/result.js";
+import { openSettings, preference } from "../features/settings/settings.js";
+import { ROOT } from "../net/api.js";
+import { houseRules } from "../room/sentences.js";
+import { button, toggle } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { listOf, t } from "../ui/words.js";
+import { waysToLearn } from "./frame.js";
+import * as parts from "./parts.js";
+
+/** @import { Session } from "../net/session.js" */
+/** @import { Offer } from "../features/questions/questions.js" */
+
+/** What can be done about this very turn. @type {(room: Session) => Offer[]} */
+function offers(room) {
+  const { take_back, turn, yours, settings } = room.view;
+  const found = remedies(room);
+  if (take_back?.request === null && yours.includes(take_back.seat)) {
+    found.unshift(["take_back", () => room.sendOnce({ type: "ask_take_back" })]);
+  }
+  if (turn && settings.turn_seconds && yours.length) {
+    const paused = turn.paused === null;
+    found.push([paused ? "clock.pause" : "clock.resume", () => room.sendOnce({ type: "pause", paused })]);
+  }
+  return found;
+}
+
+/** @type {(room: Session, invite: import("../features/invite/invite.js").Invite, showTurns: () => void) => void} */
+export function openMenu(room, invite, showTurns) {
+  invite.load();
+  const openReview = (/** @type {number} */ game) => parts.review.use((review) => review.openReview(room, game));
+  const openInvite = () => openDialog({ title: () => t("invite"), draw: () => invite.view() });
+  const television = () => toggle(t("tv"), room.tv, (tv) => room.beTelevision(tv));
+
+  /** @param {() => void} close */
+  function draw(close) {
+    const { view } = room;
+    const rules = houseRules(view);
+    /** @type {(label: string, act: () => unknown, kind?: string) => VNode} */
+    function item(label, act, kind = "") {
+      function choose() {
+        close();
+        act();
+      }
+      return button(t(label), choose, kind, { key: label });
+    }
+    return [
+      h(
+        "div.menu",
+        null,
+        offers(room).map(([label, act]) => item(label, act, label === "take_back" ? ".primary" : "")),
+        view.phase !== "lobby" && item("history", showTurns),
+        view.tally.length > 0 && item("games", () => openGames(room, openReview)),
+        item("people", () => openPeople(room)),
+        item("invite", openInvite),
+        waysToLearn(view.variant).map(([, label, open]) => item(label, open)),
+        item("settings", () => openSettings(television)),
+        item("personal", () => openPersonalLink(room, () => invite.url)),
+        h("a.button", { href: ROOT }, t("home")),
+        item("leave", () => leave(room), ".danger"),
+      ),
+      h("div.settings", null, preference("marks")),
+      rules.length > 0 && h("p.event", null, `${t("rules")}: ${listOf(rules)}`),
+    ];
+  }
+  openDialog({ title: () => t("menu"), draw });
+}

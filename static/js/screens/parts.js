@@ -1,0 +1,28 @@
+// The features that are fetched when they are first needed.
+import { Part } from "../ui/lazy.js";
+
+const DIALOG = ["dialog"];
+const TABLE_WORDS = ["table", "refusals"];
+
+export const refusals = new Part(async () => {}, { words: ["refusals"] });
+export const mishearing = new Part(() => import("../net/mishearing.js"));
+export const settings = new Part(() => import("../features/settings/settings.js"), {
+  styles: DIALOG,
+  words: ["settings"],
+});
+export const intro = new Part(() => import("../features/learn/intro.js"), {
+  styles: [...DIALOG, "board", "learn"],
+  words: [...TABLE_WORDS, "lessons"],
+});
+export const rules = new Part(() => import("../features/learn/rules.js"), {
+  styles: [...DIALOG, "learn"],
+  words: [...TABLE_WORDS, "rulebook"],
+});
+export const review = new Part(() => import("../features/review/review.js"), {
+  styles: [...DIALOG, "board", "review"],
+  words: [...TABLE_WORDS, "review"],
+});
+export const hint = new Part(() => import("../features/hint/hint.js"));
+export const people = new Part(() => import("../features/people/people.js"), { styles: ["result"], words: ["people"] });
+export const questions = new Part(() => import("../features/questions/questions.js"), { words: ["people"] });
+export const result = new Part(() => import("../features/result/result.js"), { styles: ["result"], words: ["result"] });

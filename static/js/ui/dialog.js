@@ -1,0 +1,104 @@
+// Modal layers, by hand because Safari has <dialog> only from 15.4.
+import { button, iconButton } from "./controls.js";
+import { all, create, h, render } from "./dom.js";
+import { afterDraw, keepDrawn } from "./frames.js";
+import { closeLayers, openLayer } from "./layers.js";
+import { holdNews, replyView } from "./notices.js";
+import { t } from "./words.js";
+
+const FOCUSABLE = "a[href], button:enabled, input:enabled, select:enabled, summary, [tabindex='0']";
+
+/**
+ * @typedef {object} Options
+ * @property {() => string} title
+ * @property {(close: () => void) => Child} draw runs on every redraw
+ * @property {boolean} [full] it takes the whole screen, and its body is a flex column
+ * @property {string} [focus] selects what has the focus at first
+ * @property {() => void} [onClose]
+ * @property {() => boolean} [onEscape] true keeps it open
+ * @property {(event: KeyboardEvent) => void} [onKey]
+ */
+
+/** @type {(Options & {key: number, close: () => void})[]} */
+let dialogs = [];
+let opened = 0;
+let reminder = () => "";
+const holder = document.body.appendChild(create("div"));
+
+/** What calls a person back from a dialog that hides the whole screen, if anything. @param {() => string} words */
+export const remindWith = (words) => void (reminder = words);
+
+/** Returns the way to close it. @param {Options} options */
+export function openDialog(options) {
+  const key = opened++;
+  function onClose() {
+    dialogs = dialogs.filter((dialog) => dialog.key !== key);
+    holdNews(dialogs.length > 0);
+    options.onClose?.();
+  }
+  const close = openLayer({ onClose, onEscape: options.onEscape });
+  dialogs.push({ ...options, key, close });
+  holdNews(true);
+  afterDraw(() => all(options.focus ?? ".dialog", holder.lastElementChild ?? holder)[0]?.focus());
+  return close;
+}
+
+/** Asks before something that hurts. @type {(title: string, text: string, act: () => unknown) => void} */
+export function confirm(title, text, act) {
+  /** @param {() => void} close */
+  function answers(close) {
+    function agree() {
+      close();
+      act();
+    }
+    return h("div.row", null, button(t("cancel"), close, ".wide"), button(title, agree, ".danger.wide"));
+  }
+  openDialog({ title: () => title, draw: (close) => [h("p", null, text), answers(close)] });
+}
+
+/** @type {(dialog: (typeof dialogs)[number], covered: boolean) => VNode} */
+function dialogView({ key, title, draw, full, close }, covered) {
+  const call = full && reminder();
+  const onclick = (/** @type {Event} */ event) => void (event.target === event.currentTarget && close());
+  return h(
+    "div.backdrop",
+    { key, inert: covered, "aria-hidden": covered, "data-meaning": "close", onclick },
+    h(
+      "div.dialog",
+      { role: "dialog", "aria-modal": true, "aria-label": title(), tabindex: -1, class: { full } },
+      h(
+        "div.dialog-head",
+        null,
+        h("h2", null, title()),
+        call && button(call, closeLayers, ".small.primary"),
+        iconButton("close", t("close"), close),
+      ),
+      h("div.dialog-body", null, draw(close)),
+      !covered && replyView(),
+    ),
+  );
+}
+
+keepDrawn(() => {
+  const [app] = all("#app", document);
+  const covered = dialogs.length > 0;
+  if (app.hasAttribute("inert") !== covered) app.setAttribute("aria-hidden", String(app.toggleAttribute("inert")));
+  render(
+    holder,
+    dialogs.map((dialog, place) => dialogView(dialog, place < dialogs.length - 1)),
+  );
+});
+
+addEventListener("keydown", (event) => {
+  const top = holder.lastElementChild;
+  if (!top) return;
+  dialogs[dialogs.length - 1]?.onKey?.(event);
+  if (event.key !== "Tab") return;
+  const stops = all(FOCUSABLE, top).filter((stop) => stop.offsetParent);
+  if (event.shiftKey) stops.reverse();
+  const focused = document.activeElement;
+  if (focused === stops[stops.length - 1] || focused === top.firstChild || !top.contains(focused)) {
+    event.preventDefault();
+    stops[0].focus();
+  }
+});

@@ -1,0 +1,15 @@
+// The browser's own notifications, for a page that is open but out of sight.
+/* eslint-disable compat/compat -- they are offered only where the browser has them */
+
+export const canNotify = () => isSecureContext && "Notification" in window && "serviceWorker" in navigator;
+
+export const askToNotify = async () => (await Notification.requestPermission()) === "granted";
+
+/** @type {(worker: string, tag: string, body: string) => Promise<void>} */
+export async function notify(worker, tag, body) {
+  if (!canNotify() || Notification.permission !== "granted") return;
+  await navigator.serviceWorker.register(worker);
+  const icon = new URL("../../icons/icon-192.png", import.meta.url).href;
+  const options = { body, icon, tag, renotify: true, data: location.href };
+  await (await navigator.serviceWorker.ready).showNotification("Qwirkle", options);
+}

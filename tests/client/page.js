@@ -1,0 +1,19 @@
+// The little of a browser that the page's logic touches.
+globalThis.requestAnimationFrame = () => {};
+const stored = new Map();
+globalThis.localStorage = {
+  getItem: (key) => stored.get(key) ?? null,
+  setItem: (key, value) => stored.set(key, value),
+  removeItem: (key) => stored.delete(key),
+  clear: () => stored.clear(),
+};
+
+export const settled = () => new Promise(setImmediate);
+
+/** A stand-in for the server: pieces are worth 1 each in row 0, and refused anywhere else. */
+export async function rowJudge({ hand, placements }) {
+  const stray = placements.find(([, y]) => y !== 0);
+  const error = stray ? { code: "mismatch", cells: [[0, 0]] } : placements.length ? null : { code: "empty_play" };
+  const next = Object.fromEntries(hand.map((piece) => [piece, [[placements.length + 1, 0, placements.length + 1]]]));
+  return { score: error ? null : placements.length, error, lines: [], next, opening: null };
+}
