@@ -199,7 +199,7 @@ def test_a_play_and_a_message_disturb_neither_drag_nor_draft_nor_camera_nor_focu
     ben.do("say", text="Watch this")
     play(ben, UNDER, [0, 2, "green circle"])
     laptop.sees(ada.get())
-    expect(laptop.button("Chat, with unread messages")).to_be_visible()
+    expect(laptop.text("Watch this")).to_be_visible()
     expect(laptop.piece("orange star")).to_be_focused()
     assert laptop.camera() == camera
     laptop.page.mouse.up()

@@ -114,7 +114,7 @@ def test_board_rack_and_play_share_one_screen_with_four_open_hands(device, serve
     for width, height in (SMALL_PHONE, SMALL_PHONE[::-1], (667, 375), (740, 280), PHONE, SIDEWAYS, TABLET, LAPTOP):
         screen.page.set_viewport_size({"width": width, "height": height})
         screen.drawn()
-        board = screen.page.locator(".board").bounding_box()
+        board = screen.page.locator(".stage").bounding_box()
         assert board["width"] * board["height"] >= 0.6 * width * height, (width, height)
         assert screen.page.locator("[data-piece]").first.bounding_box()["width"] >= 44, (width, height)
         assert screen.overflowing() == [], (width, height)

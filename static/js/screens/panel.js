@@ -73,7 +73,7 @@ export class Panel {
     const ref = (/** @type {HTMLElement} */ element) => (this.#element = element);
     return h(
       "section.panel",
-      { tabindex: -1, "aria-label": t(`tab.${tab}`), ref },
+      { tabindex: -1, "aria-label": t(`tab.${tab}`), style: { "--strip": `${this.#table.stripHeight}px` }, ref },
       h(
         "div.tabs",
         null,

@@ -27,6 +27,8 @@ export class Table {
   spotlight = null;
   /** Whatever covers the board gives way when a piece is handled. */
   onPick = () => {};
+  /** In pixels, for whatever lies over the board. */
+  stripHeight = 0;
   /** Until their first play on this device. */
   #isNew = !recall("played", false);
   #wantsIntro = !recall("introduced", false);
@@ -62,6 +64,10 @@ export class Table {
       if (view.result && before?.turn) this.surface.board.fit();
     });
     this.news = new News(room, this.surface.board, (seat) => this.#scores.placeOf(seat));
+    new ResizeObserver(([{ contentRect }]) => {
+      this.stripHeight = contentRect.height;
+      redraw();
+    }).observe(this.#strip);
     onEscapeBeneath(() => this.surface.letGo());
     addEventListener("storage", ({ key }) => key?.endsWith(`hands:${room.code}`) && turn.catchUp());
   }

@@ -71,7 +71,8 @@ export default {
   "refusal.too_many_rooms": "Zu viele neue Räume aus deinem Netzwerk. Versuch es später.",
   "refusal.too_many_joins": "Zu viele Beitritte aus deinem Netzwerk. Versuch es später.",
   "refusal.too_many_sockets": "Dieser Platz ist in zu vielen Fenstern offen.",
-  "refusal.unknown_device": "Dieser Server kennt dich nicht. Vielleicht läuft er mit einer anderen Datenbank; hier wurde nichts gelöscht.",
+  "refusal.unknown_device":
+    "Dieser Server kennt dich nicht. Vielleicht läuft er mit einer anderen Datenbank; hier wurde nichts gelöscht.",
   "refusal.signed_out": "Dieses Gerät wurde abgemeldet.",
   "refusal.not_in_room": "Du bist nicht in diesem Raum.",
   "refusal.bad_code": "Dieser Code oder Link ist falsch, schon benutzt oder abgelaufen.",

@@ -68,7 +68,8 @@ export default {
   "refusal.too_many_rooms": "Too many new rooms from your network. Try again later.",
   "refusal.too_many_joins": "Too many people have joined from your network. Try again later.",
   "refusal.too_many_sockets": "This seat is open in too many windows.",
-  "refusal.unknown_device": "This server doesn’t know you. It may be running on another database; nothing here has been erased.",
+  "refusal.unknown_device":
+    "This server doesn’t know you. It may be running on another database; nothing here has been erased.",
   "refusal.signed_out": "This device has been signed out.",
   "refusal.not_in_room": "You are not in this room.",
   "refusal.bad_code": "That code or link is wrong, has been used, or has run out.",

@@ -68,7 +68,8 @@ export default {
   "refusal.too_many_rooms": "Trop de salons créés depuis ton réseau. Réessaie plus tard.",
   "refusal.too_many_joins": "Trop d’arrivées depuis ton réseau. Réessaie plus tard.",
   "refusal.too_many_sockets": "Cette place est ouverte dans trop de fenêtres.",
-  "refusal.unknown_device": "Ce serveur ne te connaît pas. Il utilise peut-être une autre base de données ; rien n’a été effacé ici.",
+  "refusal.unknown_device":
+    "Ce serveur ne te connaît pas. Il utilise peut-être une autre base de données ; rien n’a été effacé ici.",
   "refusal.signed_out": "Cet appareil a été déconnecté.",
   "refusal.not_in_room": "Tu n’es pas dans ce salon.",
   "refusal.bad_code": "Ce code ou ce lien est faux, déjà utilisé ou expiré.",
