@@ -76,13 +76,13 @@ def test_a_tunnel_that_dies_is_started_again_and_its_new_address_reaches_the_ter
         stand_ins.set_mode("cloudflared", "offline")
         stand_ins.kill_latest()
         socket.until("address")
-        wait_for(lambda: host.get("/invite", page=server.url)["renewing"], "the old link to go")
+        assert host.get("/invite", page=server.url)["renewing"]
         wait_for(lambda: "It will be tried until it works" in server.log(), "the complaint")
         stand_ins.set_mode("cloudflared", "working")
         socket.until("address")
         old, new = wait_for(lambda: server.links()[1:] and server.links(), "the new link")
         assert old != new
-        wait_for(lambda: host.get("/invite", page=server.url)["url"].startswith(new), "the new invite")
+        assert host.get("/invite", page=server.url)["url"].startswith(new)
         assert len(server.opened()) == 1
 
 

@@ -16,9 +16,9 @@ from pathlib import Path
 
 import httpx
 
-from tests.support import client
+from tests.support.client import HTTP
 from tests.support.servers import Server
-from tests.support.tools import PATIENCE, need, wait_for
+from tests.support.tools import need, wait_for
 
 _SCRIPT = Path(__file__).with_name("stand_in_tunnel.py")
 
@@ -56,11 +56,11 @@ class StandIns:
     def reachable(self, monkeypatch):
         """This process finds the tunnels' names on loopback, and each `Player` trusts their certificates."""
         look_up = socket.getaddrinfo
-        options = {"trust_env": False, "timeout": PATIENCE, "limits": httpx.Limits(max_keepalive_connections=0)}
-        with monkeypatch.context() as patch, httpx.Client(verify=self.trust(), **options) as visitor:
+        transport = httpx.HTTPTransport(verify=self.trust(), limits=httpx.Limits(max_keepalive_connections=0))
+        with monkeypatch.context() as patch, transport:
             patch.setattr(socket, "getaddrinfo", lambda _, *rest, **more: look_up("127.0.0.1", *rest, **more))
-            patch.setattr(client, "HTTP", visitor)
-            yield visitor
+            patch.setattr(HTTP, "_transport", transport)
+            yield HTTP
 
     def _processes(self):
         return [json.loads(line) for line in (self.folder / "processes").read_text().splitlines()]

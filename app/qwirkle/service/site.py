@@ -24,6 +24,8 @@ class Site:
         return self._settings.share and self._tunnel is None
 
     async def look_for_tunnel(self) -> None:
+        if not self._settings.share:
+            return
         tunnel = await self._database.read(announced, "tunnel")
         if tunnel != self._tunnel:
             self._tunnel = tunnel

@@ -96,6 +96,7 @@ async def send_command(gate: TheGate, caller: Admitted, command: Annotated[Comma
 @router.get("/rooms/{code}/invite")
 async def get_invite(gate: TheGate, caller: Admitted, page: messages.SiteRoot) -> messages.Invite:
     """The link to send. `page` is the root of this site as the caller reaches it."""
+    await gate.service.site.look_for_tunnel()  # Another worker may already have told the page of a new address.
     return invite(gate.service.site, str(page), caller.live.code)
 
 
