@@ -58,9 +58,12 @@ def trial(rules: Ruleset, seats: int, level: Level, playouts: int, seed: str) ->
     began = time.process_time()
     reviewed = [review_turn(turn, EXPERT) for turn in turns]
     seconds, mistakes = time.process_time() - began, []
-    for index, ((_, game, _), verdict) in enumerate(zip(turns, reviewed, strict=True)):
+    for turn, verdict in zip(turns, reviewed, strict=True):
         if verdict["best"] and verdict["grade"] in ("slip", "miss"):
-            sight, deals = view(game, game.seat), [f"{seed} {index} {deal}" for deal in range(playouts)]
+            sight, deals = (
+                view(turn.before, verdict["seat"]),
+                [f"{seed} {turn.place} {deal}" for deal in range(playouts)],
+            )
             made, best = (
                 fmean(final_margin(sight, _move(move), level, deal) for deal in deals)
                 for move in (verdict["made"], verdict["best"])

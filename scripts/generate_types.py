@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
-from qwirkle.persons.schema import CodeView, GameRows
+from qwirkle.persons.schema import CodeView, GameRows, Losses
 from qwirkle.rooms.commands import AnyCommand
 from qwirkle.web import messages, person_messages, review_routes
 
@@ -31,7 +31,7 @@ class Protocol(TypedDict):
     review: review_routes.ReviewProgress
     attempt: review_routes.Attempt
     players: messages.DoorPlayers
-    home: person_messages.HomeServerMessage | GameRows | CodeView
+    home: person_messages.HomeServerMessage | GameRows | CodeView | Losses
     person: person_messages.Adoptions | person_messages.JoinOutcome | person_messages.KeptDevices
     link: person_messages.DeviceCode | person_messages.PersonLink
 

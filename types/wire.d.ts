@@ -47,7 +47,7 @@ declare namespace Wire {
     review: ReviewProgress;
     attempt: Attempt;
     players: DoorPlayers;
-    home: HomeMessage | ErrorMessage | PongMessage | AddressMessage | GameRows | CodeView;
+    home: HomeMessage | ErrorMessage | PongMessage | AddressMessage | GameRows | CodeView | Losses;
     person: Adoptions | JoinOutcome | KeptDevices;
     link: DeviceCode | PersonLink;
   }
@@ -771,6 +771,23 @@ declare namespace Wire {
     key?: string | null;
     device?: string | null;
     password?: string | null;
+    continues?: Continuation | null;
+  }
+  /**
+   * A turn of a finished game. The new room goes on from just before it, with bots in the other seats.
+   */
+  export interface Continuation {
+    code: string;
+    /**
+     * One that the game's room knows.
+     */
+    token: string;
+    game: number;
+    /**
+     * An index into the review's turns.
+     */
+    turn: number;
+    level?: "easy" | "even" | "greedy" | "strong" | "expert";
   }
   export interface NewMember {
     /**
@@ -859,6 +876,18 @@ declare namespace Wire {
     ending: "went_out" | "blocked" | "stalled" | "resigned" | "agreed" | "abandoned";
     resigned?: number[];
     finished_at: number;
+    /**
+     * Who had each seat.
+     */
+    members?: number[];
+    /**
+     * It continued another game, and counts in no tally.
+     */
+    practice?: boolean;
+    /**
+     * Once it has been reviewed: what each seat lost a turn, or null if it had no choice to make.
+     */
+    losses?: (number | null)[];
   }
   export interface Suggestion {
     type: "play" | "trade" | "reroll";
@@ -902,6 +931,7 @@ declare namespace Wire {
       | "left_qwirkle_roll"
       | "missed_set_up"
       | "missed_points"
+      | "could_wait"
       | "kept_twins"
       | "broke_set"
       | "spent_key"
@@ -909,6 +939,7 @@ declare namespace Wire {
       | "better_place"
       | "safer_board"
       | "better_ending"
+      | "out_first"
       | "should_trade"
       | "should_reroll"
       | "should_play"
@@ -1190,6 +1221,14 @@ declare namespace Wire {
      * The asking device's own person is in some room, so it should ask before it switches.
      */
     has_games: boolean;
+  }
+  export interface Losses {
+    games: GameLoss[];
+  }
+  export interface GameLoss {
+    variant: "classic" | "cubes";
+    finished_at: number;
+    loss: number;
   }
   export interface Adoptions {
     seats: Adoption[];

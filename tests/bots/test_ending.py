@@ -11,7 +11,7 @@ from tests.bots.positions import played
 
 def endings(most_tiles):
     for seed in range(12):
-        for _, game, _ in turns_of(played("easy easy", seed, short_game=True)):
+        for _, game, *_ in turns_of(played("easy easy", seed, short_game=True)):
             if not game.bag and sum(map(len, game.hands)) <= most_tiles and view(game, game.seat).plays():
                 yield game
 

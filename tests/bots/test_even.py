@@ -18,8 +18,8 @@ def after_even(game):
 
 def test_it_takes_a_qwirkle_when_behind_and_a_modest_play_when_far_ahead():
     game = position("Ro R# R^ R* R+", "Rx Go Y^ B# P# O*", ODDMENTS)
-    assert after_even(game._replace(scores=(0, 12))).scores[0] >= 12
-    assert 0 < after_even(game._replace(scores=(12, 0))).scores[0] - 12 <= 3
+    assert after_even(game._replace(scores=(0, 24), moves=6)).scores[0] >= 12
+    assert 0 < after_even(game._replace(scores=(12, 0), moves=6)).scores[0] - 12 <= 3
 
 
 def test_it_never_holds_back_a_piece_that_fits_its_play():

@@ -47,7 +47,7 @@ def test_every_level_plays_legally_to_the_end_under_every_house_rule(variant, op
 @pytest.mark.parametrize(("variant", "seated"), [("classic", 2), ("classic", 3), ("cubes", 2)])
 def test_games_that_look_the_same_from_a_seat_give_the_same_move(level, variant, seated):
     dice, secrets_changed = Random(1), 0
-    for _, game, _ in list(turns_of(played(" ".join(["greedy"] * seated), variant=variant)))[::3]:
+    for _, game, *_ in list(turns_of(played(" ".join(["greedy"] * seated), variant=variant)))[::3]:
         secret = [seat for seat, hand in enumerate(view(game, game.seat).hands) if hand is None]
         pool = [*game.bag, *(piece for seat in secret for piece in game.hands[seat])]
         dice.shuffle(pool)

@@ -27,7 +27,7 @@ def mean_top_score(game, cubes):
 
 def test_each_choice_is_worth_its_mean_top_score_but_for_rare_plays(points_only):
     gaps = []
-    for _, game, _ in list(turns_of(played("greedy greedy", variant="cubes")))[1:50:4]:
+    for _, game, *_ in list(turns_of(played("greedy greedy", variant="cubes")))[1:50:4]:
         worths = reroll_worths(Thumb(view(game, game.seat)))
         gaps += [mean_top_score(game, cubes) - worth for cubes, worth in worths.items() if len(cubes) <= 2]
     assert min(gaps) > -1e-4

@@ -179,7 +179,7 @@ def test_a_reroll_and_its_play_share_a_turn_number():
 
 def test_a_hints_reason_names_no_tile_but_those_held():
     named = 0
-    for _, game, event in turns_of(played("easy greedy")):
+    for _, game, event, *_ in turns_of(played("easy greedy")):
         if not isinstance(event, Passed):
             reason = reason_for(view(game, game.seat), move_of(event))
             names = {reason.get("piece"), *(piece for _, _, piece in reason.get("shown", ()))} - {None}

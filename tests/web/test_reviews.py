@@ -1,6 +1,8 @@
 import pytest
 
-from tests.support.client import error_of, play_to_the_end, play_turn, table
+from qwirkle.review.reading import read_record
+from qwirkle.review.turns import turns_of
+from tests.support.client import HTTP, Player, best_move, error_of, play_to_the_end, play_turn, table
 from tests.support.tools import wait_for
 
 
@@ -51,3 +53,53 @@ def test_a_hint_says_where_to_look_and_why(server):
     assert hint["look"] and all(cell in [[x, y] for x, y, _ in board] for cell in hint["look"])
     player.do("play", turn=2, placements=hint["placements"])
     assert player.get()["history"][-1]["score"] == hint["score"]
+
+
+def continued(player, turn, **fields):
+    source = {"code": player.code, "token": player.token, "game": 1, "turn": turn, "level": "easy"} | fields
+    return HTTP.post(f"{player.url}/api/rooms", json={"name": "Cy", "variant": "cubes", "continues": source})
+
+
+def test_a_game_continued_from_a_turn_counts_in_no_tally_and_has_its_own_record_and_review(ada):
+    turns = wait_for(lambda: ada.get("/games/1/review")["review"])["turns"]
+    index = len(turns) - 9
+    cy = Player(ada.url, **continued(ada, index).json())
+    view, turn = cy.get(), turns[index]
+    assert (view["variant"], view["you"], view["turn"]["seat"]) == ("classic", turn["seat"], turn["seat"])
+    assert view["board"] == [placement for earlier in turns[:index] for placement in earlier["made"]["placements"]]
+    assert [seat["score"] for seat in view["seats"]] == turns[index - 1]["scores"]
+    assert view["seats"][view["you"]]["hand"] == turn["hands"][turn["seat"]] and view["take_back"] is None
+
+    def own_turn_or_end():
+        seen = cy.get()
+        return (not seen["turn"] or seen["turn"]["seat"] == seen["you"]) and seen
+
+    while (view := wait_for(own_turn_or_end))["turn"]:
+        cy.do(best_move(view))
+    assert view["tally"] == [] and cy.get("/games")["games"][0]["practice"]
+    review = wait_for(lambda: cy.get("/games/1/review")["review"])
+    assert [turn["reason"]["code"] == "inherited" for turn in review["turns"][: index + 1]] == [True] * index + [False]
+    log = read_record(cy.request("GET", "/games/1/record").content)[1]
+    assert sum(turn.inherited for turn in turns_of(log)) == index
+
+
+def test_only_a_rooms_member_continues_its_games(ada):
+    assert error_of(continued(ada, 3, token="wrong")) == (401, "bad_token")
+    assert error_of(continued(ada, 999)) == (404, "turn_not_found")
+
+
+def test_a_person_sees_their_loss_in_the_games_that_were_reviewed(server):
+    secret = "d" * 32
+    ben = (ada := Player.create(server.url)).invite("Ben", device=secret)
+    ada.do("configure", short_game=True)
+    ada.do("start")
+    for _ in range(8):
+        play_turn([ada, ben])
+    ada.do("resign", game=1, seat=0)
+
+    def losses():
+        return HTTP.get(f"{server.url}/api/me/losses", headers={"Authorization": f"Bearer {secret}"}).json()["games"]
+
+    assert losses() == []
+    review = wait_for(lambda: ada.get("/games/1/review")["review"])
+    assert [game["loss"] for game in losses()] == [review["players"][1]["mean_loss"]]

@@ -97,3 +97,13 @@ class CodeView(TypedDict):
     """The asking device is that person already."""
     has_games: bool
     """The asking device's own person is in some room, so it should ask before it switches."""
+
+
+class GameLoss(TypedDict):
+    variant: VariantName
+    finished_at: float
+    loss: float
+
+
+class Losses(TypedDict):
+    games: list[GameLoss]

@@ -42,6 +42,8 @@ def compare(thumb: Thumb, made: Option, effort: Effort) -> Comparison:
     sight = thumb.sight
     if ending.is_known(sight):
         made, best = ending.search(sight, [made, *thumb.options()], effort.positions)
+        if best.move != made.move:  # Two moves alone are searched much more widely than all.
+            made, best = ending.search(sight, [made, best], effort.positions)
         return Comparison(Side(made), Side(best), best.worth - made.worth)
     best = best_option(thumb, effort)
     if best.move == made.move:

@@ -15,12 +15,14 @@ from qwirkle.rules.state import Move
 
 def review_turn(turn: Turn, effort: Effort) -> ReviewedTurn:
     # Imported late, so that the process that hands out this work never loads NumPy.
-    from qwirkle.review.verdicts import Verdict, judge_move
+    from qwirkle.review.verdicts import Verdict, judge_move, unjudged
 
-    number, game, event = turn
+    number, game, event, _, inherited = turn
     if isinstance(event, Passed):
         nothing = ReviewedMove(kind="pass", placements=[], pieces=[], score=0)
         verdict = Verdict(nothing, remark("skipped" if event.skipped else "passed"))
+    elif inherited:
+        verdict = unjudged(view(game, game.seat), move_of(event))
     else:
         verdict = judge_move(view(game, game.seat), move_of(event), effort)
     return ReviewedTurn(
@@ -48,4 +50,4 @@ def with_move(turn: Turn, move: Move) -> Turn:
     """The turn with another move in it, or a refusal. What that move draws or rolls plays no part in its review."""
     event = decide(turn.before, move, Random(0))[0]
     assert isinstance(event, MOVES)
-    return turn._replace(event=event)
+    return turn._replace(event=event, inherited=False)

@@ -112,7 +112,7 @@ def _dealt(heading: record.Heading) -> Dealt:
         raise BadRecord("Before turn 1: The hands hold more of a piece than the game has.")
     if heading.first_seat != (seat := 0 if rules.free_opening else variant.opener(hands)):
         raise BadRecord(f"Before turn 1: With these hands seat {seat} starts, not seat {heading.first_seat}.")
-    return Dealt(rules, hands, seat)
+    return Dealt(rules, hands, seat, heading.inherited)
 
 
 def _holds(bag: Bag, pieces: Iterable[Piece]) -> bool:

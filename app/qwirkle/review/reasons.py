@@ -3,7 +3,7 @@
 from qwirkle.bots import ending
 from qwirkle.bots.foresight import goes_out
 from qwirkle.bots.thumb import Option, Thumb
-from qwirkle.review.comparing import LASTING, Comparison
+from qwirkle.review.comparing import LASTING, NOTICEABLE, Comparison
 from qwirkle.review.evidence import gaps, hopes, needs, qwirkles, set_in, telling_reply, threats, twins
 from qwirkle.review.remarks import remark
 from qwirkle.review.schema import Remark
@@ -12,6 +12,7 @@ from qwirkle.rules.state import Play, Trade
 
 RESTRAINT = 2  # The points that a play has to give up for that to be worth a word.
 GOOD_SET = 3
+UNLIKELY = 0.4
 
 
 def praise(thumb: Thumb, made: Option) -> Remark:
@@ -53,8 +54,8 @@ def fault(thumb: Thumb, comparison: Comparison) -> Remark:
     if isinstance(made.move, Trade):
         return remark("should_play", best.score) if best.score else remark("other_tiles", round(loss))
     if ending.is_known(thumb.sight):
-        return _taken_gift(thumb, made, best) or remark("better_ending", round(loss))
-    if given >= loss / 2 and (gift := _gift(thumb, made, best)):
+        return _lost_ending(thumb, made, best, round(loss))
+    if given >= min(loss / 2, NOTICEABLE) and (gift := _gift(thumb, _opened(thumb, made, best))):
         return gift
     if now >= max(given, later):
         return remark("missed_points", best.score)
@@ -69,9 +70,14 @@ def _others(these: list[Placement], those: list[Placement]) -> list[Placement]:
     return [(cell, piece) for cell, piece in these if piece not in dict(those).values()]
 
 
-def _gift(thumb: Thumb, made: Option, best: Option) -> Remark | None:
-    """The likeliest Qwirkle that the move made left to the others, and the best would not have."""
-    if not (opened := _others(threats(thumb, made), threats(thumb, best))):
+def _opened(thumb: Thumb, made: Option, best: Option) -> list[Placement]:
+    """The Qwirkles that the move made left to the others, and the best would not have."""
+    return _others(threats(thumb, made), threats(thumb, best))
+
+
+def _gift(thumb: Thumb, opened: list[Placement]) -> Remark | None:
+    """The likeliest of them."""
+    if not opened:
         return None
     piece = max([piece for _, piece in opened], key=lambda piece: thumb.theirs[piece])
     shown = [gap for gap in opened if gap[1] == piece]
@@ -82,13 +88,22 @@ def _gift(thumb: Thumb, made: Option, best: Option) -> Remark | None:
     return remark("left_qwirkle_unseen", int(thumb.odds.supply[piece]), piece, shown)
 
 
-def _taken_gift(thumb: Thumb, made: Option, best: Option) -> Remark | None:
-    """In a searched ending, an open Qwirkle is the reason only if the best reply takes it."""
-    taken = made.finish and set(made.finish[0][1]).intersection(_others(threats(thumb, made), threats(thumb, best)))
-    return _gift(thumb, made, best) if taken else None
+def _lost_ending(thumb: Thumb, made: Option, best: Option, points: int) -> Remark:
+    """An open Qwirkle is the reason only if the rival goes on to take it."""
+    theirs = {placement for _, placed in made.finish[::2] for placement in placed}
+    if gift := _gift(thumb, [gap for gap in _opened(thumb, made, best) if gap in theirs]):
+        return gift
+    return remark("out_first" if _finishes_first(best) and not _finishes_first(made) else "better_ending", points)
+
+
+def _finishes_first(option: Option) -> bool:
+    return sum(len(placed) for _, placed in option.finish[1::2]) == len(option.kept)
 
 
 def _prospects(thumb: Thumb, made: Option, best: Option, points: int) -> Remark:
+    safe = [gap for gap in _others(hopes(thumb, best), hopes(thumb, made)) if thumb.theirs[gap[1]] < UNLIKELY]
+    if safe and qwirkles(thumb, made) > qwirkles(thumb, best):
+        return remark("could_wait", piece=safe[0][1], shown=safe)
     if set_up := _others(hopes(thumb, best), gaps(thumb.sight.board) + hopes(thumb, made)):
         return remark("missed_set_up", piece=set_up[0][1], shown=set_up)
     saved = set_in(best.kept)

@@ -93,6 +93,7 @@ class Heading(BaseModel):
     short_game: StrictBool
     players: Annotated[list[Player], Field(min_length=MIN_SEATS, max_length=MAX_SEATS)]
     first_seat: Count
+    inherited: Count | None = None
 
 
 def write_record(names: Sequence[str], log: Log) -> dict[str, Any]:
@@ -106,9 +107,15 @@ def write_record(names: Sequence[str], log: Log) -> dict[str, Any]:
         short_game=dealt.rules.short_game,
         players=[Player(name=name, dealt=write_pieces(hand), score=score) for name, hand, score in players],
         first_seat=dealt.seat,
+        inherited=dealt.inherited,
     )
     entries = [entry_of(event).model_dump(mode="json") for event in events if not isinstance(event, Dealt)]
-    return {"format": FORMAT, "version": version_of(log), **heading.model_dump(mode="json"), "events": entries}
+    return {
+        "format": FORMAT,
+        "version": version_of(log),
+        **heading.model_dump(mode="json", exclude_none=True),
+        "events": entries,
+    }
 
 
 def version_of(log: Log) -> int:

@@ -1,7 +1,6 @@
 """Reviewed turns put together, with each player's best play and biggest miss."""
 
 from collections.abc import Sequence
-from statistics import fmean
 
 from qwirkle.review.schema import Review, ReviewedPlayer, ReviewedTurn
 from qwirkle.rooms.view import traits
@@ -24,15 +23,24 @@ def assemble(names: Sequence[str], log: Log, turns: list[ReviewedTurn]) -> Revie
     )
 
 
+def mean_losses(turns: list[ReviewedTurn], seats: int) -> list[float | None]:
+    return [_mean_loss(turns, seat) for seat in range(seats)]
+
+
+def _mean_loss(turns: list[ReviewedTurn], seat: int) -> float | None:
+    """A re-roll and the play after it are one turn."""
+    judged = [turn for turn in turns if turn["seat"] == seat and turn["grade"] != "forced"]
+    return round(sum(turn["loss"] for turn in judged) / len({turn["number"] for turn in judged}), 1) if judged else None
+
+
 def _player(name: str, seat: int, score: int, turns: list[ReviewedTurn]) -> ReviewedPlayer:
     own = {index: turn for index, turn in enumerate(turns) if turn["seat"] == seat}
     plays = [index for index, turn in own.items() if turn["made"]["kind"] == "play" and turn["grade"] == "best"]
     misses = [index for index, turn in own.items() if turn["grade"] in ("slip", "miss")]
-    losses = [turn["loss"] for turn in own.values() if turn["grade"] != "forced"]
     return ReviewedPlayer(
         name=name,
         score=score,
         best_play=max(plays, key=lambda index: own[index]["made"]["score"], default=None),
         biggest_miss=max(misses, key=lambda index: own[index]["loss"], default=None),
-        mean_loss=round(fmean(losses or [0]), 1),
+        mean_loss=_mean_loss(turns, seat) or 0,
     )

@@ -45,6 +45,12 @@ def judge_move(sight: Sight, move: Move, effort: Effort) -> Verdict:
     return verdict
 
 
+def unjudged(sight: Sight, move: Move) -> Verdict:
+    thumb = Thumb(sight)
+    made = written_reroll(thumb, move) if isinstance(move, Reroll) else written_option(thumb, Side(thumb.option(move)))
+    return Verdict(made, remark("inherited"))
+
+
 def praise_move(sight: Sight, move: Move) -> Remark:
     thumb = Thumb(sight)
     return praise_roll(thumb, move.pieces) if isinstance(move, Reroll) else praise(thumb, thumb.option(move))

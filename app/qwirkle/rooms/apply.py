@@ -60,9 +60,8 @@ def _apply(room: Room, event: ev.RoomEvent, at: float) -> Room:
         case ev.Locked():
             return room._replace(locked=event.locked)
         case ev.Started():
-            game = reduce(engine.apply, event.events, engine.begin(event.dealt))
-            log: Log = (event.dealt, *event.events)
-            return room._replace(games=room.games + 1, game=game, log=log, turn=_next_turn(room, at))
+            log: Log = (event.dealt, *event.inherited, *event.events)
+            return room._replace(games=room.games + 1, game=replay(log), log=log, turn=_next_turn(room, at))
         case ev.Reopened():
             return _reopened(room)
         case ev.Minded():

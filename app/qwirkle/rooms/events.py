@@ -101,6 +101,8 @@ class Said:
 class Started:
     dealt: Dealt
     events: tuple[TurnEvent, ...]
+    inherited: tuple[AppliedEvent, ...] = ()
+    """From the game that this one continues. They come before its own events."""
     type: Literal["started"] = "started"
 
 

@@ -3,6 +3,7 @@
 from dataclasses import asdict, replace
 from random import Random
 
+from qwirkle.bots import Level
 from qwirkle.rooms import commands
 from qwirkle.rooms.door import require_space_to_watch, seat
 from qwirkle.rooms.events import Configured, Departed, Events, Joined, Said, Seated, SeatWanted, Started
@@ -23,10 +24,14 @@ def configure(on: Occasion, command: commands.Configure) -> Events:
     return [Configured(rules, hints, seconds)]
 
 
+def bot_name(level: Level) -> str:
+    return f"{level.title()} bot"
+
+
 def add_bot(on: Occasion, command: commands.AddBot) -> Events:
     on.require_host()
     member = on.room.next_member
-    return [Joined(member, f"{command.level.title()} bot", bot=command.level), seat(on.room, member)]
+    return [Joined(member, bot_name(command.level), bot=command.level), seat(on.room, member)]
 
 
 def add_player(on: Occasion, command: commands.AddPlayer) -> Events:

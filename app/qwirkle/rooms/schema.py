@@ -257,6 +257,7 @@ class View(SharedView, OwnView):
     pass
 
 
+@documented
 class GameSummary(TypedDict):
     number: int
     variant: VariantName
@@ -266,3 +267,9 @@ class GameSummary(TypedDict):
     ending: Ending
     resigned: NotRequired[list[int]]
     finished_at: float
+    members: NotRequired[list[int]]
+    """Who had each seat."""
+    practice: NotRequired[bool]
+    """It continued another game, and counts in no tally."""
+    losses: NotRequired[list[float | None]]
+    """Once it has been reviewed: what each seat lost a turn, or null if it had no choice to make."""

@@ -3,6 +3,7 @@
 from qwirkle.rooms.schema import TallyView
 from qwirkle.rooms.state import Leaver, Member, Room
 from qwirkle.rooms.texts import look_of
+from qwirkle.rules.log import is_practice
 
 MOST_LEAVERS = 50
 
@@ -20,6 +21,8 @@ def count_game(room: Room) -> Room:
     """What a bot finishes for someone who has left is nobody's."""
     game = room.game
     assert game and game.result
+    if is_practice(room.log):
+        return room
     for seat, player in enumerate(room.players()):
         if not player.left:
             room = _add(room, player, seat in game.result.winners, game.scores[seat])

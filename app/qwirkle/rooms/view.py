@@ -22,6 +22,7 @@ from qwirkle.rooms.tally import tally
 from qwirkle.rooms.texts import look_of
 from qwirkle.rooms.turns import hints_allowed
 from qwirkle.rules.game import VARIANTS
+from qwirkle.rules.log import is_practice
 from qwirkle.rules.notation import write_pieces, write_placements
 from qwirkle.rules.sight import visible_hands
 from qwirkle.rules.state import VariantName
@@ -196,6 +197,8 @@ def summary(room: Room) -> GameSummary:
         "ending": room.game.result.ending,
         "resigned": list(room.game.resigned),
         "finished_at": room.turn.since,
+        "members": list(room.seats),
+        "practice": is_practice(room.log),
     }
 
 

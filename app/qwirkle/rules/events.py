@@ -16,6 +16,8 @@ class Dealt:
     rules: Ruleset
     hands: tuple[Hand, ...]
     seat: int
+    inherited: int | None = None
+    """In a practice game that continues another: how many of the events that follow are that game's."""
     type: Literal["dealt"] = "dealt"
 
 

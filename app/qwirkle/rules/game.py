@@ -40,7 +40,7 @@ def deal(rules: Ruleset, seats: int, chance: Random) -> tuple[Dealt, list[TurnEv
     drawn = variant.draw(variant.full_bag(rules), seats * HAND_SIZE, chance)
     hands = tuple(drawn[seat::seats] for seat in range(seats))
     dealt = Dealt(rules, hands, 0 if rules.free_opening else variant.opener(hands))
-    return dealt, _settle(begin(dealt), [], chance)[1]
+    return dealt, settle(begin(dealt), [], chance)[1]
 
 
 def begin(dealt: Dealt) -> Game:
@@ -57,17 +57,17 @@ def decide(game: Game, action: Action, chance: Random) -> list[TurnEvent]:
 def advance(game: Game, action: Action, chance: Random) -> tuple[Game, list[TurnEvent]]:
     """`decide`, together with the game that its events lead to."""
     event = _outcome(game, action, chance)
-    return _settle(apply(game, event), [event], chance)
+    return settle(apply(game, event), [event], chance)
 
 
 def resign(game: Game, seat: int, chance: Random) -> list[AppliedEvent]:
     """What comes of a seat's giving up, up to the moment when someone can act again."""
     event = Resigned(seat)
-    return [event, *_settle(apply(game, event), [], chance)[1]]
+    return [event, *settle(apply(game, event), [], chance)[1]]
 
 
 def apply(game: Game, event: AppliedEvent) -> Game:
-    rules, board, bag, hands, scores, seat, rerolled, turns_without_play, _, resigned = game
+    rules, board, bag, hands, scores, seat, rerolled, turns_without_play, _, resigned, moves = game
     bagged, next_seat = VARIANTS[rules.variant].bagged, (seat + 1) % len(hands)
     while next_seat in resigned:
         next_seat = (next_seat + 1) % len(hands)
@@ -75,12 +75,12 @@ def apply(game: Game, event: AppliedEvent) -> Game:
         case Played():
             hand = without(hands[seat], [piece for _, piece in event.placements]) + event.drawn
             board, bag = board.place(event.placements), without(bag, bagged(event.drawn))
-            scores = _with(scores, seat, scores[seat] + event.score)
-            return Game(rules, board, bag, _with(hands, seat, hand), scores, next_seat, False, 0, None, resigned)
+            hands, scores = _with(hands, seat, hand), _with(scores, seat, scores[seat] + event.score)
+            return Game(rules, board, bag, hands, scores, next_seat, False, 0, None, resigned, moves + 1)
         case Traded():
             hand, bag = without(hands[seat], event.given) + event.drawn, without(bag, event.drawn) + event.given
-            hands = _with(hands, seat, hand)
-            return Game(rules, board, bag, hands, scores, next_seat, False, turns_without_play + 1, None, resigned)
+            hands, idle = _with(hands, seat, hand), turns_without_play + 1
+            return Game(rules, board, bag, hands, scores, next_seat, False, idle, None, resigned, moves + 1)
         case Rerolled():
             hand = without(hands[seat], event.given) + event.rolled
             return game._replace(hands=_with(hands, seat, hand), rerolled=rerolled or not event.forced)
@@ -136,7 +136,7 @@ def _outcome(game: Game, action: Action, chance: Random) -> TurnEvent:
     return variant.exchange(game, action, chance)
 
 
-def _settle(game: Game, events: list[TurnEvent], chance: Random) -> tuple[Game, list[TurnEvent]]:
+def settle(game: Game, events: list[TurnEvent], chance: Random) -> tuple[Game, list[TurnEvent]]:
     while event := automatic_event(game, chance):
         events.append(event)
         game = apply(game, event)

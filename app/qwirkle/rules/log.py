@@ -21,7 +21,16 @@ def standing(log: Iterable[GameEvent]) -> list[AppliedEvent]:
     return events
 
 
-def replay(log: Log) -> Game:
+def deal_of(log: Log) -> Dealt:
     dealt = log[0]
     assert isinstance(dealt, Dealt)
-    return reduce(apply, standing(log), begin(dealt))
+    return dealt
+
+
+def replay(log: Log) -> Game:
+    return reduce(apply, standing(log), begin(deal_of(log)))
+
+
+def is_practice(log: Log) -> bool:
+    """A game that continues another counts in no tally."""
+    return deal_of(log).inherited is not None

@@ -25,6 +25,7 @@ class Sight(NamedTuple):
     rerolled: bool
     turns_without_play: int
     resigned: tuple[int, ...]
+    moves: int
 
     @property
     def variant(self) -> Variant:
@@ -67,6 +68,7 @@ def view(game: Game, seat: int) -> Sight:
         game.rerolled and game.seat == seat,
         game.turns_without_play,
         game.resigned,
+        game.moves,
     )
 
 
@@ -88,4 +90,5 @@ def imagine(sight: Sight, chance: Random) -> Game:
         sight.rerolled,
         sight.turns_without_play,
         resigned=sight.resigned,
+        moves=sight.moves,
     )

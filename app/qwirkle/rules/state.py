@@ -45,6 +45,8 @@ class Game(NamedTuple):
     result: Result | None = None
     resigned: tuple[int, ...] = ()
     """These seats take no more turns and can't win. Their pieces stay with them, out of play."""
+    moves: int = 0
+    """How many plays and trades have been made."""
 
     @property
     def hand(self) -> Hand:

@@ -3,16 +3,18 @@
 import asyncio
 import logging
 from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
 from qwirkle.bots import efforts
 from qwirkle.review.judging import review_turn, with_move
-from qwirkle.review.report import assemble
+from qwirkle.review.report import assemble, mean_losses
 from qwirkle.review.schema import Review, ReviewedTurn
 from qwirkle.review.turns import Turn, turns_of
 from qwirkle.rooms.refusals import Missing
+from qwirkle.rules.log import Log
 from qwirkle.rules.refusal import Refusal
 from qwirkle.rules.state import Move
 from qwirkle.service.chores import Chores
@@ -56,6 +58,12 @@ class Reviews:
             raise Refusal(Unavailable.ROOM_UNREADABLE) from None
         raise Refusal(Missing.GAME_NOT_FOUND)
 
+    async def turn(self, code: str, number: int, index: int) -> tuple[Log, Turn]:
+        game = await self.game(code, number)
+        if turn := next(islice(turns_of(game.log), index, None), None):
+            return game.log, turn
+        raise Refusal(Missing.TURN_NOT_FOUND)
+
     async def progress(self, code: str, number: int) -> Progress:
         if (code, number) not in self._progress:
             game = await self.game(code, number)
@@ -91,7 +99,8 @@ class Reviews:
                 self._progress[code, number] = Progress(len(judged) / len(turns), None, {**empty, "turns": [*judged]})
                 async with self._one_turn:
                     judged.append(await self._judge(turn))
-            await self._database.write(keep_review, code, number, assemble(game.names, game.log, judged))
+            review = assemble(game.names, game.log, judged)
+            await self._database.write(keep_review, code, number, review, mean_losses(judged, len(game.names)))
         finally:
             del self._progress[code, number]
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random, SystemRandom
 
 from sqlalchemy import Connection
@@ -12,7 +12,7 @@ from qwirkle.rooms import door
 from qwirkle.rooms.codes import new_code
 from qwirkle.rooms.commands import BaseCommand, ClaimHost, Mind, Pause, PutOff, Reroll, Skip
 from qwirkle.rooms.decide import decide
-from qwirkle.rooms.events import Adopted, Events
+from qwirkle.rooms.events import Adopted, Events, RoomEvent
 from qwirkle.rooms.people import Arrival, arrive
 from qwirkle.rooms.refusals import Closed, Forbidden
 from qwirkle.rooms.schema import Pace
@@ -105,13 +105,14 @@ class Service:
         key: str | None = None,
         pace: Pace | None = None,
         device: Device | None = None,
+        then: Sequence[RoomEvent] = (),
     ) -> tuple[str, str]:
-        """The new room's code, and its creator's token."""
+        """The new room's code, and its creator's token. `then` is part of its first change."""
         if len(self.cache.rooms) >= self.settings.max_rooms:
             raise Refusal(Unavailable.SERVER_FULL)
         token = new_token(key, "create")
         token_hash = hash_token(token)
-        events = door.create(name, variant, token_hash, pace)
+        events = [*door.create(name, variant, token_hash, pace), *then]
         if device:
             events.append(Adopted(token_hash, device.person))
         for _ in range(ATTEMPTS):
@@ -119,6 +120,7 @@ class Service:
             also = self.people.holding(device, name, code, token_hash) if device else None
             if room := await self.writes.commit(empty_room(code), events, self.clock(), also=also):
                 self.cache.slot(code).advance(room)
+                self.agenda.plan(room)
                 return code, token
             if earlier := await self.database.read(created_with, token_hash):
                 return earlier, token

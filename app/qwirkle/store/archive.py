@@ -45,6 +45,8 @@ def finished_game(connection: Connection, code: str, number: int) -> FinishedGam
         raise Unreadable(f"game {number} is damaged ({type(error).__name__})") from None
 
 
-def keep_review(connection: Connection, code: str, number: int, review: object) -> None:
-    this_game = games.update().where(games.c.room == code, games.c.number == number)
-    connection.execute(this_game.values(review=to_text(review)))
+def keep_review(connection: Connection, code: str, number: int, review: object, losses: list[float | None]) -> None:
+    this_game = games.c.room == code, games.c.number == number
+    if summary := connection.scalar(select(games.c.summary).where(*this_game)):
+        summary = to_text(orjson.loads(summary) | {"losses": losses})
+        connection.execute(games.update().where(*this_game).values(review=to_text(review), summary=summary))

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import AfterValidator, BaseModel, Field, HttpUrl
 from typing_extensions import TypedDict
 
+from qwirkle.bots import Level
 from qwirkle.review.schema import Remark
 from qwirkle.rooms.commands import AnyCommand, Flag, Number, Placements
 from qwirkle.rooms.schema import GameSummary, HistoryEntry, MessageView, Pace, Phase, View, documented
@@ -38,6 +39,16 @@ def _short_root(page: HttpUrl) -> HttpUrl:
 SiteRoot = Annotated[HttpUrl, AfterValidator(_short_root)]
 
 
+class Continuation(BaseModel):
+    """A turn of a finished game. The new room goes on from just before it, with bots in the other seats."""
+
+    code: Annotated[str, Field(max_length=200)]
+    token: Annotated[str, Field(max_length=200, description="One that the game's room knows.")]
+    game: Number
+    turn: Annotated[Number, Field(description="An index into the review's turns.")]
+    level: Level = "even"
+
+
 class NewRoom(BaseModel):
     name: Name
     variant: VariantName
@@ -45,6 +56,7 @@ class NewRoom(BaseModel):
     key: Key | None = None
     device: DeviceSecret | None = None
     password: Annotated[str, Field(max_length=200)] | None = None
+    continues: Continuation | None = None
 
 
 class NewMember(BaseModel):

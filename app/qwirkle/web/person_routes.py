@@ -5,9 +5,10 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Query
 
 from qwirkle.persons.codes import Code
-from qwirkle.persons.schema import CodeView, GameRows, Home, Shelf
+from qwirkle.persons.schema import CodeView, GameRows, Home, Losses, Shelf
 from qwirkle.rooms.codes import tidy_code
 from qwirkle.store.listing import has_rooms, shelved_games
+from qwirkle.store.losses import losses_of
 from qwirkle.web import person_messages as messages
 from qwirkle.web.access import Address, Bearer, Gate, Label, Secret, SignedIn, TheGate
 from qwirkle.web.invites import qr_code
@@ -44,6 +45,12 @@ async def list_games(gate: TheGate, device: SignedIn, shelf: Shelf = "finished",
     return await gate.service.database.read(
         shelved_games, device.person, shelf, (float(since), code) if after else None
     )
+
+
+@router.get("/me/losses")
+async def list_losses(gate: TheGate, device: SignedIn) -> Losses:
+    """The points that they lost a turn in their last ten games that were reviewed, oldest first."""
+    return {"games": await gate.service.database.read(losses_of, device.person)}
 
 
 @router.post("/me/games/{code}", status_code=204)

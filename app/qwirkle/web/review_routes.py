@@ -1,6 +1,5 @@
 """A finished game's review, and trying its turns again."""
 
-from itertools import islice
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Path
@@ -8,13 +7,11 @@ from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
 from qwirkle.review.schema import Review, ReviewedTurn
-from qwirkle.review.turns import Turn, turns_of
+from qwirkle.review.turns import Turn
 from qwirkle.rooms.commands import Placements
-from qwirkle.rooms.refusals import Missing
 from qwirkle.rooms.schema import documented
 from qwirkle.rules.notation import PieceName, read_pieces, read_placements
 from qwirkle.rules.pieces import HAND_SIZE
-from qwirkle.rules.refusal import Refusal
 from qwirkle.rules.state import Move, Play, Reroll, Trade
 from qwirkle.web.access import Admitted, TheGate
 from qwirkle.web.archive_routes import LARGEST_NUMBER, GameNumber
@@ -50,10 +47,7 @@ class Attempt(BaseModel):
 
 
 async def _past_turn(gate: TheGate, caller: Admitted, number: GameNumber, index: TurnIndex) -> Turn:
-    game = await gate.service.reviews.game(caller.live.code, number)
-    if turn := next(islice(turns_of(game.log), index, None), None):
-        return turn
-    raise Refusal(Missing.TURN_NOT_FOUND)
+    return (await gate.service.reviews.turn(caller.live.code, number, index))[1]
 
 
 PastTurn = Annotated[Turn, Depends(_past_turn)]

@@ -5,14 +5,16 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Response
 
 from qwirkle.rooms.commands import Command
+from qwirkle.rooms.events import Events
 from qwirkle.rooms.history import history
+from qwirkle.rooms.practice import continuation
 from qwirkle.rooms.refusals import Forbidden
 from qwirkle.rooms.schema import View
 from qwirkle.rooms.state import ONLINE
 from qwirkle.rules.refusal import Refusal
 from qwirkle.rules.state import MAX_SEATS
 from qwirkle.web import messages
-from qwirkle.web.access import Address, Admitted, Label, RoomByCode, TheGate
+from qwirkle.web.access import Address, Admitted, Gate, Label, RoomByCode, TheGate
 from qwirkle.web.invites import invite
 from qwirkle.web.suggestions import suggestion
 from qwirkle.web.verdicts import judge_exercise
@@ -22,12 +24,19 @@ router = APIRouter(prefix="/api")
 
 @router.post("/rooms", status_code=201)
 async def create_room(gate: TheGate, address: Address, label: Label, room: messages.NewRoom) -> messages.Created:
-    """The caller becomes the host, in seat 0."""
+    """The caller becomes the host, in seat 0; or, in a game that `continues` another, in the seat on turn."""
     gate.check_password(address, room.password)
     gate.limits.rooms.spend(address)
     device = await gate.service.people.known_or_new(room.device, label) if room.device else None
-    code, token = await gate.service.create(room.name, room.variant, room.key, room.pace, device)
+    then = await _continuation(gate, address, room.continues) if room.continues else []
+    code, token = await gate.service.create(room.name, room.variant, room.key, room.pace, device, then)
     return {"code": code, "token": token}
+
+
+async def _continuation(gate: Gate, address: str, source: messages.Continuation) -> Events:
+    caller = await gate.admit(address, source.code, source.token)
+    log, turn = await gate.service.reviews.turn(caller.live.code, source.game, source.turn)
+    return continuation(log, turn.place, source.level, gate.service.chance)
 
 
 @router.get("/rooms/{code}/door")
