@@ -22,7 +22,7 @@ def chromium():
     flags = [
         "--disable-background-networking",
         "--no-proxy-server",
-        f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
+        "--host-resolver-rules=MAP *.test 127.0.0.1",
     ]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=flags)

@@ -31,6 +31,8 @@ export class Session {
   #questions = 0;
   /** @type {Follower[]} */
   #followers = [];
+  /** @type {(() => void)[]} */
+  #addressFollowers = [];
   /** @type {Map<string, (accepted: boolean) => void>} */
   #promised = new Map();
   /** @type {Map<string, {resolve: (verdict: Wire.Verdict) => void, reject: (refused: Refused) => void}>} */
@@ -73,6 +75,11 @@ export class Session {
   follow(follower) {
     this.#followers.push(follower);
     if (this.view) follower(this.view, undefined, true);
+  }
+
+  /** It is called when links to this site have changed. @param {() => void} follower */
+  followAddress(follower) {
+    this.#addressFollowers.push(follower);
   }
 
   /** @param {boolean} tv */
@@ -130,6 +137,7 @@ export class Session {
   /** @param {Wire.Protocol["message"]} message */
   #receive(message) {
     if (message.type === "view") this.#onView(message);
+    else if (message.type === "address") this.#addressFollowers.forEach((follower) => follower());
     else if (message.type === "verdict") this.#question(message.id)?.resolve(message);
     else if (message.type === "error") this.#onError(message.id, message.error);
     else if (message.type === "ack" && this.#outbox.awaits(message.id)) this.#settle(message.id, message.version);

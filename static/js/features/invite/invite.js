@@ -4,47 +4,71 @@ import { dots } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
 import { linkView } from "../../ui/link.js";
+import { tell } from "../../ui/notices.js";
 import { t } from "../../ui/words.js";
 
 export class Invite {
   /** @type {Wire.Invite | null} */
   #invite = null;
-  #asked = false;
+  /** Only the answer to the latest request counts. @type {Promise<Wire.Invite | null> | null} */
+  #request = null;
+  /** Friends hold a link that no longer works. */
+  #isReplaced = false;
   #room;
 
   /** @param {import("../../net/session.js").Session} room */
   constructor(room) {
     this.#room = room;
+    room.followAddress(() => this.#fetch(true));
+    // The server may have been started again, at another address.
+    room.follow((_, before, fresh) => fresh && before && this.#invite && this.#fetch());
   }
 
   get url() {
     return this.#invite?.url ?? roomUrl(this.#room.code);
   }
 
-  async load() {
-    if (this.#asked) return;
-    this.#asked = true;
-    this.#invite = await this.#room.api(`/invite?page=${encodeURIComponent(ROOT)}`).catch(() => null);
-    this.#asked = Boolean(this.#invite);
-    redraw();
+  load() {
+    if (!this.#request) this.#fetch();
   }
 
   codeView() {
     const words = this.#room.code.replace(/(\w+)-(\w+)-(\w+)-/, "$1 $2\n$3 ");
+    const qr = !this.#invite?.renewing && this.#invite?.qr;
     return h(
       "div.invite",
       null,
-      h("div.qr", null, this.#invite ? h("img", { src: this.#invite.qr, alt: t("invite.qr") }) : dots()),
+      h("div.qr", null, qr ? h("img", { src: qr, alt: t("invite.qr") }) : dots()),
       h("p", null, h("small", null, t("invite.code")), h("b.code", { lang: "en", translate: "no" }, words)),
     );
   }
 
   view() {
-    const [{ me, host }, reach] = [this.#room.view, this.#invite?.reach ?? "world"];
-    return [
-      this.codeView(),
-      linkView(t("invite.link"), this.url),
-      me === host && reach !== "world" && h("p.caution", null, t(`invite.reach.${reach}`)),
-    ];
+    if (this.#invite?.renewing) return [this.codeView(), h("p.caution", null, t("invite.renewing"))];
+    const caution = this.#caution();
+    return [this.codeView(), linkView(t("invite.link"), this.url), caution && h("p.caution", null, t(caution))];
+  }
+
+  #caution() {
+    const { me, host } = this.#room.view;
+    if (!this.#invite) return null;
+    if (this.#invite.reach !== "world") return me === host && `invite.reach.${this.#invite.reach}`;
+    if (this.#isReplaced) return "invite.replaced";
+    return !this.#invite.lasting && "invite.temporary";
+  }
+
+  /** @param {boolean} [announced] the server has said that its address is another */
+  async #fetch(announced = false) {
+    const request = (this.#request = this.#room.api(`/invite?page=${encodeURIComponent(ROOT)}`).catch(() => null));
+    const invite = await request;
+    if (request !== this.#request) return;
+    if (!invite) return void (this.#request = null);
+    const isNew = this.#invite ? this.#invite.url !== invite.url : announced;
+    this.#invite = invite;
+    if (isNew && invite.reach === "world" && !invite.renewing) {
+      this.#isReplaced = true;
+      tell(t(this.#room.view.phase === "lobby" ? "invite.moved" : "invite.moved.table"));
+    }
+    redraw();
   }
 }

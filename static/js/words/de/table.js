@@ -27,8 +27,16 @@ export default {
   "link.copied": "Link kopiert.",
   "link.selected": "Der Link ist markiert. Kopiere ihn aus dem Feld.",
   "invite.reach.computer":
-    "Dieser Link geht nur auf diesem Computer. Starte den Server mit --host 0.0.0.0, damit Freunde hereinkommen.",
-  "invite.reach.network": "Dieser Link geht nur im selben WLAN oder Netzwerk.",
+    "Dieser Link geht nur auf diesem Computer. Starte den Server für Freunde anderswo mit --share, für dein WLAN mit --host 0.0.0.0.",
+  "invite.reach.network":
+    "Dieser Link geht nur im selben WLAN oder Netzwerk. Starte den Server für Freunde anderswo mit --share.",
+  "invite.temporary":
+    "Dieser Link geht, bis der Server beendet wird. Nächstes Mal gibt es einen neuen, und eure Spiele sind noch da.",
+  "invite.renewing": "Freunde erreichen den Server gerade nicht. Ein neuer Link ist unterwegs.",
+  "invite.replaced": "Dieser Link ist neu, der alte geht nicht mehr. Schick ihn deinen Freunden.",
+  "invite.moved": "Es gibt einen neuen Einladungslink.",
+  "invite.moved.table":
+    "Deine Freunde brauchen einen neuen Link, um zurückzukommen. Er steht im Menü unter „Freunde einladen“.",
 
   "lobby.seats": "Am Tisch: {count} von 4",
   "lobby.empty": "Es fehlt noch jemand …",

@@ -27,8 +27,15 @@ export default {
   "link.copied": "Link copied.",
   "link.selected": "The link is selected. Copy it from the box.",
   "invite.reach.computer":
-    "This link works only on this computer. To let friends in, start the server with --host 0.0.0.0.",
-  "invite.reach.network": "This link works only for people on the same Wi-Fi or network.",
+    "This link works only on this computer. For friends anywhere, start the server with --share; for your Wi-Fi, with --host 0.0.0.0.",
+  "invite.reach.network":
+    "This link works only on the same Wi-Fi or network. For friends far away, start the server with --share.",
+  "invite.temporary":
+    "This link works until the server is stopped. Next time there is a new one, and your games will still be here.",
+  "invite.renewing": "Friends can’t reach the server just now. A new link is on its way.",
+  "invite.replaced": "This link is new, and the old one no longer works. Send it to your friends.",
+  "invite.moved": "There is a new invite link.",
+  "invite.moved.table": "Your friends need a new link to get back in. It is in the menu, under “Invite friends”.",
 
   "lobby.seats": "At the table: {count} of 4",
   "lobby.empty": "Waiting for a second player…",

@@ -27,8 +27,16 @@ export default {
   "link.copied": "Lien copié.",
   "link.selected": "Le lien est sélectionné. Copie-le depuis le champ.",
   "invite.reach.computer":
-    "Ce lien ne marche que sur cet ordinateur. Pour accueillir des amis, lance le serveur avec --host 0.0.0.0.",
-  "invite.reach.network": "Ce lien ne marche que sur le même Wi-Fi ou réseau.",
+    "Ce lien ne marche que sur cet ordinateur. Pour des amis au loin, lance le serveur avec --share ; pour ton Wi-Fi, avec --host 0.0.0.0.",
+  "invite.reach.network":
+    "Ce lien ne marche que sur le même Wi-Fi ou réseau. Pour des amis au loin, lance le serveur avec --share.",
+  "invite.temporary":
+    "Ce lien marche jusqu’à l’arrêt du serveur. La prochaine fois, il y en aura un autre, et vos parties seront toujours là.",
+  "invite.renewing": "Tes amis ne peuvent pas joindre le serveur pour l’instant. Un nouveau lien arrive.",
+  "invite.replaced": "Ce lien est nouveau, et l’ancien ne marche plus. Envoie-le à tes amis.",
+  "invite.moved": "Il y a un nouveau lien d’invitation.",
+  "invite.moved.table":
+    "Tes amis ont besoin d’un nouveau lien pour revenir. Il est dans le menu, sous « Inviter des amis ».",
 
   "lobby.seats": "À table : {count} sur 4",
   "lobby.empty": "En attente d’une deuxième personne…",
