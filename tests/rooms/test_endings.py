@@ -2,12 +2,14 @@ import json
 
 import pytest
 
-from qwirkle.review.judging import count_turns, review_turn
+from qwirkle.review.judging import review_turn
 from qwirkle.review.printout import printout
 from qwirkle.review.reading import BadRecord, read_record
 from qwirkle.review.record import write_record
 from qwirkle.review.report import assemble
+from qwirkle.review.turns import turns_of
 from qwirkle.rooms.view import summary
+from tests.support.efforts import HASTY
 from tests.support.evening import ADA, BEN, CLEO, Evening
 
 
@@ -150,7 +152,7 @@ def test_the_record_and_the_review_say_how_it_ended(ending, said, moves):
         propose(evening, BEN, ending)
     record = record_of(evening)
     log = read(record)
-    review = assemble(["Ada", "Ben"], log, [review_turn(log, index) for index in range(count_turns(log))])
+    review = assemble(["Ada", "Ben"], log, [review_turn(turn, HASTY) for turn in turns_of(log)])
     assert (record["version"], log, review["ending"]) == (2, evening.room.log, ending)
     assert said in "\n".join(printout(review))
 
