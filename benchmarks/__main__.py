@@ -12,7 +12,7 @@ import uvloop
 
 from benchmarks import machine
 from benchmarks.options import Options
-from benchmarks.scenarios import crowd, engine, growth, pair, peer, soak, thinking
+from benchmarks.scenarios import crowd, engine, growth, pair, peer, persons, soak, thinking
 
 SCENARIOS = {
     "peer": peer,
@@ -21,6 +21,7 @@ SCENARIOS = {
     "thinking": thinking,
     "growth": growth,
     "pair": pair,
+    "persons": persons,
     "soak": soak,
 }
 

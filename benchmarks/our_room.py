@@ -36,14 +36,16 @@ class OurRoom(Room):
         super().__init__(ports)
         self.path = ""
         self.tokens: list[str] = []
+        self.devices: list[str | None] = [None] * len(NAMES)
         self._board = EMPTY_BOARD
         self._seat = 0
 
     async def open(self) -> None:
-        created = await request(self.ports[0], "/api/rooms", {"name": NAMES[0], "variant": "classic"})
+        host, *guests = ({"name": name, "device": device} for name, device in zip(NAMES, self.devices, strict=True))
+        created = await request(self.ports[0], "/api/rooms", host | {"variant": "classic"})
         self.path, self.tokens = f"/api/rooms/{created['code']}", [created["token"]]
-        for port, name in zip(self.ports[1:], NAMES[1:], strict=True):
-            self.tokens.append((await request(port, f"{self.path}/join", {"name": name}))["token"])
+        for port, guest in zip(self.ports[1:], guests, strict=True):
+            self.tokens.append((await request(port, f"{self.path}/join", guest))["token"])
         self.version = len(SEATS)
         await self.connect()
         await self.command("start")
@@ -87,7 +89,7 @@ class OurRoom(Room):
 
     async def _say_hello(self, seat: int) -> None:
         await self._dial(seat, f"{self.path}/socket")
-        self.sockets[seat].send(orjson.dumps({"type": "hello", "token": self.tokens[seat]}))
+        self.sockets[seat].send(orjson.dumps({"type": "hello", "token": self.devices[seat] or self.tokens[seat]}))
 
     def _receive(self, seat: int, text: bytes) -> None:
         if view := _VIEW.match(text):

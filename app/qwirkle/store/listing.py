@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import orjson
-from sqlalchemy import ColumnElement, Connection, Executable, Row, bindparam, func, select, tuple_
+from sqlalchemy import ColumnElement, Connection, Executable, Row, Update, bindparam, func, select, tuple_
 
 from qwirkle.persons.listing import Place, by_urgency, card_of, finished_at, places, row_of
 from qwirkle.persons.schema import GameRow, GameRows, Shelf
@@ -36,15 +36,18 @@ def card_text(room: Room, now: float) -> str | None:
 
 def keep_listed(connection: Connection, before: Room, room: Room, events: Events, now: float) -> None:
     """An ordinary move needs none of this."""
-    here = _listed.room == room.code
     if room.tokens is not before.tokens or room.lent is not before.lent:
         _keep_places(connection, before, room, events, now)
     if room.phase != before.phase and room.persons():
         back = {} if room.phase == "finished" else {"away": 0}
-        connection.execute(person_rooms.update().where(here).values(**_standing(room, now), **back))
+        connection.execute(_update_in(room).values(**_standing(room, now), **back))
     if room.texts != before.texts and room.persons():
         writers = [event.member for event in events if isinstance(event, Said) and event.kind == "text"]
-        connection.execute(person_rooms.update().where(here, _listed.member.in_(writers)).values(read=room.texts))
+        connection.execute(_update_in(room).where(_listed.member.in_(writers)).values(read=room.texts))
+
+
+def _update_in(room: Room) -> Update:
+    return person_rooms.update().where(_listed.room == room.code)
 
 
 def _keep_places(connection: Connection, before: Room, room: Room, events: Events, now: float) -> None:

@@ -1,0 +1,64 @@
+"""What persons cost: a move among them against one among tokens, and the home list as finished games pile up."""
+
+import secrets
+from collections.abc import Sequence
+
+from benchmarks.load import THROUGHPUT, warm_up, whole_games
+from benchmarks.meters import cpu_seconds
+from benchmarks.options import Options
+from benchmarks.our_room import OurRoom
+from benchmarks.report import Figures, print_cases
+from benchmarks.servers import our_server, ours
+from tests.support.people import Browser, end_now
+
+FINISHED_GAMES = (10, 20, 1000)
+OPEN_GAMES = 5
+LISTINGS = 300
+
+
+class RoomOfPersons(OurRoom):
+    def __init__(self, ports: Sequence[int]) -> None:
+        super().__init__(ports)
+        self.devices = [secrets.token_urlsafe(24) for _ in self.devices]
+
+
+async def run(options: Options) -> None:
+    await _moves(options)
+    _lists(options)
+
+
+async def _moves(options: Options) -> None:
+    with ours() as target:
+        targets = {"Tokens": target, "Persons": target._replace(room=RoomOfPersons)}
+        cases: dict[str, list[Figures]] = {name: [] for name in targets}
+        await warm_up(target, options)
+        for _ in range(options.rounds):
+            for name, rounds in cases.items():
+                figures = await whole_games(targets[name], options)
+                rounds.append({"A move, µs of server CPU": 1e6 / figures[THROUGHPUT]})
+    print_cases(f"A move in {options.rooms} rooms at full speed, on SQLite", cases)
+
+
+def _lists(options: Options) -> None:
+    with our_server() as server:
+        browsers = {f"{games:,} finished games": _veteran(server.url, games) for games in FINISHED_GAMES}
+        cases: dict[str, list[Figures]] = {name: [] for name in browsers}
+        for _ in range(options.rounds):
+            for name, browser in browsers.items():
+                before = cpu_seconds(server.process.pid)
+                for _ in range(LISTINGS):
+                    browser.home()
+                cases[name].append({"µs of server CPU": 1e6 * (cpu_seconds(server.process.pid) - before) / LISTINGS})
+    print_cases(f"The home list with {OPEN_GAMES} games under way, on SQLite", cases)
+
+
+def _veteran(url: str, finished: int) -> Browser:
+    """Each game in a room of its own."""
+    browser = Browser(url)
+    for number in range(finished + OPEN_GAMES):
+        host = browser.create()
+        host.do("add_player", name="Kit")
+        host.do("start")
+        if number < finished:
+            end_now([host])
+    return browser
