@@ -94,7 +94,7 @@ class Evening(RuleBasedStateMachine):
         self.stack = ExitStack()
         self.database, self.accepted, self.ways_back = new_database(self.stack), accepted, ways_back
         self.version, self.receipts, self.said, self.sockets = 1, [], [], []
-        self.devices = 0
+        self.devices, self.listed_at = 0, 0
 
     def teardown(self):
         self.stack.close()
@@ -154,7 +154,10 @@ class Evening(RuleBasedStateMachine):
 
     @rule(dice=DICE)
     def move_and_keep_the_table_waiting(self, dice):
-        self.play_on(dice, 1)
+        for _ in self.room.seats:  # Until it is a turn that the host could skip.
+            self.play_on(dice, 1)
+            if (player := self.room.person_on_turn()) and player.device != self.room.host:
+                break
         self.wait(dice.randrange(2), 130)
         self.do_what_is_rarest(dice)
 
@@ -269,6 +272,9 @@ class Evening(RuleBasedStateMachine):
 
     @invariant()
     def the_index_lists_the_room_for_exactly_its_persons(self):
+        if self.listed_at == self.version:
+            return
+        self.listed_at = self.version
         with self.cluster.services[0].database.engine.connect() as connection:
             listed = {
                 person.id: [(row["yours"], row["turn"], [seat["score"] for seat in row["seats"]]) for row in rows]

@@ -11,7 +11,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from qwirkle.persons.devices import Device, label_for
 from qwirkle.persons.refusals import Stranger
 from qwirkle.rooms.codes import tidy_code
-from qwirkle.rooms.commands import BaseCommand, React, Say
+from qwirkle.rooms.commands import BaseCommand, React, Rename, Say
 from qwirkle.rooms.refusals import Missing, Unauthorized
 from qwirkle.rules.refusal import Refusal
 from qwirkle.service.identity import hash_token
@@ -123,7 +123,7 @@ class Gate:
         return "unknown"
 
     async def command(self, caller: Caller, command: BaseCommand) -> int:
-        if isinstance(command, Say | React):
+        if isinstance(command, Say | React | Rename):
             self.limits.talk.spend(caller.token_hash)
         return await self.service.command(caller.live, caller.key, command, caller.token_hash)
 
