@@ -35,7 +35,7 @@ services:
       PGPASSWORD: ${POSTGRES_PASSWORD:?put POSTGRES_PASSWORD=something-long in the file .env}
       QWIRKLE_PUBLIC_URL: ${QWIRKLE_PUBLIC_URL:-${DOMAIN:+https://${DOMAIN}}}
       QWIRKLE_TRUSTED_PROXIES: 172.29.87.2
-    networks: [proxy, database]
+    networks: [proxy, database, push]
     depends_on:
       postgres:
         condition: service_healthy
@@ -63,6 +63,8 @@ networks:
       config: [{ subnet: 172.29.87.0/24, ip_range: 172.29.87.128/25 }]
   database:
     internal: true
+  # The server's way out, to the browsers' push services. It publishes no port, so nothing comes in by it.
+  push:
 
 volumes:
   games:

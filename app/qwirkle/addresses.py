@@ -37,13 +37,13 @@ def site_address(settings: Settings, announced: SiteAddress | None = None, page:
     if announced:
         return announced
     if settings.public_url:
-        return _plain(settings.public_url)
-    seen = _plain(page.rstrip("/") + "/") if page else None
+        return plain_address(settings.public_url)
+    seen = plain_address(page.rstrip("/") + "/") if page else None
     if seen and seen.reach != "computer":
         return seen
     if friends := friends_url(settings):
-        return _plain(friends)
-    return seen or _plain(own_url(settings))
+        return plain_address(friends)
+    return seen or plain_address(own_url(settings))
 
 
 def reach_of(host: str) -> Reach:
@@ -71,7 +71,7 @@ def friends_url(settings: Settings) -> str | None:
     return _url_of(host, settings.port) if host and reach_of(host) != "computer" else None
 
 
-def _plain(root: str) -> SiteAddress:
+def plain_address(root: str) -> SiteAddress:
     return SiteAddress(root, lasting=not _host_in(root).endswith(_QUICK_TUNNEL_SUFFIX))
 
 

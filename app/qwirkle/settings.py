@@ -9,6 +9,15 @@ from platformdirs import user_data_path
 from pydantic import Field, HttpUrl, SecretStr, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+PUSH_SERVICES = [
+    "https://fcm.googleapis.com",
+    "https://android.googleapis.com",
+    "https://jmt17.google.com",
+    "https://*.push.apple.com",
+    "https://updates.push.services.mozilla.com",
+    "https://*.notify.windows.com",
+]
+
 TunnelName = Literal["tailscale", "cloudflared"]
 
 
@@ -43,6 +52,8 @@ class Settings(BaseSettings):
     keep_days: float | None = Field(default=None, gt=0)
     bot_pace: float = Field(default=1, ge=0, le=10)
     metrics: bool = False
+    push: bool = True
+    push_services: Annotated[list[str], NoDecode] = PUSH_SERVICES
     backups: int = Field(default=5, ge=0, le=1000)
 
     @model_validator(mode="before")
@@ -85,3 +96,13 @@ class Settings(BaseSettings):
             return [str(ip_network(proxy, strict=False)) for proxy in listed]
         except ValueError:
             raise ValueError("it has to list addresses or networks, such as 127.0.0.1,10.0.0.0/8") from None
+
+    @field_validator("push_services", mode="before")
+    @classmethod
+    def _origins(cls, services: str | list[str]) -> list[str]:
+        """Spelt as browsers spell them, since their endpoints are compared with them."""
+        listed = re.findall(r"""[^\s,\[\]'"]+""", services) if isinstance(services, str) else services
+        origins = [re.sub(r"^(https://.*):443$|^(http://.*):80$", r"\1\2", each.lower().rstrip("/")) for each in listed]
+        if not all(re.fullmatch(r"https?://(\*\.)?[a-z0-9.-]+(:[0-9]{1,5})?", origin) for origin in origins):
+            raise ValueError("it has to list origins, such as https://push.example.org,https://*.push.apple.com")
+        return origins

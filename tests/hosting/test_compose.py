@@ -53,6 +53,8 @@ def test_only_caddy_is_exposed_and_only_caddy_is_believed(compose):
     assert [name for name, service in stack["services"].items() if "ports" in service] == ["caddy"]
     assert not caddy["networks"].keys() & postgres["networks"].keys()
     assert server["environment"]["PGPASSWORD"] == postgres["environment"]["POSTGRES_PASSWORD"] == "p@ss/w:rd%"
+    ways_out = {name for name, network in stack["networks"].items() if not network.get("internal")}
+    assert (ways_out & server["networks"].keys(), ways_out & postgres["networks"].keys()) == ({"push"}, set())
     address = ip_address(caddy["networks"]["proxy"]["ipv4_address"])
     assert settings_of(stack).trusted_proxies == [f"{address}/32"]
     (pool,) = stack["networks"]["proxy"]["ipam"]["config"]

@@ -25,6 +25,7 @@ RATES = {
     "anonymous": "Other API requests without a token from an address",
     "messages": "Requests and socket messages with one token",
     "talk": "Chat messages and reactions with one token",
+    "test_pushes": "Test pushes of one person",
     "upkeep": "New names, device codes and recovery links of one person",
 }
 

@@ -145,6 +145,7 @@ class Follower:
     """In a socket's place. `view` is what it would have sent last, and None once its token is dead."""
 
     def __init__(self, guest, via=0):
+        self.looking = True
         self.guest, self.via, self.token_hash = guest, via, guest.token_hash
         self._live, self._cache = guest.cluster.open(guest.code, via), guest.cluster.services[via].cache
         self._cache.follow(self._live, self)

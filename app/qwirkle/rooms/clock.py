@@ -54,6 +54,12 @@ def downtime(since: float, outages: Outages) -> float:
     return sum(max(0, end - max(start, since)) for start, end in outages)
 
 
+def deadline_of(room: Room, outages: Outages) -> float | None:
+    """With the downtime that has yet to be given back. A slow game gets it only when its clock is looked at."""
+    deadline = room.turn.deadline
+    return None if deadline is None else deadline + downtime(room.turn.since, outages)
+
+
 def after_uptime(since: float, seconds: float, outages: Outages) -> float:
     """The moment by which the server will have run for so many seconds."""
     moment = since + seconds

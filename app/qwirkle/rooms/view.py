@@ -2,6 +2,7 @@
 
 from qwirkle.rooms import endings, rematches, take_backs
 from qwirkle.rooms.absence import help_at, host_claim
+from qwirkle.rooms.clock import deadline_of
 from qwirkle.rooms.history import history, last_plays
 from qwirkle.rooms.loans import approvers
 from qwirkle.rooms.schema import (
@@ -141,7 +142,7 @@ class Views:
             "seat": game.seat,
             "rerolled": game.rerolled,
             "hinted": room.turn.hinted,
-            "deadline": room.turn.deadline if room.at_seat(game.seat).plays_in_person else None,
+            "deadline": deadline_of(room, self._outages) if room.at_seat(game.seat).plays_in_person else None,
             "paused": room.turn.paused,
             "help_at": help_at(room, self._presence, self._outages),
         }

@@ -5,7 +5,6 @@ that only one move counts.
 """
 
 import asyncio
-import math
 from collections.abc import Awaitable, Callable
 from random import Random
 
@@ -21,11 +20,12 @@ from qwirkle.service.thinkers import Thinkers
 from qwirkle.service.write_path import WritePath
 from qwirkle.store.database import Database
 from qwirkle.store.heartbeats import outages_since
-from qwirkle.store.loading import due_before
+from qwirkle.store.loading import due_before, quick_rooms_with_plans
 
 OVERDUE_SECONDS = 3
 RETRY_SECONDS = 10
 ROOMS_AT_ONCE = 200
+LONGEST_TIMER_SECONDS = 3600  # What is further off takes no memory, and is picked up as overdue.
 
 
 class Agenda:
@@ -49,7 +49,7 @@ class Agenda:
     def plan(self, room: Room) -> None:
         if timer := self._timers.pop(room.code, None):
             timer.cancel()
-        if (due := self._due_at(room)) is not None:
+        if (due := self._due_at(room)) is not None and due < self._clock() + LONGEST_TIMER_SECONDS:
             delay = max(0, due - self._clock())
             self._timers[room.code] = asyncio.get_running_loop().call_later(delay, self._ring, room.code)
 
@@ -62,8 +62,8 @@ class Agenda:
                 await asyncio.sleep(0)
 
     async def after_outage(self) -> None:
-        """Puts the lost time back on every running clock now, so that the countdowns are right."""
-        for code in await self._database.read(due_before, math.inf):
+        """Puts the lost time back on the clocks of live games. Slow ones are too many to load, and in no hurry."""
+        for code in await self._database.read(quick_rooms_with_plans):
             await survive(self._credit(code))
 
     async def give_back_downtime(self, live: LiveRoom) -> None:

@@ -22,13 +22,13 @@ log = logging.getLogger(__name__)
 class RoomCache:
     def __init__(self, database: Database, presence: PresenceReporter, clock: Callable[[], float]) -> None:
         self.rooms: dict[str, LiveRoom] = {}
-        self._outages: Outages = []
+        self.outages: Outages = []
         self._database = database
         self._presence = presence
         self._clock = clock
 
     def slot(self, code: str) -> LiveRoom:
-        live = self.rooms.get(code) or self.rooms.setdefault(code, LiveRoom(code, self._outages))
+        live = self.rooms.get(code) or self.rooms.setdefault(code, LiveRoom(code, self.outages))
         live.used_at = self._clock()
         return live
 
@@ -74,8 +74,8 @@ class RoomCache:
             self._presence.recount(live)
 
     def note_outages(self, outages: Outages) -> None:
-        if outages != self._outages:
-            self._outages = outages
+        if outages != self.outages:
+            self.outages = outages
             for live in self.rooms.values():
                 live.note_outages(outages)
 

@@ -1,6 +1,7 @@
 """A room that this process holds in memory: a cache of the database, and the sockets that follow it."""
 
 import asyncio
+from collections.abc import Iterable
 from typing import Protocol
 
 import orjson
@@ -11,12 +12,14 @@ from qwirkle.rules.refusal import Reason, Refusal
 from qwirkle.rules.state import Game
 from qwirkle.service.hints import Hint
 from qwirkle.service.refusals import Unavailable
+from qwirkle.store.attendance import HIDDEN
 
 VISIT_SECONDS = 10
 
 
 class Follower(Protocol):
     token_hash: str
+    looking: bool
 
     def wake(self) -> None:
         """There is a new view to send."""
@@ -40,6 +43,7 @@ class LiveRoom:
         self.read_at = 0.0
         self.hint: tuple[Game, asyncio.Task[Hint]] | None = None
         self.seen_here: dict[int, float] = {}
+        self._hidden: set[int] = set()
         self._seen_elsewhere: Presence = {}
         self._views: tuple[Views, bytes] | None = None
 
@@ -83,7 +87,13 @@ class LiveRoom:
         gone = {device: now for device, seen in self.seen_here.items() if seen == ONLINE and device not in online}
         self.seen_here |= arrived | gone
         self._merge_presence()
-        return arrived | gone
+        looking = {tokens.get(follower.token_hash) for follower in self.followers if follower.looking}
+        hidden, self._hidden = self._hidden, online - looking
+        return self.attendance_here({*arrived, *gone, *(hidden ^ self._hidden)})
+
+    def attendance_here(self, devices: Iterable[int]) -> Presence:
+        """As the database is told it."""
+        return {device: HIDDEN if device in self._hidden else self.seen_here[device] for device in devices}
 
     def note_visit(self, device: int, now: float) -> Presence:
         """A program without a socket is there for as long as it sends commands. Returns what changed."""

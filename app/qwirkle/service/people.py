@@ -17,7 +17,6 @@ from qwirkle.rooms.refusals import Conflict, Missing
 from qwirkle.rooms.sequels import with_sequels
 from qwirkle.rooms.state import Occasion, Room
 from qwirkle.rules.refusal import Refusal
-from qwirkle.service.agenda import Agenda
 from qwirkle.service.cache import RoomCache
 from qwirkle.service.chores import Chores, survive
 from qwirkle.service.homes import Homes
@@ -42,7 +41,6 @@ class People:
         database: Database,
         cache: RoomCache,
         writes: WritePath,
-        agenda: Agenda,
         homes: Homes,
         sign_outs: SignOuts,
         chores: Chores,
@@ -50,7 +48,7 @@ class People:
         chance: Random,
         delete_room: Callable[[LiveRoom], Awaitable[None]],
     ) -> None:
-        self._database, self._cache, self._writes, self._agenda = database, cache, writes, agenda
+        self._database, self._cache, self._writes = database, cache, writes
         self._homes, self._sign_outs, self._chores = homes, sign_outs, chores
         self._clock, self._chance, self._delete_room = clock, chance, delete_room
 
@@ -178,4 +176,3 @@ class People:
             return events and with_sequels(room, events, now, self._chance)
 
         await self._writes.change(live, decision, also=also)
-        self._agenda.plan(live.room)

@@ -30,7 +30,7 @@ class PresenceReporter:
 
     def report_again(self, rooms: Iterable[LiveRoom]) -> None:
         for live in rooms:
-            self._queue(live.code, live.seen_here)
+            self._queue(live.code, live.attendance_here(live.seen_here))
 
     async def report(self) -> None:
         await self._waiting.wait()

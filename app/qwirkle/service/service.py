@@ -31,10 +31,12 @@ from qwirkle.service.identity import hash_token, new_token, receipt_for
 from qwirkle.service.live import LiveRoom
 from qwirkle.service.people import People
 from qwirkle.service.presence import PresenceReporter
+from qwirkle.service.pushing import Pushing
 from qwirkle.service.refusals import Unavailable
 from qwirkle.service.reviews import Reviews
 from qwirkle.service.sign_outs import SignOuts
 from qwirkle.service.site import Site
+from qwirkle.service.subscriptions import Subscriptions
 from qwirkle.service.thinkers import Thinkers, share_of_cores
 from qwirkle.service.upkeep import Upkeep
 from qwirkle.service.write_path import ATTEMPTS, WritePath
@@ -65,13 +67,15 @@ class Service:
         self.reviews = Reviews(database, Thinkers(None, 1, self.chance), chores)
         self.homes = homes = Homes(database, clock)
         self.sign_outs = SignOuts(database, clock)
-        self.writes = WritePath(database, cache, homes, clock, settings.bot_pace * BOT_PAUSE_SECONDS)
+        self.writes = WritePath(database, cache, clock, settings.bot_pace * BOT_PAUSE_SECONDS, self._after_commit)
         self.feed = Feed(database, cache, self.sign_outs, chores)
         self.site = Site(database, cache, homes, settings)
         self.upkeep = Upkeep(database, cache, self.presence, settings, clock, self._after_outage)
         self.agenda = Agenda(database, cache, self.writes, self.thinkers, chores, clock, self.chance, self.upkeep.beat)
+        self.subscriptions = Subscriptions(database, settings, clock)
+        self.pushing = Pushing(database, cache, self.subscriptions, clock)
         self.people = People(
-            database, cache, self.writes, self.agenda, homes, self.sign_outs, chores, clock, self.chance, self._delete
+            database, cache, self.writes, homes, self.sign_outs, chores, clock, self.chance, self._delete
         )
 
     async def start(self) -> None:
@@ -87,6 +91,8 @@ class Service:
         self.chores.repeat(self.people.settle, every=10)
         self.chores.repeat(self.cache.drop_idle, every=10)
         self.chores.repeat(self.upkeep.expire, every=3600, first_after=60)
+        if self.subscriptions.offered:
+            self.chores.repeat(self.pushing.send_due, every=1)
         if self.settings.share:
             await survive(self.site.look_for_tunnel())
             self.chores.repeat(self.site.look_for_tunnel, every=0.5)
@@ -94,6 +100,8 @@ class Service:
     async def stop(self) -> None:
         await self.chores.stop()
         self.agenda.close()
+        await self.pushing.finish()
+        await self.subscriptions.close()
         await self.upkeep.sign_off()
         await asyncio.gather(self.thinkers.close(), self.reviews.thinker.close())
         await self.database.close()
@@ -155,9 +163,7 @@ class Service:
             await self.agenda.give_back_downtime(live)
         elif isinstance(command, Skip | Mind | ClaimHost):
             await self.upkeep.beat()  # It finds an outage that has only just ended, which is no part of any wait.
-        version = await self.writes.change(live, decision, receipt_for(secret_hash or token_hash, command))
-        self.agenda.plan(live.room)
-        return version
+        return await self.writes.change(live, decision, receipt_for(secret_hash or token_hash, command))
 
     async def hint(self, live: LiveRoom, member: int) -> Hint:
         game = game_for_hint(live.room, member)
@@ -178,8 +184,12 @@ class Service:
 
         await self.database.write(delete_and_tell)
         self.cache.drop(live, Closed.ROOM_DELETED)
-        self.homes.wake(*live.room.persons())
-        self.agenda.plan(empty_room(live.code))
+        self._after_commit(live.room, empty_room(live.code))
+
+    def _after_commit(self, before: Room, after: Room) -> None:
+        """Only what makes things prompt. What must not be lost to a kill is a row: see `store/following.py`."""
+        self.homes.note_change(before, after)
+        self.agenda.plan(after)
 
     def _after_outage(self) -> None:
         self.chores.start(self.agenda.after_outage)

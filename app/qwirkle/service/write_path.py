@@ -9,7 +9,6 @@ from qwirkle.rooms.refusals import Conflict
 from qwirkle.rooms.state import Room
 from qwirkle.rules.refusal import Refusal
 from qwirkle.service.cache import RoomCache
-from qwirkle.service.homes import Homes
 from qwirkle.service.live import LiveRoom
 from qwirkle.service.refusals import Unavailable
 from qwirkle.store.appending import Also, Change, Receipt
@@ -23,14 +22,19 @@ Decision = Callable[[Room, float], Events]
 
 class WritePath:
     def __init__(
-        self, database: Database, cache: RoomCache, homes: Homes, clock: Callable[[], float], bot_pause: float
+        self,
+        database: Database,
+        cache: RoomCache,
+        clock: Callable[[], float],
+        bot_pause: float,
+        after_commit: Callable[[Room, Room], None],
     ) -> None:
         self.committed = 0
         self.bot_pause = bot_pause
         self._database = database
         self._cache = cache
-        self._homes = homes
         self._clock = clock
+        self._after_commit = after_commit
 
     async def change(
         self, live: LiveRoom, decide: Decision, receipt: Receipt | None = None, also: Also | None = None
@@ -71,7 +75,7 @@ class WritePath:
         ):
             return None
         self.committed += 1
-        self._homes.note_change(room, after)
+        self._after_commit(room, after)
         return after
 
     async def _version_of(self, live: LiveRoom, receipt: Receipt) -> int | None:

@@ -7,11 +7,11 @@ from sqlalchemy import Connection, bindparam
 
 from qwirkle.rooms.events import Events
 from qwirkle.rooms.state import Room
-from qwirkle.rooms.view import summary
+from qwirkle.store.following import keep_what_follows
 from qwirkle.store.formats import EVENT_FORMAT, SNAPSHOT_SHAPE, to_text, write_snapshot
-from qwirkle.store.listing import card_text, keep_listed
+from qwirkle.store.listing import card_text
 from qwirkle.store.prepared import Prepared
-from qwirkle.store.tables import changes, games, messages, rooms, snapshots
+from qwirkle.store.tables import changes, rooms, snapshots
 
 SNAPSHOT_EVERY = 50
 
@@ -53,8 +53,9 @@ def append(connection: Connection, batch: Sequence[Change]) -> None:
     for change in batch:
         if change.also:
             change.also(connection)
-        _keep_what_follows(connection, change.before, change.after)
-        keep_listed(connection, change.before, change.after, change.events, change.at)
+        if change.after.version % SNAPSHOT_EVERY == 0:
+            _keep_snapshot(connection, change.after)
+    keep_what_follows(connection, batch)
 
 
 def _new_room(change: Change) -> dict[str, object]:
@@ -71,6 +72,7 @@ def _head(change: Change) -> dict[str, object]:
         "games": change.after.games,
         "changed_at": change.at,
         "due_at": change.due_at,
+        "slow": int(change.after.pace == "days"),
         "card": card_text(change.after, change.at),
     }
 
@@ -88,15 +90,6 @@ def _row(change: Change) -> dict[str, object]:
     }
 
 
-def _keep_what_follows(connection: Connection, before: Room, room: Room) -> None:
-    """The rows that let chat, old games and the room itself be read without replaying its whole past."""
-    if said := room.messages - before.messages:
-        rows = [{"room": room.code, "number": told["number"], "message": to_text(told)} for told in room.chat[-said:]]
-        connection.execute(messages.insert(), rows)
-    if room.phase == "finished" and before.phase != "finished":
-        game = {"summary": to_text(summary(room)), "format": EVENT_FORMAT, "log": to_text(room.log)}
-        connection.execute(games.insert(), {"room": room.code, "number": room.games, **game})
-    if room.version % SNAPSHOT_EVERY == 0:
-        snapshot = {"room": room.code, "shape": SNAPSHOT_SHAPE, "state": write_snapshot(room)}
-        connection.execute(snapshots.delete().where(snapshots.c.room == room.code))
-        connection.execute(snapshots.insert(), snapshot)
+def _keep_snapshot(connection: Connection, room: Room) -> None:
+    connection.execute(snapshots.delete().where(snapshots.c.room == room.code))
+    connection.execute(snapshots.insert(), {"room": room.code, "shape": SNAPSHOT_SHAPE, "state": write_snapshot(room)})

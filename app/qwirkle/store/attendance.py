@@ -7,6 +7,9 @@ from sqlalchemy import Connection, bindparam, or_, select
 from qwirkle.rooms.state import ONLINE, Presence
 from qwirkle.store.tables import presence, rooms
 
+# In place of ONLINE: the page is connected, but in the background or on a locked phone.
+HIDDEN = -1.0
+
 _OF_ROOM = presence.select().where(presence.c.room == bindparam("code"))
 _NOTE = rooms.update().where(rooms.c.code == bindparam("room")).values(attendance=rooms.c.attendance + 1)
 _FORGET = presence.delete().where(
@@ -25,11 +28,22 @@ def seen_elsewhere(connection: Connection, code: str, process: str) -> Presence:
     return seen
 
 
+def is_looking(connection: Connection, code: str, device: int) -> bool:
+    rows = connection.execute(_OF_ROOM, {"code": code}).all()
+    return any(row.device == device and row.left_at is None and not row.hidden for row in rows)
+
+
 def record_presence(connection: Connection, process: str, seen: Mapping[str, Presence]) -> None:
     # In the order of their codes, as moves are, so that two writers can't deadlock.
     existing = [code for code in sorted(seen) if connection.execute(_NOTE, {"room": code}).rowcount]
     rows = [
-        {"room": code, "device": device, "process": process, "left_at": None if moment == ONLINE else moment}
+        {
+            "room": code,
+            "device": device,
+            "process": process,
+            "left_at": None if moment in (ONLINE, HIDDEN) else moment,
+            "hidden": int(moment == HIDDEN),
+        }
         for code in existing
         for device, moment in seen[code].items()
     ]

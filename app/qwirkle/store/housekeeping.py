@@ -3,11 +3,13 @@
 import hashlib
 from collections.abc import Sequence
 
-from sqlalchemy import ColumnElement, Connection, and_, or_, select
+from sqlalchemy import ColumnElement, Connection, and_, exists, func, or_, select
 
 from qwirkle.rooms.refusals import Closed
 from qwirkle.store.formats import EVENT_FORMAT
-from qwirkle.store.tables import changes, closed_rooms, outages, rooms
+from qwirkle.store.tables import changes, closed_rooms, outages, presence, rooms
+
+SLOW_LOBBY_EXTRA_SECONDS = 30 * 24 * 3600
 
 _LONGER_THAN_ANY_TURN = 30 * 24 * 3600
 _CLOSED_IS_KNOWN_FOR = 366 * 24 * 3600
@@ -34,10 +36,18 @@ def _hash(code: str) -> str:
 
 
 def _expired(lobbies_before: float, games_before: float | None) -> ColumnElement[bool]:
-    never_started = and_(rooms.c.games == 0, rooms.c.changed_at < lobbies_before)
+    """The guests of a slow game take their time, and whoever has had its lobby open may have sent the link anew."""
+    invited_before = lobbies_before - SLOW_LOBBY_EXTRA_SECONDS
+    visited = exists().where(
+        presence.c.room == rooms.c.code, func.coalesce(presence.c.left_at, invited_before) >= invited_before
+    )
+    idle = or_(rooms.c.slow == 0, and_(rooms.c.changed_at < invited_before, ~visited))
+    never_started = and_(rooms.c.games == 0, rooms.c.changed_at < lobbies_before, idle)
     if games_before is None:
         return never_started
-    return or_(never_started, and_(rooms.c.due_at.is_(None), rooms.c.changed_at < games_before))
+    return or_(
+        never_started, and_(rooms.c.due_at.is_(None), rooms.c.changed_at < games_before, or_(rooms.c.games > 0, idle))
+    )
 
 
 def expired_rooms(connection: Connection, lobbies_before: float, games_before: float | None) -> list[str]:

@@ -103,3 +103,8 @@ def created_with(connection: Connection, token_hash: str) -> str | None:
 
 def due_before(connection: Connection, moment: float) -> list[str]:
     return list(connection.scalars(select(rooms.c.code).where(rooms.c.due_at <= moment).order_by(rooms.c.due_at)))
+
+
+def quick_rooms_with_plans(connection: Connection) -> list[str]:
+    query = select(rooms.c.code).where(rooms.c.due_at.is_not(None), rooms.c.slow == 0)
+    return list(connection.scalars(query.order_by(rooms.c.due_at)))

@@ -35,6 +35,7 @@ rooms = Table(
     Column("games", Integer, nullable=False),
     Column("changed_at", Double, nullable=False),
     Column("due_at", Double),
+    Column("slow", Integer, nullable=False, server_default="0"),  # Its pace is over days.
     Column("card", Text),  # What its people's lists show of it; null if no person is in it.
     Index("rooms_by_creator", "creator_hash", unique=True),
     Index("rooms_by_due", "due_at", sqlite_where=_DUE, postgresql_where=_DUE),
@@ -82,6 +83,7 @@ presence = Table(
     _number("device"),
     Column("process", Text, primary_key=True),
     Column("left_at", Double),
+    Column("hidden", Integer, nullable=False, server_default="0"),  # Connected, but nobody is looking.
     Index("presence_by_process", "process", sqlite_where=_CONNECTED, postgresql_where=_CONNECTED),
 )
 
@@ -172,6 +174,43 @@ person_rooms = Table(
     Column("away", Integer, nullable=False),
     Column("read", Integer, nullable=False),
     Index("person_rooms_by_person", "person", "away", "finished", "since", "room"),
+)
+
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    _device(primary_key=True),
+    Column("endpoint", Text, nullable=False),
+    Column("service", Text, nullable=False),
+    Column("p256dh", Text, nullable=False),
+    Column("auth", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    Column("root", Text, nullable=False),
+    Column("dropped", Integer, nullable=False),
+    Index("subscriptions_by_endpoint", "endpoint"),
+)
+
+pushes = Table(
+    "pushes",
+    metadata,
+    _room(),
+    Column("device", Text, ForeignKey("subscriptions.device", ondelete="CASCADE"), primary_key=True),
+    Column("topic", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("stage", Text, nullable=False),
+    Column("due_at", Double, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Column("sender", Text),  # The process that is sending it.
+    Index("pushes_by_due", "due_at"),
+    Index("pushes_by_device", "device"),
+    sqlite_with_rowid=False,
+)
+
+server_keys = Table(
+    "server_keys",
+    metadata,
+    Column("purpose", Text, primary_key=True),
+    Column("secret", Text, nullable=False),
 )
 
 processes = Table(

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
 from qwirkle.persons.refusals import Clash, Stranger, Unknown
+from qwirkle.push.schema import BadSubscription, NoPush
 from qwirkle.rooms.refusals import Closed, Conflict, Forbidden, Missing, Ousted, Unauthorized
 from qwirkle.rules.notation import describe, write_cells
 from qwirkle.rules.pieces import NAMES
@@ -32,9 +33,11 @@ STATUS: dict[type[Reason], int] = {
     WrongMethod: 405,
     Rule: 409,
     Conflict: 409,
+    NoPush: 409,
     Clash: 409,
     TooLarge: 413,
     Malformed: 422,
+    BadSubscription: 422,
     TooMany: 429,
     Broken: 500,
     Unavailable: 503,

@@ -60,6 +60,7 @@ class Limits:
         self.messages = rate(100, 3, TooMany.TOO_FAST)
         self.talk = rate(30, 20, TooMany.TOO_FAST)
         # By person.
+        self.test_pushes = rate(6, 60, TooMany.TOO_FAST)
         self.upkeep = rate(30, 600, TooMany.TOO_FAST)
 
 

@@ -84,6 +84,13 @@ class Ping(BaseModel):
     type: Literal["ping"]
 
 
+class Looking(BaseModel):
+    """A page says when it goes into the background, and when it is back. Whoever is looking gets no push."""
+
+    type: Literal["looking"]
+    looking: Flag
+
+
 class Draft(BaseModel):
     """Asks, in turn or out of it, what a play would score and how it could go on. It changes nothing."""
 
@@ -93,7 +100,7 @@ class Draft(BaseModel):
     placements: Placements
 
 
-ClientMessage = Annotated[AnyCommand | Hello | Ping | Draft, Field(discriminator="type")]
+ClientMessage = Annotated[AnyCommand | Hello | Ping | Looking | Draft, Field(discriminator="type")]
 
 
 @documented

@@ -46,6 +46,8 @@ class _Metrics(Collector):
             CounterMetricFamily("qwirkle_changes", "Changes committed", service.writes.committed),
             CounterMetricFamily("qwirkle_database_failures", "Failed reads and writes", service.database.failures),
             CounterMetricFamily("qwirkle_bot_fallbacks", "Quick moves made for a bot", service.thinkers.fallbacks),
+            CounterMetricFamily("qwirkle_pushes", "Pushes that a service accepted", service.pushing.accepted),
+            CounterMetricFamily("qwirkle_push_failures", "Tries that none accepted", service.pushing.failures),
             *ProcessCollector(registry=None).collect(),
         ):
             for sample in metric.samples:

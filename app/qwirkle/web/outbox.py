@@ -34,6 +34,7 @@ class Outbox:
         self, socket: WebSocket, live: LiveRoom, token_hash: str, build: str, clock: Callable[[], float]
     ) -> None:
         self.token_hash = token_hash
+        self.looking = True
         self.last_word: Refusal | None = None
         self._socket, self._live, self._build, self._clock = socket, live, build.encode(), clock
         self._view_is_due = False

@@ -13,7 +13,7 @@ from qwirkle.rules.refusal import Refusal
 from qwirkle.web.access import Caller, Gate
 from qwirkle.web.errors import as_refusal
 from qwirkle.web.limits import HELLO_SECONDS, LARGEST_MESSAGE, SOCKETS_A_SEAT, address_of
-from qwirkle.web.messages import ClientMessage, Draft, Hello, Ping, ServerMessage
+from qwirkle.web.messages import ClientMessage, Draft, Hello, Looking, Ping, ServerMessage
 from qwirkle.web.outbox import Outbox, error_message, refuse
 from qwirkle.web.refusals import Malformed, TooLarge, TooMany
 from qwirkle.web.verdicts import judge_draft
@@ -94,16 +94,21 @@ async def _converse(socket: WebSocket, gate: Gate, caller: Caller, outbox: Outbo
             if outbox.last_word:  # It came while this waited, perhaps as a sign-out.
                 return
             gate.limits.messages.spend(caller.token_hash)
-            outbox.reply(await _answer(gate, caller, data))
+            if answer := await _answer(gate, caller, outbox, data):
+                outbox.reply(answer)
     except Refusal as broken_limit:
         outbox.close_with(broken_limit)
 
 
-async def _answer(gate: Gate, caller: Caller, data: bytes) -> ServerMessage:
+async def _answer(gate: Gate, caller: Caller, outbox: Outbox, data: bytes) -> ServerMessage | None:
     try:
         match message := _MESSAGE.validate_json(data):
             case Ping():
                 return {"type": "pong"}
+            case Looking():
+                outbox.looking = message.looking
+                gate.service.presence.recount(caller.live)
+                return None
             case Hello():
                 raise Refusal(Malformed.MALFORMED, detail="This socket has already said hello.")
             case Draft():

@@ -1,0 +1,138 @@
+"""Sends the pushes that are owed. Any process may; a claim in the row sees to it that only one does."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from qwirkle.push import timing
+from qwirkle.push.schema import Answer
+from qwirkle.push.texts import Words, payload, text_of
+from qwirkle.push.timing import Stage, Step
+from qwirkle.rooms.clock import deadline_of
+from qwirkle.rooms.state import Outages, Room, empty_room
+from qwirkle.service.cache import RoomCache
+from qwirkle.service.chores import survive
+from qwirkle.service.subscriptions import Subscriptions
+from qwirkle.store import pushes
+from qwirkle.store.attendance import is_looking
+from qwirkle.store.database import Database
+from qwirkle.store.listing import open_games
+from qwirkle.store.loading import Unreadable, catch_up
+from qwirkle.store.pushes import Push, PushId, Settlement
+
+AT_ONCE = 192
+AT_ONCE_A_SERVICE = 64  # So that one that hangs holds up no other.
+BREATH_SECONDS = 0.01
+FAREWELL_SECONDS = 3
+NOBODY = -1  # The member of someone who is only invited, or has left.
+
+
+class Letter(NamedTuple):
+    stage: Stage
+    payload: bytes
+    lifetime: int
+
+
+class Pushing:
+    def __init__(
+        self, database: Database, cache: RoomCache, subscriptions: Subscriptions, clock: Callable[[], float]
+    ) -> None:
+        self.accepted = self.failures = 0
+        self._database, self._cache, self._subscriptions, self._clock = database, cache, subscriptions, clock
+        self._claimed: dict[PushId, Push] = {}
+        self._settlements: list[Settlement] = []
+        self._flights: set[asyncio.Task[None]] = set()
+        # One is written at a time, with a breath between them, so that no move waits behind a batch.
+        self._desk = asyncio.Lock()
+
+    async def send_due(self) -> None:
+        """One round: it stores what became of earlier pushes, and sets off those that are due."""
+        load = Counter(push.to.service for push in self._claimed.values())
+        load -= Counter(each.push.to.service for each in self._settlements)
+        busy = [service for service, count in load.items() if count >= AT_ONCE_A_SERVICE]
+        wanted = []
+        limit = AT_ONCE + len(self._settlements)
+        for push in await self._database.read(pushes.due, self._database.process, self._clock(), busy, limit):
+            if push.id not in self._claimed and load[push.to.service] < AT_ONCE_A_SERVICE and load.total() < AT_ONCE:
+                load[push.to.service] += 1
+                wanted.append(push)
+        for push in await self._settle_and_claim(wanted):
+            self._claimed[push.id] = push
+            flight = asyncio.create_task(self._send(push))
+            self._flights.add(flight)
+            flight.add_done_callback(self._flights.discard)
+
+    async def finish(self, patience: float | None = FAREWELL_SECONDS) -> None:
+        """What is still under way after that is left to the next process."""
+        if self._flights:
+            await asyncio.wait(self._flights, timeout=patience)
+        for flight in self._flights:
+            flight.cancel()
+        await asyncio.gather(*self._flights, return_exceptions=True)
+        await survive(self._settle_and_claim([]))
+
+    async def _settle_and_claim(self, wanted: list[Push]) -> list[Push]:
+        done = self._settlements.copy()
+        if not done and not wanted:
+            return []
+        claimed = await self._database.write(pushes.settle_and_claim, self._database.process, done, wanted)
+        del self._settlements[: len(done)]
+        for each in done:
+            del self._claimed[each.push.id]
+        return claimed
+
+    async def _send(self, push: Push) -> None:
+        async def attempt() -> None:
+            self._settlements.append(await self._deliver(push))
+
+        if not await survive(attempt()):
+            self._settlements.append(self._again(push, push.stage, Answer("unreachable"), None))
+
+    async def _deliver(self, push: Push) -> Settlement:
+        async with self._desk:
+            live = self._cache.rooms.get(push.id.room)
+            known = live.room if live else empty_room(push.id.room)
+            letter, following = await self._database.read(self._write, push, known, self._cache.outages, self._clock())
+            await asyncio.sleep(BREATH_SECONDS)
+        if letter is None:
+            return Settlement(push, following)
+        answer = await self._subscriptions.post(push.to, letter.payload, letter.lifetime)
+        self.accepted += answer.outcome == "accepted"
+        self.failures += answer.outcome != "accepted"
+        if answer.outcome == "unreachable":
+            return self._again(push, letter.stage, answer, following)
+        if push.id.topic == "nudge":
+            following = Step("quiet", self._clock() + timing.NUDGE_QUIET_SECONDS)
+        return Settlement(push, following, gone=answer.outcome == "gone")
+
+    def _again(self, push: Push, stage: Stage, answer: Answer, following: Step | None) -> Settlement:
+        moment = timing.retry_at(push.attempts, answer.retry_after, self._clock())
+        return (
+            Settlement(push, following) if moment is None else Settlement(push, Step(stage, moment), push.attempts + 1)
+        )
+
+    def _write(
+        self, connection: Connection, push: Push, known: Room, outages: Outages, now: float
+    ) -> tuple[Letter | None, Step | None]:
+        """What to say now, if anything, and when to look again. The room is read for this alone, and not kept."""
+        latest = None
+        with suppress(Unreadable):
+            if push.stage != "quiet":
+                latest = catch_up(connection, known, 0, self._database.process)
+        if latest is None:
+            return None, None
+        room, topic = latest.room, push.id.topic
+        if not timing.still_true(room, member := room.tokens.get(push.person, NOBODY), topic):
+            return None, None
+        stage, following = timing.now_or_later(room, push.stage, outages, now) if topic == "turn" else ("first", None)
+        if stage is None or is_looking(connection, room.code, member):
+            return None, following
+        seconds_left = (deadline_of(room, outages) or now) - now
+        text = text_of(Words(push.to.language), room, member, topic, stage, seconds_left)
+        waiting = sum(row["waiting"] for row in open_games(connection, push.person))
+        content = payload(text, push.to.language, f"{push.to.root}r/{room.code}", room.code, waiting)
+        return Letter(stage, content, timing.lifetime(room, topic, outages, now)), following

@@ -1,0 +1,14 @@
+import pytest
+
+from tests.support.push_service import PushService
+
+
+@pytest.fixture
+def service():
+    with PushService() as running:
+        yield running
+
+
+@pytest.fixture(autouse=True)
+def no_breaths(monkeypatch):
+    monkeypatch.setattr("qwirkle.service.pushing.BREATH_SECONDS", 0)

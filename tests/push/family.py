@@ -1,0 +1,67 @@
+"""People with subscribed phones, on services that are stepped by hand."""
+
+import secrets
+
+from sqlalchemy import Connection
+
+from qwirkle.store.tables import processes
+from tests.support.cluster import Cluster, Guest
+
+ROOT = "https://play.example.org/games/"
+
+
+class Family(Cluster):
+    def __init__(self, database, service, size=1, **settings):
+        super().__init__(database, size, **{"push_services": service.url} | settings)
+        self.service = service
+
+    def send(self, via=0):
+        """One round of pushes, to its end."""
+        self.run(self.services[via].pushing.send_due())
+        self.run(self.services[via].pushing.finish(patience=None))
+
+    def wait(self, seconds):
+        """With the server up, and then doing what has fallen due."""
+        self.now += seconds
+
+        def stay_alive(connection: Connection):
+            connection.execute(processes.update().where(processes.c.stopped == 0).values(seen_at=self.now))
+
+        self.run(self.services[0].database.write(stay_alive))
+        self.attend()
+        self.send()
+
+    def game(self, *people, pace="days", **settings):
+        """Their seats, in a game that the first has started and opens."""
+        host = people[0].create(pace)
+        seats = [host, *(person.join(host.code) for person in people[1:])]
+        host.do("configure", **{"free_opening": True, "short_game": True} | settings)
+        host.do("start")
+        return seats
+
+
+class Relative:
+    def __init__(self, family, name, language="en"):
+        self.family, self.name, self.language, self.secret = family, name, language, secrets.token_urlsafe()
+        self.phone = family.service.phone()
+
+    @property
+    def device(self):
+        return self.family.run(self.family.services[0].people.known_or_new(self.secret, ""))
+
+    def create(self, pace):
+        code, token = self.family.run(self.family.services[0].create(self.name, "classic", None, pace, self.device))
+        return self._seat(code, token)
+
+    def join(self, code):
+        live = self.family.open(code)
+        return self._seat(code, self.family.run(self.family.services[0].join(live, self.name, device=self.device)))
+
+    def subscribe(self, via=0):
+        subscriptions, keys = self.family.services[via].subscriptions, self.phone.keys
+        fields = self.phone.endpoint, keys["p256dh"], keys["auth"], self.language, ROOT
+        return self.family.run(subscriptions.subscribe(self.device, *fields))
+
+    def _seat(self, code, token):
+        self.subscribe()
+        return Guest(self.family, code, token)

@@ -1,0 +1,290 @@
+import asyncio
+import logging
+
+import pytest
+
+from qwirkle.push import courier
+from qwirkle.push.timing import HOUR, RETRY_SECONDS
+from qwirkle.rooms.state import DAY
+from qwirkle.service import pushing
+from qwirkle.store import pushes
+from tests.push.family import ROOT, Family, Relative
+from tests.support.cluster import Follower
+from tests.support.databases import sql
+from tests.support.push_service import PushService
+from tests.support.tools import wait_for
+
+
+@pytest.fixture
+def family(tmp_path, service):
+    with Family(f"sqlite:///{tmp_path}/games.db", service) as running:
+        yield running
+
+
+def started(family, *names, **settings):
+    """The people and their seats, with the news of the start out of the way."""
+    people = [Relative(family, name) for name in names or ("Ada", "Ben")]
+    seats = family.game(*people, **settings)
+    family.wait(10)
+    for person in people:
+        person.phone.take()
+    return people, seats
+
+
+def scored(seat):
+    count = seat.get()["history"][-1]["score"]
+    return f"{seat.get()['seats'][seat.get()['you']]['name']} scored {count} point{'s' * (count != 1)}."
+
+
+def test_a_push_names_the_move_opens_the_game_and_holds_no_secret(family):
+    (ada, ben), seats = started(family)
+    seats[0].move()
+    family.wait(2)
+    post, code = ben.phone.next_post(), seats[0].code
+    notification = {"title": "Your turn", "body": scored(seats[0]), "lang": "en", "navigate": f"{ROOT}r/{code}"}
+    assert post.content == {
+        "web_push": 8030,
+        "app_badge": 1,
+        "notification": notification | {"tag": code, "renotify": True, "app_badge": 1},
+    }
+    assert (post.headers["TTL"], post.headers["Urgency"]) == (str(3 * DAY), "high")
+    assert (post.claims["sub"], ada.phone.posts) == ("https://play.example.org", [])
+
+
+def test_each_device_hears_in_its_own_language(family):
+    people = [Relative(family, *each) for each in (("Ada", "fr"), ("שרה", "de"), ("Cleo", "nl"))]
+    family.game(*people)
+    family.wait(2)
+    assert [person.phone.take() for person in people] == [
+        [("À toi de jouer", "La partie avec \u2068שרה\u2069, Cleo a commencé.")],
+        [("Das Spiel hat begonnen", "In deinem Spiel mit Ada, Cleo.")],
+        [("The game has started", "In your game with Ada, \u2068שרה\u2069.")],
+    ]
+
+
+def test_in_a_live_game_only_a_turn_that_goes_unseen_is_pushed_and_only_once(family):
+    (ada, ben), seats = started(family, pace="now")
+    seats[0].move()
+    family.wait(5)
+    seats[1].move()
+    family.wait(5)
+    assert (ada.phone.take(), ben.phone.take()) == ([], [])
+    family.wait(5)
+    family.wait(7 * DAY)
+    assert (ada.phone.take(), ben.phone.take()) == ([("Your turn", scored(seats[1]))], [])
+    assert sql(family.database, "SELECT * FROM pushes") == []
+
+
+@pytest.mark.parametrize("looking", [True, False])
+def test_nothing_is_pushed_to_someone_who_is_looking_through_any_process(database, service, looking):
+    with Family(database, service, size=2) as family:
+        (_, ben), seats = started(family)
+        page = Follower(seats[1], via=1)
+        for page.looking in (not looking, looking):
+            family.services[1].presence.recount(family.open(seats[1].code, via=1))
+            family.report_presence(1)
+        seats[0].move()
+        family.wait(2)
+        assert (len(ben.phone.take()), seats[0].get()["seats"][1]["online"]) == (0 if looking else 1, True)
+
+
+def test_questions_and_results_are_pushed_unless_they_are_settled_by_then(family):
+    (ada, ben, cleo), seats = started(family, "Ada", "Ben", "Cleo")
+    seats[0].do("propose_end", game=1, ending="agreed")
+    seats[1].do("propose_end", game=1, ending="agreed")
+    family.wait(2)
+    assert (ben.phone.take(), cleo.phone.take()[0][0]) == ([], "Ada would like to end the game here")
+    seats[0].move()
+    seats[2].do("propose_end", game=1, ending="agreed")
+    family.wait(2)
+    scores = f"Ada {seats[0].get()['seats'][0]['score']} · Ben 0 · Cleo 0"
+    assert (ada.phone.take(), ben.phone.take()) == ([("You win!", scores)], [("Ada wins", scores)])
+    seats[1].do("propose_rematch")
+    family.wait(2)
+    assert (ada.phone.take()[0][0], ben.phone.take()) == ("Ben would like a rematch", [])
+
+
+def test_an_invitation_reaches_someone_who_is_not_in_the_room_while_it_is_a_lobby(family):
+    (ada, ben), seats = started(family)
+    for code in ada.create("days").code, seats[0].code:
+        family.run(family.services[0].database.write(pushes.invite, code, [ben.device.person], family.now))
+    family.wait(2)
+    assert ben.phone.take() == [("Ada invites you to a game", "Tap to take your seat.")]
+
+
+def test_a_game_that_is_put_off_is_silent_until_it_is_taken_up(family):
+    (_, ben), seats = started(family, pace="now")
+    seats[0].move()
+    seats[0].do("put_off", put_off=True)
+    family.wait(DAY)
+    assert ben.phone.take() == []
+    seats[0].do("put_off", put_off=False)
+    family.wait(10)
+    assert ben.phone.take() == [("Your turn", scored(seats[0]))]
+
+
+def test_a_nudge_reaches_a_closed_page_once_in_six_hours(family):
+    (ada, _), seats = started(family)
+    heard, promised = [], []
+    for _ in range(14):
+        room = family.open(seats[0].code).room
+        promised.append(family.run(family.services[0].subscriptions.would_hear_a_nudge(room)))
+        seats[1].do("nudge", turn=1)
+        family.wait(2)
+        heard.append(bool(ada.phone.take()))
+        family.wait(HOUR)
+    assert heard == promised == [hour % 6 == 0 for hour in range(14)]
+
+
+def test_whoever_subscribes_during_their_turn_is_still_reminded(family):
+    (ada, _), _ = started(family)
+    family.run(family.services[0].subscriptions.unsubscribe(ada.device))
+    ada.subscribe()
+    family.wait(HOUR)
+    assert ada.phone.take() == []
+    family.wait(DAY)
+    assert ada.phone.take() == [("It\u2019s still your turn", "In your game with Ben.")]
+
+
+@pytest.mark.parametrize(("answer", "pause"), [(503, 5), ((429, {"Retry-After": "600"}), 600)])
+def test_a_busy_service_is_tried_again_when_it_says(family, answer, pause):
+    (_, ben), seats = started(family)
+    ben.phone.answers, ben.phone.tries = [answer], 0
+    seats[0].move()
+    family.wait(2)
+    family.wait(pause - 1)
+    assert ben.phone.tries == 1
+    family.wait(1)
+    assert ben.phone.take() == [("Your turn", scored(seats[0]))]
+
+
+def test_a_service_that_stays_down_is_given_up_on(family):
+    (_, ben), seats = started(family, pace="now")
+    ben.phone.answers, ben.phone.tries = [500] * 99, 0
+    seats[0].move()
+    for _ in range(len(RETRY_SECONDS) + 3):
+        family.wait(DAY)
+    assert (ben.phone.tries, sql(family.database, "SELECT * FROM pushes")) == (len(RETRY_SECONDS) + 1, [])
+
+
+@pytest.mark.parametrize("status", [307, 400, 403])
+def test_a_refusal_or_a_redirect_is_logged_without_the_endpoint_and_not_followed(family, service, status, caplog):
+    (_, ben), seats = started(family, pace="now")
+    ben.phone.answers, ben.phone.tries = [(status, {"Location": f"{service.url}/elsewhere"})], 0
+    seats[0].move()
+    with caplog.at_level(logging.WARNING):
+        family.wait(10)
+        family.wait(HOUR)
+    assert (ben.phone.tries, service.strays) == (1, [])
+    assert caplog.messages == [f"The push service {service.url} answered {status}."]
+
+
+def test_a_dead_subscription_is_dropped_and_its_device_is_told(database, service):
+    with Family(database, service) as family:
+        (_, ben), seats = started(family)
+        ben.phone.answers, ben.phone.tries = [410], 0
+        seats[0].move()
+        family.wait(2)
+        family.wait(DAY)
+        assert (ben.phone.tries, ben.subscribe()) == (1, "dropped")
+        ben.phone = service.phone()
+        assert ben.subscribe() == "on"
+
+
+def test_a_service_that_hangs_holds_up_no_move_and_no_other_service(tmp_path, service, monkeypatch):
+    monkeypatch.setattr(pushing, "AT_ONCE", 4)
+    monkeypatch.setattr(pushing, "AT_ONCE_A_SERVICE", 3)
+    with (
+        PushService() as other,
+        Family(f"sqlite:///{tmp_path}/games.db", service, push_services=f"{service.url},{other.url}") as family,
+    ):
+        ada, ben, cleo = (Relative(family, name) for name in ("Ada", "Ben", "Cleo"))
+        cleo.phone, service.hanging = other.phone(), True
+        games = [family.game(ada, ben) for _ in range(4)]
+        family.now += 1
+        family.game(cleo, ben)
+        family.let_pass(2)
+
+        def after_a_round(condition):
+            family.run(family.services[0].pushing.send_due())
+            family.run(asyncio.sleep(0.02))
+            return condition()
+
+        wait_for(lambda: after_a_round(lambda: cleo.phone.posts and service.held == 3), "Cleo's push")
+        games[0][0].move()
+        assert after_a_round(lambda: service.held) == 3
+        service.hanging = False
+
+
+def test_a_service_that_never_answers_is_tried_again(family, service, monkeypatch):
+    monkeypatch.setattr(courier, "PATIENCE_SECONDS", 0.2)
+    ada = Relative(family, "Ada")
+    family.game(ada, Relative(family, "Ben"))
+    service.hanging = True
+    family.wait(2)
+    assert family.services[0].pushing.failures == 2
+    service.hanging = False
+    wait_for(lambda: family.wait(HOUR) or ada.phone.posts, "the second try")
+
+
+def test_several_processes_share_one_key_and_send_each_push_once(database, service):
+    with Family(database, service, size=3) as family:
+        ada, ben = Relative(family, "Ada"), Relative(family, "Ben")
+        for _ in range(5):
+            family.game(ada, ben)
+        family.let_pass(2)
+
+        async def all_at_once():
+            keys = await asyncio.gather(*(each.subscriptions.public_key() for each in family.services))
+            for _ in range(2):
+                await asyncio.gather(*(each.pushing.send_due() for each in family.services))
+            await asyncio.gather(*(each.pushing.finish(patience=None) for each in family.services))
+            return keys
+
+        keys = family.run(all_at_once())
+        assert (len(ada.phone.posts), len(ben.phone.posts)) == (5, 5)
+        assert len({*keys, *(post.key for post in ada.phone.posts)}) == 1
+
+
+def test_one_signature_serves_many_pushes(family):
+    (ada, ben), seats = started(family)
+    for seat in seats:
+        seat.move()
+        family.wait(2)
+    assert ada.phone.next_post().headers["Authorization"] == ben.phone.next_post().headers["Authorization"]
+
+
+def test_a_service_that_was_taken_off_the_list_is_not_posted_to(tmp_path, service):
+    with Family(database := f"sqlite:///{tmp_path}/games.db", service) as family:
+        family.game(ada := Relative(family, "Ada"), Relative(family, "Ben"))
+    with PushService() as other, Family(database, other) as family:
+        family.wait(10)
+    assert ada.phone.tries == 0
+
+
+def test_slow_games_with_nobody_connected_are_not_kept_in_memory(family):
+    (_, ben), seats = started(family, turn_seconds=DAY)
+    seats[0].move()
+    family.restart(down_for=HOUR)
+    service = family.services[0]
+    family.run(service.agenda.after_outage())
+    family.wait(2)
+    assert (len(ben.phone.take()), service.cache.rooms) == (1, {})
+    type(service.agenda).plan(service.agenda, family.open(seats[0].code).room)
+    assert service.agenda._timers == {}
+    assert seats[0].get()["turn"]["deadline"] == family.now + DAY - 2
+
+
+def test_a_slow_lobby_is_kept_while_its_invitation_may_be_fresh(family):
+    ada = Relative(family, "Ada")
+    ada.create("now")
+    forgotten, visited = ada.create("days"), ada.create("days")
+
+    def rooms_after(days):
+        family.wait(days * DAY)
+        family.run(family.services[0].upkeep.expire())
+        return {code for (code,) in sql(family.database, "SELECT code FROM rooms")}
+
+    assert rooms_after(36) == {forgotten.code, visited.code}
+    Follower(visited).close()
+    assert (rooms_after(36), rooms_after(2)) == ({visited.code}, set())
