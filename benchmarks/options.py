@@ -13,10 +13,10 @@ def _option(default: object, text: str, **argument: object) -> Any:
 class Options:
     rounds: int = _option(3, "how often each figure is taken")
     seconds: float = _option(5.0, "the least time measured in a round; games are played to their end")
-    rooms: int = _option(50, "rooms at full speed")
+    rooms: int = _option(50, "rooms at full speed; push: moves a second")
     idle_sockets: int = _option(2000, "peer: sockets for the memory row")
     sockets: int = _option(10_000, "crowd: sockets, four to a room")
-    games: int = _option(10_000, "growth: stored games in the smaller database")
+    games: int = _option(10_000, "growth: stored games in the smaller database; push: slow games")
     minutes: float = _option(18.0, "soak: how long")
     only: str = _option("both", "peer: which server", choices=("both", "ours", "peer"))
     row: str = _option("all", "peer: which row", choices=("all", "sqlite", "postgres", "paced", "idle"))

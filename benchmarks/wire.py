@@ -21,15 +21,15 @@ def _head(method: str, port: int, path: str, headers: str) -> bytes:
     return f"{method} {path} HTTP/1.1\r\nHost: {HOST}:{port}\r\n{headers}\r\n".encode()
 
 
-async def request(port: int, path: str, body: object = None, token: str = "") -> Any:
-    """A POST if there is a body, otherwise a GET."""
+async def request(port: int, path: str, body: object = None, token: str = "", method: str = "POST") -> Any:
+    """By that method if there is a body, otherwise a GET."""
     content = b"" if body is None else orjson.dumps(body)
     headers = f"Connection: close\r\nContent-Type: application/json\r\nContent-Length: {len(content)}\r\n"
     if token:
         headers += f"Authorization: Bearer {token}\r\n"
     reader, writer = await asyncio.open_connection(HOST, port)
     try:
-        writer.write(_head("POST" if content else "GET", port, path, headers) + content)
+        writer.write(_head(method if content else "GET", port, path, headers) + content)
         answer = await reader.read()
     finally:
         writer.close()

@@ -1,9 +1,9 @@
 """Subscriptions, the server's key, and the pushes that are owed: one row for each device, room and topic."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, bindparam, func, or_, select, text
+from sqlalchemy import Connection, bindparam, func, literal_column, or_, select, text
 
 from qwirkle.push.owed import UNSEEN_SECONDS, Owed, Topic
 from qwirkle.push.schema import Subscription, SubscriptionState
@@ -24,15 +24,10 @@ _OWE = """
 """
 _KEEP_KEY = "INSERT INTO server_keys (purpose, secret) VALUES ('push', :secret) ON CONFLICT DO NOTHING"
 
-_OWE_ALL = Prepared(text(_OWE))
-_ADDRESS = [subscriptions.c[field] for field in Subscription._fields]
-_LIVING = select(processes.c.id).where(processes.c.stopped == 0, processes.c.id != bindparam("me"))
-_UNCLAIMED = or_(pushes.c.sender.is_(None), pushes.c.sender.not_in(_LIVING))
-
 
 class PushId(NamedTuple):
-    device: str
     room: str
+    device: str
     topic: Topic
     version: int
     """Of the change that it is owed for. A later one takes its row."""
@@ -54,6 +49,24 @@ class Settlement(NamedTuple):
     next: Step | None = None
     attempts: int = 0
     gone: bool = False
+
+
+_OWE_ALL = Prepared(text(_OWE))
+_ADDRESS = [subscriptions.c[field] for field in Subscription._fields]
+_ID = [pushes.c[field] for field in PushId._fields]
+_LIVING = select(processes.c.id).where(processes.c.stopped == literal_column("0"), processes.c.id != bindparam("me"))
+_UNCLAIMED = or_(pushes.c.sender.is_(None), pushes.c.sender.not_in(_LIVING))
+_DUE = (
+    select(*_ID, pushes.c.stage, pushes.c.attempts, pushes.c.due_at, devices.c.person, *_ADDRESS)
+    .select_from(pushes.join(subscriptions).join(devices))
+    .where(pushes.c.due_at <= bindparam("now"), _UNCLAIMED, subscriptions.c.service.not_in(bindparam("busy")))
+    .order_by(pushes.c.due_at)
+    .limit(bindparam("limit"))
+)
+_ROW = [column == bindparam(f"its_{column.name}") for column in _ID]
+_CLAIM = Prepared(pushes.update().where(*_ROW, pushes.c.due_at == bindparam("was_due_at"), _UNCLAIMED))
+_POSTPONE = Prepared(pushes.update().where(*_ROW))
+_DELETE = Prepared(pushes.delete().where(*_ROW))
 
 
 def rows_owed(room: Room, owed: Sequence[Owed], now: float) -> list[dict[str, object]]:
@@ -79,63 +92,35 @@ def invite(connection: Connection, code: str, persons: Sequence[str], now: float
     owe(connection, [shared | {"person": person, "topic": "invitation"} for person in persons])
 
 
-def due(connection: Connection, process: str, now: float, busy_services: Collection[str], limit: int) -> list[Push]:
-    """Those that no other living process is sending."""
-    query = (
-        select(pushes, devices.c.person, *_ADDRESS)
-        .select_from(pushes.join(subscriptions).join(devices))
-        .where(pushes.c.due_at <= now, _UNCLAIMED, subscriptions.c.service.not_in(busy_services))
-        .order_by(pushes.c.due_at)
-        .limit(limit)
-    )
-    return [
-        Push(
-            PushId(row.device, row.room, row.topic, row.version),
-            row.stage,
-            row.attempts,
-            row.due_at,
-            row.person,
-            Subscription(*row[-len(_ADDRESS) :]),
-        )
-        for row in connection.execute(query, {"me": process})
-    ]
+def due(connection: Connection, process: str, now: float, busy_services: Sequence[str], limit: int) -> list[Push]:
+    """Those that no living process is sending, and this one's own."""
+    rows = connection.execute(_DUE, {"me": process, "now": now, "busy": busy_services, "limit": limit})
+    return [Push._make((PushId._make(row[:4]), *row[4:8], Subscription._make(row[8:]))) for row in rows]
 
 
 def settle_and_claim(
     connection: Connection, process: str, settlements: Sequence[Settlement], wanted: Sequence[Push]
 ) -> list[Push]:
-    """Returns those of `wanted` that are now this process's to send."""
-    work: list[Settlement | Push] = [*settlements, *wanted]
+    """Returns those of `wanted` that are now this process's to send. Moves wait for it, so it builds no query."""
+    work: list[tuple[Push, Settlement | None]] = [(each.push, each) for each in settlements]
+    work += [(push, None) for push in wanted]
     claimed = []
     # In the order of their rooms, as moves are, so that two writers can't deadlock.
-    for each in sorted(work, key=lambda each: _lock_order(each.push.id if isinstance(each, Settlement) else each.id)):
-        if isinstance(each, Settlement):
-            _settle(connection, each)
+    for push, settlement in sorted(work, key=lambda each: each[0].id):
+        row = {f"its_{name}": value for name, value in push.id._asdict().items()}
+        if settlement is None:
+            if _CLAIM.run(connection, [row | {"me": process, "was_due_at": push.due_at, "sender": process}]):
+                claimed.append(push)
+        elif settlement.next:
+            _POSTPONE.run(
+                connection, [row | settlement.next._asdict() | {"attempts": settlement.attempts, "sender": None}]
+            )
         else:
-            unchanged = pushes.update().where(*_row(each.id), pushes.c.due_at == each.due_at, _UNCLAIMED)
-            if connection.execute(unchanged.values(sender=process), {"me": process}).rowcount:
-                claimed.append(each)
+            _DELETE.run(connection, [row])
     for each in settlements:
         if each.gone:
             drop(connection, each.push.id.device, each.push.to.endpoint)
     return claimed
-
-
-def _lock_order(push: PushId) -> tuple[str, ...]:
-    return push.room, push.topic, push.device
-
-
-def _settle(connection: Connection, settlement: Settlement) -> None:
-    row = _row(settlement.push.id)
-    if settlement.next:
-        later = {**settlement.next._asdict(), "attempts": settlement.attempts, "sender": None}
-        connection.execute(pushes.update().where(*row).values(later))
-    else:
-        connection.execute(pushes.delete().where(*row))
-
-
-def _row(push: PushId) -> list[ColumnElement[bool]]:
-    return [pushes.c[name] == value for name, value in push._asdict().items()]
 
 
 def subscribe(connection: Connection, device: str, subscription: Subscription) -> SubscriptionState:
