@@ -22,8 +22,8 @@ def test_it_takes_a_qwirkle_when_behind_and_a_modest_play_when_far_ahead():
     assert 0 < after_even(game._replace(scores=(12, 0), moves=6)).scores[0] - 12 <= 3
 
 
-def test_it_never_holds_back_a_piece_that_fits_its_play():
-    game = position("Ro R#", "R^ R* Gx Bx Yx Px", ODDMENTS)._replace(scores=(5, 0))
+def test_it_holds_back_no_piece_for_the_sake_of_a_point():
+    game = position("Ro R#", "R^ R* Gx Bx Yx Px", ODDMENTS)._replace(scores=(0, 9), moves=8)
     assert len(after_even(game).board.pieces) >= 4
 
 

@@ -57,14 +57,17 @@ def _own_turn_or_end(player):
     return (view["result"] or (view["turn"] and view["turn"]["seat"] == view["you"])) and view
 
 
-def test_one_tap_starts_a_game_against_a_bot_and_a_hint_lays_out_a_play(device):
+def test_one_tap_starts_a_game_against_a_bot_and_a_hint_comes_in_two_steps(device):
     phone = device()
     phone.page.goto(phone.url)
     phone.press("Practise alone")
     view = wait_for(lambda: _own_turn_or_end(phone.arrive().player))
-    assert [seat["bot"] for seat in view["seats"]] == [None, "easy"]
+    assert [seat["bot"] for seat in view["seats"]] == [None, "even"]
     phone.sees(view)
     phone.press("Hint")
-    expect(phone.text("Here is an idea")).to_be_visible()
+    expect(phone.text("Tap the bulb for more")).to_be_visible()
+    expect(phone.page.locator(".drafted")).to_have_count(0)
+    phone.press("Hint")
+    expect(phone.text(phone.player.get("/hint")["reason"]["text"])).to_be_visible()
     phone.press(phone.page.locator(".play"))
     expect(phone.page.locator(".score").first).not_to_have_text("0")

@@ -5,7 +5,7 @@ from qwirkle.review.reading import read_record
 from qwirkle.review.remarks import SENTENCES
 from tests.browser.devices import LAPTOP, PHONE, SMALL_PHONE, KeyboardDevice
 from tests.browser.test_access import axe_findings
-from tests.support.client import play_to_the_end, table
+from tests.support.client import laying_order, play_to_the_end, table
 from tests.support.tools import wait_for
 
 
@@ -23,36 +23,85 @@ def faces(locator):
     return locator.locator("[data-face]").evaluate_all("all => all.map(each => each.dataset.face)")
 
 
-def marked_cells(page):
-    return sorted(page.locator(".review .mark").evaluate_all("all => all.map(each => each.dataset.at)"))
+def cells(device, selector):
+    return sorted(device.drawn().locator(f".review {selector}").evaluate_all("all => all.map(each => each.dataset.at)"))
 
 
-def cells_of(move):
-    return sorted(f"{x},{y}" for x, y, _ in move["placements"])
+def cell_size(device):
+    return device.drawn().locator(".review .world").bounding_box()["width"]
 
 
-def test_a_miss_is_shown_beside_the_better_play_with_every_hand_and_the_record_downloads(device, server):
+def cells_of(placements):
+    return sorted({f"{x},{y}" for x, y, _ in placements})
+
+
+def mistakes(review):
+    return [turn for turn in review["turns"] if turn["grade"] in ("slip", "miss")]
+
+
+def go_to(device, review, turn):
+    device.page.get_by_role("slider").fill(str(review["turns"].index(turn) + 1))
+
+
+def test_a_miss_is_shown_with_its_evidence_beside_the_better_play_and_the_record_downloads(device, server):
     ada = finished_game(server)
-    phone = device().sit(ada)
+    phone = device(SMALL_PHONE).sit(ada)
     page = phone.page
     phone.press("Review")
-    expect(page.get_by_role("progressbar")).to_be_visible()
     review = review_of(ada)
     expect(page.locator(".review .laid")).to_have_count(len(ada.get()["board"]))
-    expect(page.locator(".review-line")).to_have_count(2)
-
-    phone.press(page.get_by_role("button", name="Biggest miss").first)
-    turn = review["turns"][review["players"][0]["biggest_miss"]]
-    expect(page.get_by_role("heading", name=f"Turn {turn['number']}: Ada")).to_be_visible()
-    assert [faces(hand) for hand in page.locator(".review-hands li").all()] == turn["hands"]
-    assert marked_cells(page) == cells_of(turn["made"])
-    phone.press(page.get_by_role("button", name="Better:"))
-    assert marked_cells(page) == cells_of(turn["best"])
-    assert faces(page.locator(".review-move[aria-pressed=true]")) == turn["best"]["pieces"]
-
+    expect(page.locator(".review-mistake")).to_have_count(len(mistakes(review)))
     with page.expect_download() as download:
         phone.press("Download the record")
     assert read_record(download.value.path().read_bytes())[0] == ["Ada", "Ben"]
+
+    whole_board = cell_size(phone)
+    turn = [turn for turn in review["turns"] if turn["best"] and turn["made"]["outlook"]["threats"]][-1]
+    go_to(phone, review, turn)
+    expect(page.locator(".review-reason")).to_contain_text(turn["reason"]["text"])
+    assert [faces(hand) for hand in page.locator(".review-hands li").all()] == turn["hands"]
+    assert cells(phone, ".mark") == cells_of(turn["made"]["placements"])
+    assert set(cells(phone, "[data-kind=threat]")) >= set(cells_of(turn["made"]["outlook"]["threats"]))
+    expect(page.locator(".review .mark").first).to_be_in_viewport()
+    assert cell_size(phone) > whole_board
+    phone.press(page.get_by_role("button", name="Better"))
+    assert cells(phone, ".mark") == cells_of(turn["best"]["placements"])
+    assert faces(page.locator(".review-move[aria-pressed=true]")) == turn["best"]["pieces"]
+
+
+def test_a_mistake_is_tried_again_without_its_answer_and_the_game_continued_from_there(device, server):
+    ada = finished_game(server)
+    review, laptop = review_of(ada), device(LAPTOP).sit(ada)
+    page, turn = laptop.page, next(turn for turn in mistakes(review) if turn["best"]["placements"])
+    board = [
+        each for earlier in review["turns"][: review["turns"].index(turn)] for each in earlier["made"]["placements"]
+    ]
+
+    def attempt(move):
+        for x, y, piece in laying_order(board, move["placements"]):
+            laptop.press(laptop.piece(piece))
+            laptop.press(laptop.cell(x, y))
+        laptop.press("Check")
+
+    laptop.press("Review")
+    go_to(laptop, review, turn)
+    laptop.press("Try again")
+    assert sorted(laptop.rack()) == sorted(turn["hands"][turn["seat"]])
+    attempt(turn["made"])
+    expect(laptop.text(f"That loses about {int(turn['loss'] + 0.5)} points")).to_be_visible()
+    expect(page.get_by_role("button", name="Better")).to_have_count(0)
+    laptop.press(page.locator(".retry-buttons .round"))
+    attempt(turn["best"])
+    expect(laptop.text("Well found!")).to_be_visible()
+    laptop.press("Show the answer")
+    assert cells(laptop, ".mark") == cells_of(turn["best"]["placements"])
+
+    laptop.back()
+    laptop.press("Continue from here")
+    with page.expect_navigation():
+        laptop.press("Start practising")
+    expect(laptop.text("Even bot")).to_be_visible()
+    assert ada.code not in page.url and sorted(laptop.rack()) == sorted(turn["hands"][turn["seat"]])
 
 
 def test_the_keyboard_steps_through_every_turn_and_each_has_its_reason(device, server):
@@ -62,9 +111,8 @@ def test_the_keyboard_steps_through_every_turn_and_each_has_its_reason(device, s
     laptop.press("Review")
     laptop.press("Next turn")
     for turn in turns:
-        reason = turn["reason"]
-        expect(page.locator(".review-reason")).to_contain_text(reason["text"])
-        assert marked_cells(page) == cells_of(turn["made"])
+        expect(page.locator(".review-reason")).to_contain_text(turn["reason"]["text"])
+        assert cells(laptop, ".mark") == cells_of(turn["made"]["placements"])
         page.keyboard.press("ArrowRight")
     page.get_by_role("slider").press("Home")
     expect(page.locator(".review-turn")).to_have_count(0)
@@ -75,25 +123,33 @@ def test_the_keyboard_steps_through_every_turn_and_each_has_its_reason(device, s
 @pytest.mark.parametrize(("size", "scheme", "locale"), [(SMALL_PHONE, "dark", "de"), (LAPTOP, "light", "fr")])
 def test_axe_finds_nothing_and_every_reason_is_translated(device, server, size, scheme, locale):
     ada = finished_game(server, people=4)
-    review_of(ada)
+    review = review_of(ada)
     screen = device(size, color_scheme=scheme, locale=locale).sit(ada)
     screen.press({"de": "Rückblick", "fr": "Revoir"}[locale])
-    screen.press(screen.page.locator(".review-player button").last)
+    go_to(screen, review, mistakes(review)[0])
+    assert axe_findings(screen.page) + screen.overflowing() == []
+    screen.press(screen.page.locator(".review-ways button").first)
+    assert screen.rack()
     assert axe_findings(screen.page) + screen.overflowing() == []
     words = screen.page.evaluate(
-        "locale => import(new URL(`words/${locale}/review.js`, document.querySelector('script[type=module]').src))"
+        "locale => import(new URL(`words/${locale}/remarks.js`, document.querySelector('script[type=module]').src))"
         ".then(file => Object.keys(file.default))",
         locale,
     )
-    assert {f"review.why.{code}" for code in SENTENCES} <= set(words)
+    assert {f"why.{code}" for code in SENTENCES} <= set(words)
 
 
-def test_a_lost_connection_is_told_and_the_review_comes_when_it_is_back(device, server):
+def test_a_lost_connection_is_told_and_the_first_turns_show_before_the_review_is_whole(device, server):
     ada = finished_game(server)
-    review_of(ada)
+    review = review_of(ada)
     phone = device(PHONE).sit(ada)
-    phone.page.route("**/review", lambda route: route.abort())
+    page = phone.page
+    page.route("**/review", lambda route: route.abort())
     phone.press("Review")
-    expect(phone.page.locator(".review-wait [role=alert]")).to_be_visible()
-    phone.page.unroute("**/review")
-    expect(phone.button("Next turn")).to_be_visible()
+    expect(page.locator(".review-wait [role=alert]")).to_be_visible()
+    begun = {"progress": 0.1, "review": None, "so_far": review | {"turns": review["turns"][:3]}}
+    page.route("**/review", lambda route: route.fulfill(json=begun))
+    phone.press("Next turn")
+    expect(page.locator(".review-reason")).to_contain_text(review["turns"][0]["reason"]["text"])
+    page.unroute("**/review")
+    expect(page.get_by_role("slider")).to_have_attribute("max", str(len(review["turns"])))

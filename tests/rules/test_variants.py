@@ -14,7 +14,7 @@ from tests.support.efforts import HASTY
 
 ROOT = Path(__file__).parents[2]
 NAME = f"[\"'](?:{'|'.join(VARIANTS)})[\"']"
-COMPARISON = re.compile(rf"(?:[=!]==?|\bcase|\bin) *[(\[]?{NAME}|{NAME} *[=!]=")
+COMPARISON = re.compile(rf"(?:(?<!material )(?<![=!])[=!]==?|\bcase|\bin) *[(\[]?{NAME}|{NAME} *[=!]=")
 
 
 @pytest.mark.parametrize("parent", list(VARIANTS))
@@ -28,5 +28,5 @@ def test_an_empty_subclass_plays_and_is_reviewed_like_its_parent(parent, monkeyp
 
 
 def test_no_code_compares_a_variant_with_a_name():
-    sources = [*ROOT.glob("app/**/*.py")]
+    sources = [*ROOT.glob("app/**/*.py"), *ROOT.glob("static/js/**/*.js")]
     assert [str(path) for path in sources if COMPARISON.search(path.read_text("utf-8"))] == []

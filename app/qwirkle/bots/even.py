@@ -19,7 +19,10 @@ MODESTY = 6.5
 # Luck undoes a lead by the root of the pieces to come, and the last turn is as good as some more of them.
 LEAD_PER_ROOT = 4.0
 LAST_TURN = 14
-CARE = 2  # What a point of harm to its hand and the board weighs, against the square of the miss in score.
+
+# What weighs against a modest play, beside the square of the points by which it misses the mark.
+CARE = 2  # For each point of harm to its hand and the board.
+HOLDING_BACK = 12
 
 
 def even(sight: Sight) -> Move:
@@ -30,12 +33,15 @@ def even(sight: Sight) -> Move:
     def points(option: Option) -> int:
         return option.score + GOING_OUT_BONUS * goes_out(sight, option)
 
-    def merit(option: Option) -> float:
-        return CARE * min(0, option.worth - option.score) - (points(option) - wanted) ** 2
-
     if not isinstance(move, Play) or points(thumb.option(move)) <= wanted:
         return move
-    return max(_natural_plays(thumb), key=merit).move
+    unfinished = _unfinished_plays(sight)
+
+    def fault(option: Option) -> float:
+        harm = max(0, option.score - option.worth)
+        return (points(option) - wanted) ** 2 + CARE * harm + HOLDING_BACK * (option.move in unfinished)
+
+    return min([option for option in thumb.options() if isinstance(option.move, Play)], key=fault).move
 
 
 def _lead_allowed(sight: Sight, rival_score: int) -> float:
@@ -45,10 +51,6 @@ def _lead_allowed(sight: Sight, rival_score: int) -> float:
     return skill * LEAD_PER_ROOT * sqrt(sight.bag_size + sum(sight.hand_sizes) + LAST_TURN) - MODESTY
 
 
-def _natural_plays(thumb: Thumb) -> list[Option]:
-    """Those that hold back no piece which could have been laid with them."""
-    plays = [option for option in thumb.options() if isinstance(option.move, Play)]
-    unfinished = {
-        Play(placed[:index] + placed[index + 1 :]) for _, placed in thumb.sight.plays() for index in range(len(placed))
-    }
-    return [option for option in plays if option.move not in unfinished] or plays
+def _unfinished_plays(sight: Sight) -> set[Play]:
+    """Those that hold back a piece which could have been laid with them."""
+    return {Play(placed[:index] + placed[index + 1 :]) for _, placed in sight.plays() for index in range(len(placed))}

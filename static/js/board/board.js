@@ -144,6 +144,12 @@ export class Board {
     this.#moved();
   }
 
+  /** @param {Cell[]} cells */
+  attendTo(cells) {
+    this.viewpoint.attendTo(cells);
+    this.#moved();
+  }
+
   /** Goes close to some of the lit cells, and the next time to others. */
   visitTargets() {
     this.viewpoint.visit(this.#on.scene().targets ?? []);

@@ -22,6 +22,7 @@ import { pieceImage } from "./pieces.js";
  * @property {Cell[][]} [lines] outlined, as scoring
  * @property {{seat: number, cells: Cell[], badge: Child, label: string}[]} [marks] last plays
  * @property {Cell[]} [conflict]
+ * @property {{piece: Placement, kind: string, label: string}[]} [imagined] pieces that are only spoken of
  * @property {Cell[]} [spotlight] everything else is dimmed
  */
 
@@ -92,7 +93,7 @@ function targetsView({ pieces, draft = [], targets = [], unlit, scores, pointed 
 
 /** @type {(scene: Scene, seen: Viewpoint) => VNode} */
 export function draftView(scene, seen) {
-  const { variant, pieces, draft = [], lifted, outlined, lines = [], conflict = [] } = scene;
+  const { variant, pieces, draft = [], lifted, outlined, lines = [], conflict = [], imagined = [] } = scene;
   return h(
     "div.plans",
     null,
@@ -107,6 +108,10 @@ export function draftView(scene, seen) {
       const label = t("board.take", { piece: pieceName(cell[2]), place: place(cell, seen) });
       const props = { class: { lifted: lifted && cellKey(lifted) === cellKey(cell) }, "aria-label": label };
       return h("button.spot.drafted", { ...at(cell, seen), ...props }, pieceImage(cell[2], variant));
+    }),
+    imagined.map(({ piece, kind, label }) => {
+      const image = pieceImage(piece[2], variant, { alt: `${label}, ${place(piece, seen)}` });
+      return h("div.spot.imagined", { ...at(piece, seen), "data-kind": kind }, image);
     }),
     targetsView(scene, seen),
     conflict.map((cell) => h("div.spot.conflict", at(cell, seen))),

@@ -100,6 +100,16 @@ export class Viewpoint {
     this.camera = pan(reveal(below, this.#boundsOf(cells), frame, margin), 0, BUTTONS.height / 2);
   }
 
+  /** The whole board while that is large enough to read, and otherwise these cells with their neighbours. @param {Cell[]} cells */
+  attendTo(cells) {
+    this.fit();
+    if (!cells.length || (!this.isCramped && this.shows(cells))) return;
+    const around = cells.map((cell) => this.orient(cell));
+    const size = Math.min(fitClear(around, this.frame).size, Math.max(TAPPABLE, this.camera.size));
+    this.steer({ ...this.camera, size });
+    this.reveal(cells);
+  }
+
   /** @param {Point} at in pixels from the middle of the frame */
   lookCloserAt(at) {
     if (this.mode === "fit") this.mode = "closer";

@@ -7,8 +7,8 @@ import { t } from "../ui/words.js";
 /** @import { Surface } from "./surface.js" */
 
 /** The first tap starts picking pieces, and the second gives them up.
- * @type {(surface: Surface, variant: Variant, state: {possible: boolean, spent: boolean, pointed: boolean}, giveUp: () => void) => VNode} */
-export function exchangeButton(surface, variant, { possible, spent, pointed }, giveUp) {
+ * @type {(surface: Surface, kind: Wire.Traits["exchange"], state: {possible: boolean, spent: boolean, pointed: boolean}, giveUp: () => void) => VNode} */
+export function exchangeButton(surface, kind, { possible, spent, pointed }, giveUp) {
   const { draft } = surface;
   const { exchange } = draft;
   /** @param {MouseEvent} event */
@@ -20,9 +20,9 @@ export function exchangeButton(surface, variant, { possible, spent, pointed }, g
     if (!detail) surface.focusRack(draft.rack[0].id);
   }
   const label = [
-    h("span", null, t(`exchange.${variant}`), exchange?.length ? ` ${exchange.length}` : ""),
+    h("span", null, t(`exchange.${kind}`), exchange?.length ? ` ${exchange.length}` : ""),
     " ",
-    h("small", null, t(`exchange.${spent ? "spent" : "cost"}.${variant}`)),
+    h("small", null, t(`exchange.${spent ? "spent" : "cost"}.${kind}`)),
   ];
   const primary = possible && (exchange ? exchange.length > 0 : draft.hasNoPlay);
   return button(label, press, ".exchange", { "aria-disabled": !possible, class: { primary, pointed } });

@@ -13,7 +13,7 @@ import * as parts from "./parts.js";
 /** @import { Table } from "./table.js" */
 
 /** What the player needs to know just now, if anything. @param {Table} table */
-export function advice({ room, turn, pointed }) {
+export function advice({ room, turn, pointed, spotlight }) {
   const [{ view }, { draft }] = [room, turn];
   if (!view.turn) return "";
   const opener = view.board.length ? "" : t("turn.opener", { name: nameOf(view.seats[view.turn.seat]) });
@@ -21,8 +21,10 @@ export function advice({ room, turn, pointed }) {
   if (turn.isSending) return room.link === "online" ? "" : t("turn.queued");
   if (draft.fault) return explain(draft.fault);
   if (!turn.isMine) return draft.laid.length ? t("turn.planning") : opener || (soundNeedsTap() && t("turn.silent"));
-  if (draft.exchange) return t(`exchange.how.${view.variant}`);
-  if (draft.hasNoPlay) return t(`exchange.must.${view.variant}`);
+  const hint = parts.hint.loaded?.hintAdvice(room, draft, Boolean(spotlight));
+  if (hint) return hint;
+  if (draft.exchange) return t(`exchange.how.${view.traits.exchange}`);
+  if (draft.hasNoPlay) return t(`exchange.must.${view.traits.exchange}`);
   if (draft.opening && draft.laid.length < draft.opening.size) return t("turn.opening", { count: draft.opening.size });
   if (pointed.button === "play") return t("turn.ready");
   if (pointed.slot !== undefined && draft.isPlayable) return t("turn.more");
@@ -34,20 +36,20 @@ function obstacle({ turn, room }) {
   const { shown, verdict, exchange } = turn.draft;
   if (turn.isSending) return t("turn.sending");
   if (!turn.isMine) return t("refusal.not_your_turn");
-  if (exchange) return t(`exchange.how.${room.view.variant}`);
+  if (exchange) return t(`exchange.how.${room.view.traits.exchange}`);
   if (!shown.length) return t("turn.how");
   return verdict?.error ? explain(verdict.error) : "";
 }
 
 /** Out of turn, a take-back has the place of Trade. @param {Table} table */
 function leftButton({ room, turn, surface, pointed }) {
-  const { variant, traits, board, bag, take_back, yours } = room.view;
+  const { traits, board, bag, take_back, yours } = room.view;
   if (!turn.isMine && take_back?.request === null && yours.includes(take_back.seat)) {
     return button(t("take_back"), () => room.sendOnce({ type: "ask_take_back" }), ".regret");
   }
   const spent = traits.exchange === "reroll" ? turn.isMine && Boolean(room.view.turn?.rerolled) : !bag;
   const possible = turn.isMine && !turn.isSending && board.length > 0 && !spent;
-  return exchangeButton(surface, variant, { possible, spent, pointed: pointed.button === "exchange" }, () =>
+  return exchangeButton(surface, traits.exchange, { possible, spent, pointed: pointed.button === "exchange" }, () =>
     turn.exchange(),
   );
 }
@@ -65,11 +67,11 @@ function toolButton({ turn }) {
 
 /** Play comes first for the keyboard, and last for the eye. @param {Table} table */
 function actionsView(table) {
-  const { room, turn, surface } = table;
+  const { room, turn } = table;
   const { draft } = turn;
   const stopped = obstacle(table);
   const mayHint = turn.isMine && !turn.isSending;
-  const hint = () => mayHint && parts.hint.use((module) => module.hint(room, surface));
+  const hint = () => mayHint && parts.hint.use((module) => module.hint(room, draft, (cells) => table.light(cells)));
   return h(
     "div.actions",
     null,

@@ -63,5 +63,3 @@ export function gamePicker(variant, pick) {
     );
   return h("fieldset.games", null, h("legend", null, t("game")), option("classic"), option("cubes"));
 }
-
-export const levels = () => ["easy", "even", "greedy", "strong", "expert"].map((level) => [level, t(`bot.${level}`)]);

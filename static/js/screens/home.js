@@ -3,20 +3,21 @@ import { sampler } from "../board/pieces.js";
 import { errorOf, roomUrl } from "../net/api.js";
 import { sendOnArrival } from "../net/outbox.js";
 import { enrol, heldSeats, holdSeat } from "../net/seats.js";
+import { levelNote, levels } from "../room/levels.js";
 import { TextBox, button, choice, form, icon, problem } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { redraw, show } from "../ui/frames.js";
 import { keep, recall } from "../ui/storage.js";
 import { explain, listOf, nameOf, t } from "../ui/words.js";
 import { findingView } from "./finding.js";
-import { frame, gamePicker, learnButtons, levels, nameBox, nameField } from "./frame.js";
+import { frame, gamePicker, learnButtons, nameBox, nameField } from "./frame.js";
 import * as parts from "./parts.js";
 
 /** @typedef {"friends" | "bot" | "shared"} Company */
 
 const home = {
   variant: /** @type {Variant} */ (recall("variant", "classic")),
-  level: /** @type {Wire.AddBot["level"]} */ (recall("level", "easy")),
+  level: /** @type {Wire.AddBot["level"]} */ (recall("level", "even")),
   /** @type {Wire.RememberedSeat[]} */
   seats: [],
   /** What was being started when the server asked for its password. @type {Company | null} */
@@ -102,6 +103,7 @@ function startingView() {
       button([icon("bot"), t("home.practise")], () => create("bot"), ".wide"),
       choice(t("bot.level"), level, levels(), (level) => set({ level: /** @type {typeof home.level} */ (level) })),
     ),
+    levelNote(level),
     button([icon("plus"), t("lobby.share")], () => create("shared"), ".plain"),
   );
 }

@@ -2,13 +2,14 @@
 import { COLOURS, pieceImage, pieceUrl, sampler } from "../board/pieces.js";
 import { ROOT } from "../net/api.js";
 import { memberOf, memberView, membersOf, removeButton } from "../room/members.js";
+import { levels } from "../room/levels.js";
 import { duration, houseRules, rulesOf } from "../room/sentences.js";
 import { button, choice, dots, icon, iconButton, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { noticeView } from "../ui/notices.js";
 import { prefer, prefs } from "../ui/preferences.js";
 import { listOf, nameOf, t } from "../ui/words.js";
-import { gamePicker, learnButtons, levels } from "./frame.js";
+import { gamePicker, learnButtons } from "./frame.js";
 import * as parts from "./parts.js";
 import { cardView } from "./strip.js";
 

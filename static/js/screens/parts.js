@@ -20,9 +20,9 @@ export const rules = new Part(() => import("../features/learn/rules.js"), {
 });
 export const review = new Part(() => import("../features/review/review.js"), {
   styles: [...DIALOG, "board", "review"],
-  words: [...TABLE_WORDS, "review"],
+  words: [...TABLE_WORDS, "review", "remarks"],
 });
-export const hint = new Part(() => import("../features/hint/hint.js"));
+export const hint = new Part(() => import("../features/hint/hint.js"), { words: ["remarks"] });
 export const people = new Part(() => import("../features/people/people.js"), { styles: ["result"], words: ["people"] });
 export const questions = new Part(() => import("../features/questions/questions.js"), { words: ["people"] });
 export const result = new Part(() => import("../features/result/result.js"), { styles: ["result"], words: ["result"] });

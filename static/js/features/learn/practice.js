@@ -68,7 +68,9 @@ export class Practice {
       h(
         "div.lesson-buttons",
         null,
-        lesson.replace && !outcome && exchangeButton(surface, this.#variant, state, () => this.#exchange()),
+        lesson.replace &&
+          !outcome &&
+          exchangeButton(surface, lesson.name === "reroll" ? "reroll" : "trade", state, () => this.#exchange()),
         button(label, () => (outcome ? next() : this.#play()), ".primary.lesson-go", {
           "aria-disabled": !outcome && !attempt.isReady,
           class: { pointed: pointed.button === "play" },

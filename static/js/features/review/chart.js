@@ -1,42 +1,70 @@
-// The scores through the game. An invisible slider lies over the chart, so that finger and keyboard can move along it.
+// The lead through the game, with a dot for each mistake. An invisible slider lies over it, for finger and keyboard.
 import { h } from "../../ui/dom.js";
-import { t } from "../../ui/words.js";
-import { stepTitle } from "./panels.js";
+import { nameOf, t } from "../../ui/words.js";
+import { isMistake, leadOf, scoresAt } from "./positions.js";
+import { stepTitle } from "./turn.js";
 
-/** @type {(review: Wire.Review, step: number, go: (step: number) => void) => VNode} */
-export function chartView(review, step, go) {
+const LEAST_REACH = 10;
+
+/** @type {(review: Wire.Review, step: number) => string} */
+function leadText(review, step) {
+  const scores = scoresAt(review, step);
+  const seat = scores.indexOf(Math.max(...scores));
+  const count = leadOf(scores, seat);
+  return count ? t("review.lead", { name: nameOf(review.players[seat]), count }) : t("review.level");
+}
+
+/** `share` is how much of the game has been judged. @type {(review: Wire.Review, share: number, step: number, go: (step: number) => void) => VNode} */
+export function chartView(review, share, step, go) {
   const { turns, players } = review;
-  const top = Math.max(1, ...players.map(({ score }) => score));
+  const scores = Array.from({ length: turns.length + 1 }, (_, index) => scoresAt(review, index));
+  const leads = players.map((_, seat) => scores.map((each) => leadOf(each, seat)));
+  const reach = Math.max(LEAST_REACH, ...leads.flat().map(Math.abs));
+  // Between two players, one line says it all: above the middle the first leads, and below it the second.
+  const isDuel = players.length === 2;
+  /** @type {(seat: number, index: number) => string} */
+  const point = (seat, index) => `${index} ${-leads[isDuel ? 0 : seat][index]}`;
+  const lineOf = (/** @type {number} */ seat) => `M${scores.map((_, index) => point(seat, index)).join("L")}`;
 
-  /** @type {(player: Wire.ReviewedPlayer, seat: number) => Child} */
-  function lineOf(player, seat) {
-    // The last point is the final score, with the bonus for going out.
-    const scores = [0, ...turns.slice(0, -1).map((turn) => turn.scores[seat]), player.score];
-    const points = scores.map((score, index) => `${index} ${top - score}`);
-    const misses = points.filter((_, index) => turns[index - 1]?.seat === seat && turns[index - 1].grade === "miss");
-    return [
-      h("path.review-line", { "data-seat": seat, d: `M${points.join("L")}` }),
-      h("path.review-misses", { "data-seat": seat, d: misses.map((point) => `M${point}h.001`).join("") }),
-    ];
+  /** @param {number} seat */
+  function areaOf(seat) {
+    const heights = leads[seat].map((lead, index) => `L${index} ${Math.max(0, lead) * (seat ? 1 : -1)}`);
+    return h("path.review-area", { "data-seat": seat, d: `M0 0${heights.join("")}V0z` });
   }
 
   return h(
     "div.review-chart",
     null,
+    h("small", { "aria-hidden": true }, leadText(review, step || turns.length)),
     h(
-      "svg",
-      { viewBox: `0 0 ${turns.length} ${top}`, preserveAspectRatio: "none", "aria-hidden": true },
-      h("path.review-now", { d: `M${step} 0V${top}` }),
-      players.map(lineOf),
+      "div.review-plot",
+      { style: { width: `${100 * share}%` } },
+      h(
+        "svg",
+        { viewBox: `0 ${-reach} ${turns.length || 1} ${2 * reach}`, preserveAspectRatio: "none", "aria-hidden": true },
+        h("path.review-level", { d: `M0 0H${turns.length}` }),
+        players.map((_, seat) =>
+          isDuel ? areaOf(seat) : h("path.review-line", { "data-seat": seat, d: lineOf(seat) }),
+        ),
+        step > 0 && h("path.review-now", { d: `M${step} ${-reach}V${reach}` }),
+        turns.map(
+          (turn, index) =>
+            isMistake(turn) &&
+            h("path.review-mistake", {
+              "data-seat": turn.seat,
+              "data-grade": turn.grade,
+              d: `M${point(turn.seat, index + 1)}h.001`,
+            }),
+        ),
+      ),
+      h("input", {
+        type: "range",
+        max: turns.length,
+        value: step,
+        "aria-label": t("review.chart"),
+        "aria-valuetext": `${stepTitle(review, step)}. ${leadText(review, step || turns.length)}`,
+        oninput: (/** @type {any} */ event) => go(Number(event.target.value)),
+      }),
     ),
-    h("small", { "aria-hidden": true }, t("points", { count: top })),
-    h("input", {
-      type: "range",
-      max: turns.length,
-      value: step,
-      "aria-label": t("review.chart"),
-      "aria-valuetext": stepTitle(review, step),
-      oninput: (/** @type {any} */ event) => go(Number(event.target.value)),
-    }),
   );
 }

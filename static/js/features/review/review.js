@@ -1,125 +1,211 @@
 // A finished game, turn by turn. The server judges it; this only shows what the server found.
-import { Board } from "../../board/board.js";
-import { errorOf, isPassing } from "../../net/api.js";
+import { api, errorOf, isPassing } from "../../net/api.js";
 import { download } from "../../room/records.js";
-import { avatar, button, icon, iconButton } from "../../ui/controls.js";
+import { remarkText } from "../../room/remarks.js";
+import { button, icon, iconButton } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { announce, h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
-import { explain, nameOf, t } from "../../ui/words.js";
+import { openLayer } from "../../ui/layers.js";
+import { explain, t } from "../../ui/words.js";
 import { chartView } from "./chart.js";
-import { highlightsView, reasonOf, stepTitle, turnView } from "./panels.js";
+import { offerToContinue } from "./continuing.js";
+import { playersView, trendView } from "./overview.js";
+import { Retry } from "./retry.js";
+import { Stage } from "./stage.js";
+import { stepTitle, turnView } from "./turn.js";
 
-const POLL = 500;
+/** @import { Session } from "../../net/session.js" */
+/** @import { Place } from "./stage.js" */
+
+const POLL = 700;
 const RETRY = 2000;
 
-/** @type {(review: Wire.Review, step: number, better: boolean) => import("../../board/scene.js").Scene} */
-function sceneOf({ variant, turns, players }, step, better) {
-  const turn = turns[step - 1];
-  const earlier = (turn ? turns.slice(0, step - 1) : turns).flatMap(({ made }) => made.placements);
-  if (!turn) return { variant, pieces: earlier };
-  const { placements } = (better && turn.best) || turn.made;
-  const cells = placements.map(([x, y]) => /** @type {Cell} */ ([x, y]));
-  const player = /** @type {Wire.SeatView} */ (/** @type {unknown} */ (players[turn.seat]));
-  const label = better ? t("review.better") : t("board.last", { name: nameOf(player) });
-  const badge = better ? h("span.avatar", null, icon("bulb")) : avatar(player, turn.seat);
-  const mark = { seat: better ? -1 : turn.seat, cells, badge, label };
-  return { variant, pieces: [...earlier, ...placements], marks: [mark] };
-}
-
 class Viewer {
-  board = new Board({ scene: () => sceneOf(/** @type {Wire.Review} */ (this.review), this.step, this.better) });
-  /** @type {Wire.Review | null} */
+  stage = new Stage(() => [/** @type {Wire.Review} */ (this.review), this.place]);
+  /** Until `share` is 1, only its first turns. @type {Wire.Review | null} */
   review = null;
+  share = 0;
   /** @type {Wire.Error | null} */
   error = null;
-  progress = 0;
-  /** 0 is the overview, and the turns count from 1. */
-  step = 0;
-  better = false;
+  /** @type {Wire.GameLoss[]} */
+  trend = [];
+  /** @type {Place} */
+  place = { step: 0, better: false, further: 0 };
+  /** The turns that are being tried again. Without a `retry`, the answer is on show.
+   * @type {{indexes: number[], at: number, retry: Retry | null, close: () => void} | null} */
+  lesson = null;
   open = true;
 
-  /** @param {import("../../net/session.js").Session} room @param {number} game */
+  /** @param {Session} room @param {number} game */
   constructor(room, game) {
     this.room = room;
     this.game = game;
   }
 
   async load() {
-    while (this.open && !this.review) {
+    while (this.open) {
       try {
-        Object.assign(this, await this.room.api(`/games/${this.game}/review`), { error: null });
+        this.#take(await this.room.api(`/games/${this.game}/review`));
       } catch (thrown) {
         this.error = errorOf(thrown);
       }
       redraw();
+      if (this.share === 1) return this.#loadTrend();
       if (this.error && !isPassing(this.error)) return;
       await new Promise((resume) => setTimeout(resume, this.error ? RETRY : POLL));
     }
   }
 
-  /** @param {number} step */
-  go = (step) => {
-    if (!this.review || step < 0 || step > this.review.turns.length) return;
-    this.step = step;
-    this.better = false;
-    this.board.follow();
+  /** A server that has restarted, or another worker, may be further behind. @param {Wire.ReviewProgress} answer */
+  #take({ progress, review, so_far }) {
+    this.error = null;
+    const latest = review ?? so_far;
+    if (!latest || progress < this.share) return;
+    [this.review, this.share] = [latest, progress];
+    if (!this.place.step) this.stage.board.follow();
+  }
+
+  /** Someone who is no person here has no trend, and the review is whole without it. */
+  async #loadTrend() {
+    this.trend = (await api("me/losses", { token: this.room.token }).catch(() => null))?.games ?? [];
     redraw();
-    if (step) announce(`${stepTitle(this.review, step)}. ${reasonOf(this.review.turns[step - 1])}`);
+  }
+
+  /** @param {Place} place */
+  show = (place) => {
+    this.place = place;
+    this.stage.follow();
+    redraw();
   };
 
-  /** @param {boolean} better */
-  compare = (better) => {
-    this.better = better;
-    this.board.follow();
+  /** @param {number} step */
+  go = (step) => {
+    const { review } = this;
+    if (!review || step < 0 || step > review.turns.length) return;
+    this.show({ step, better: false, further: 0 });
+    if (step) announce(`${stepTitle(review, step)}. ${remarkText(review.turns[step - 1].reason)}`);
+  };
+
+  /** @param {number[]} indexes */
+  tryAgain = (indexes) => {
+    const close = openLayer({
+      onClose: () => (this.lesson = null),
+      onEscape: () => Boolean(this.lesson?.retry?.surface.letGo()),
+    });
+    this.lesson = { indexes, at: 0, retry: this.#retryOf(indexes[0]), close };
     redraw();
   };
+
+  /** @param {number} index */
+  #retryOf(index) {
+    /** @type {(route: string, body: unknown) => Promise<any>} */
+    const post = (route, body) => this.room.api(`/games/${this.game}/turns/${index}/${route}`, { body });
+    const retry = new Retry(/** @type {Wire.Review} */ (this.review), index, post);
+    retry.surface.focusRack();
+    return retry;
+  }
 
   /** The slider and the board have their own use for the arrows. @param {KeyboardEvent} event */
   onKey = (event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const modified = event.altKey || event.ctrlKey || event.metaKey;
-    if (by && !modified && !(/** @type {Element} */ (event.target).closest("input, .board"))) this.go(this.step + by);
+    if (!by || this.lesson || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!(/** @type {Element} */ (event.target).closest("input, .board"))) this.go(this.place.step + by);
   };
 
   draw() {
-    const { review, step, better, error, go } = this;
-    if (!review) {
-      return h(
-        "div.review-wait",
-        null,
-        error
-          ? h("p.problem", { role: "alert" }, explain(error))
-          : [h("p", null, t("review.wait")), h("progress", { value: this.progress, "aria-label": t("review.wait") })],
-      );
-    }
-    const last = review.turns.length;
+    const { review, lesson, place } = this;
+    if (!review) return h("div.review-wait", null, this.#progressView());
+    if (lesson?.retry) return lesson.retry.view(this.#lessonView(lesson));
     return h(
       "div.review",
       null,
-      h("div.review-board", null, this.board.draw()),
-      h(
-        "div.review-steps",
-        null,
-        iconButton("next", t("review.previous"), () => go(step - 1), { key: "back", "aria-disabled": !step }),
-        chartView(review, step, go),
-        iconButton("next", t("review.next"), () => go(step + 1), { "aria-disabled": step === last }),
-      ),
+      h("div.review-board", null, this.stage.board.draw()),
+      h("div.review-steps", null, lesson ? this.#lessonView(lesson) : this.#stepsView(review)),
       h(
         "div.review-side",
-        { key: step },
-        step > 0 && turnView(review, step, better, this.compare),
-        highlightsView(review, go),
-        button(t("review.download"), () => download(this.room, this.game)),
+        { key: place.step },
+        place.step ? turnView(review, place, this.show, !lesson && this.#waysView(review)) : this.#overview(review),
       ),
+    );
+  }
+
+  #progressView() {
+    if (this.error) return h("p.problem", { role: "alert" }, explain(this.error));
+    return [h("p", null, t("review.wait")), h("progress", { value: this.share, "aria-label": t("review.wait") })];
+  }
+
+  /** @param {Wire.Review} review */
+  #stepsView(review) {
+    const [{ step }, { go }] = [this.place, this];
+    return [
+      iconButton("next", t("review.previous"), () => go(step - 1), {
+        key: "back",
+        class: { backwards: true },
+        "aria-disabled": !step,
+      }),
+      chartView(review, this.share, step, go),
+      iconButton("next", t("review.next"), () => go(step + 1), { "aria-disabled": step === review.turns.length }),
+    ];
+  }
+
+  /** @param {Wire.Review} review */
+  #overview(review) {
+    return [
+      this.share < 1 ? h("div.review-wait", null, this.#progressView()) : playersView(review, this.go, this.tryAgain),
+      trendView(this.trend),
+      button(t("review.download"), () => download(this.room, this.game)),
+    ];
+  }
+
+  /** @param {Wire.Review} review */
+  #waysView(review) {
+    const index = this.place.step - 1;
+    const mayTry = review.turns[index].grade !== "forced";
+    return h(
+      "div.review-ways",
+      null,
+      mayTry && button([icon("undo"), t("retry")], () => this.tryAgain([index]), ".small"),
+      button([icon("bot"), t("continue")], () => offerToContinue(this.room, this.game, review, index), ".small"),
+      button(t("review.overview"), () => this.go(0), ".small"),
+    );
+  }
+
+  /** @param {NonNullable<Viewer["lesson"]>} lesson */
+  #lessonView(lesson) {
+    const { indexes, at, retry, close } = lesson;
+    const isLast = at === indexes.length - 1;
+    const answer = () => {
+      lesson.retry = null;
+      this.show({ step: indexes[at] + 1, better: Boolean(retry?.turn.best), further: 0 });
+    };
+    const next = () => {
+      if (!isLast) Object.assign(lesson, { at: at + 1, retry: this.#retryOf(indexes[at + 1]) });
+      else close();
+      if (isLast && indexes.length > 1) this.go(0);
+      redraw();
+    };
+    return h(
+      "div.retry-ways",
+      null,
+      indexes.length > 1 && h("small", null, t("retry.count", { number: at + 1, count: indexes.length })),
+      retry && button(t("retry.answer"), answer, ".small"),
+      button(t(isLast ? "retry.done" : "retry.next"), next, ".small", {
+        key: "next",
+        class: { primary: !retry || retry.isSolved },
+      }),
     );
   }
 }
 
-/** @type {(room: import("../../net/session.js").Session, game: number) => void} */
+/** @type {(room: Session, game: number) => void} */
 export function openReview(room, game) {
   const viewer = new Viewer(room, game);
-  const [title, onClose] = [() => t("review", { number: game }), () => void (viewer.open = false)];
+  function onClose() {
+    viewer.open = false;
+    viewer.lesson?.close();
+  }
+  const title = () => (viewer.lesson ? t("retry") : t("review", { number: game }));
   openDialog({ title, draw: () => viewer.draw(), full: true, onKey: viewer.onKey, onClose });
   viewer.load();
 }

@@ -1,0 +1,53 @@
+// Continue from here: a practice game against a bot, in a room of its own, from a turn of a finished game.
+import { errorOf, roomUrl } from "../../net/api.js";
+import { enrol, holdSeat } from "../../net/seats.js";
+import { levelNote, levels } from "../../room/levels.js";
+import { TextBox, choice, form, problem } from "../../ui/controls.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { redraw } from "../../ui/frames.js";
+import { keep, recall } from "../../ui/storage.js";
+import { explain, nameOf, t } from "../../ui/words.js";
+
+/** @type {(room: import("../../net/session.js").Session, game: number, review: Wire.Review, index: number) => void} */
+export function offerToContinue(room, game, { variant, turns, players }, index) {
+  const state = { level: recall("level", "even"), busy: false, guarded: false, trouble: "" };
+  const password = new TextBox();
+
+  /** @param {Partial<typeof state>} changes */
+  function set(changes) {
+    Object.assign(state, changes);
+    redraw();
+  }
+
+  async function start() {
+    if (state.busy) return;
+    set({ busy: true, trouble: "" });
+    keep("level", state.level);
+    const { seats, watchers, me } = room.view;
+    const name = [...seats, ...watchers].find(({ member }) => member === me)?.name ?? t("home.me");
+    const continues = { code: room.code, token: room.token, game, turn: index, level: state.level };
+    try {
+      const { code, token } = await enrol("rooms", { name, variant, continues, password: password.text || undefined });
+      await holdSeat(code, token);
+      location.assign(roomUrl(code));
+      addEventListener("pageshow", () => set({ busy: false }), { once: true });
+    } catch (thrown) {
+      const error = errorOf(thrown);
+      set({ busy: false, guarded: state.guarded || error.code.includes("password"), trouble: explain(error) });
+    }
+  }
+
+  const { number, seat } = turns[index];
+  const draw = () =>
+    form(
+      start,
+      h("p", null, t("continue.text", { number, name: nameOf(players[seat]) })),
+      choice(t("bot.level"), state.level, levels(), (level) => set({ level })),
+      levelNote(state.level),
+      state.guarded && password.view(t("home.password"), { type: "password", autocomplete: "current-password" }),
+      problem(state.trouble),
+      h("button.button.primary", { class: { busy: state.busy } }, t("continue.start")),
+    );
+  openDialog({ title: () => t("continue"), draw });
+}

@@ -1,0 +1,71 @@
+// How each player did: their best play, their biggest miss, and the way to try their mistakes again.
+import { button, icon } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { language, t } from "../../ui/words.js";
+import { mistakesOf } from "./positions.js";
+import { decimal, playerTag } from "./turn.js";
+
+/** @type {(review: Wire.Review, go: (step: number) => void, retry: (indexes: number[]) => void) => VNode[]} */
+export function playersView(review, go, retry) {
+  const { players, turns, winners } = review;
+
+  /** @type {(kind: string, index: number | null, count: (turn: Wire.ReviewedTurn) => number) => Child} */
+  function highlight(kind, index, count) {
+    if (index === null) return h("small", null, t(`review.${kind}.none`));
+    const detail = t(`review.${kind}.detail`, { number: turns[index].number, count: count(turns[index]) });
+    return button([t(`review.${kind}`), h("small", null, detail)], () => go(index + 1));
+  }
+
+  return players.map((player, seat) => {
+    const mistakes = mistakesOf(review, seat);
+    const bonus = turns[turns.length - 1]?.made.outlook?.bonus;
+    return h(
+      "section.review-player",
+      null,
+      h(
+        "h3",
+        null,
+        playerTag(player, seat),
+        winners.includes(seat) && h("span", { role: "img", "aria-label": t("review.winner") }, icon("crown")),
+        h("b", null, t("points", { count: player.score })),
+      ),
+      h(
+        "small",
+        null,
+        t("review.mean_loss", { loss: decimal(player.mean_loss) }),
+        review.went_out === seat && ` ${t("review.went_out", { count: bonus })}`,
+      ),
+      h(
+        "div.review-moves",
+        null,
+        highlight("best_play", player.best_play, (turn) => turn.made.score),
+        highlight("biggest_miss", player.biggest_miss, (turn) => Math.round(turn.loss)),
+      ),
+      mistakes.length > 0 &&
+        button([icon("undo"), t("retry.all", { count: mistakes.length })], () => retry(mistakes), ".primary"),
+    );
+  });
+}
+
+/** The person's loss a turn in their last reviewed games, oldest first. @param {Wire.GameLoss[]} games */
+export function trendView(games) {
+  if (games.length < 2) return null;
+  const most = Math.max(1, ...games.map(({ loss }) => loss));
+  const day = new Intl.DateTimeFormat(language(), { day: "numeric", month: "numeric" });
+  const bars = games.map(({ loss, finished_at }) =>
+    h(
+      "li",
+      null,
+      h("b", null, decimal(loss)),
+      h("i", { style: { "--share": loss / most } }),
+      h("small", null, day.format(1000 * finished_at)),
+    ),
+  );
+  return h(
+    "section.review-trend",
+    null,
+    h("h3", null, t("review.trend")),
+    h("ol", null, bars),
+    h("small", null, t("review.trend.note")),
+  );
+}

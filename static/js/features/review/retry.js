@@ -1,0 +1,149 @@
+// Try again: a player's own idea, laid on the real position and judged by the server. The answer comes only when asked for.
+import { errorOf } from "../../net/api.js";
+import { exchangeButton } from "../../play/buttons.js";
+import { Draft } from "../../play/draft.js";
+import { placementsOf } from "../../play/hand.js";
+import { Surface } from "../../play/surface.js";
+import { remarkText } from "../../room/remarks.js";
+import { button, iconButton } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { redraw } from "../../ui/frames.js";
+import { reply } from "../../ui/notices.js";
+import { sound } from "../../ui/sounds.js";
+import { explain, pieceName, t } from "../../ui/words.js";
+import { boardBefore, isMistake } from "./positions.js";
+import { moveText, piecesView, stepTitle } from "./turn.js";
+
+/** The reasons that speak only of the move that was tried, and so don't give the answer away. */
+const OWN_FAULTS = /^(left_qwirkle_\w+|safer_board|kept_twins)$/;
+
+export class Retry {
+  /** The server's word on what is laid out just now. @type {Wire.ReviewedTurn | null} */
+  #verdict = null;
+  #judging = false;
+  #review;
+  #index;
+  #post;
+
+  /** @param {Wire.Review} review @param {number} index @param {(route: string, body: unknown) => Promise<any>} post */
+  constructor(review, index, post) {
+    this.#review = review;
+    this.#index = index;
+    this.#post = post;
+    this.turn = review.turns[index];
+    this.draft = new Draft(
+      ({ placements }) => post("draft", { placements }),
+      (byPlayer) => this.#changed(byPlayer),
+    );
+    this.surface = new Surface(this.draft, {
+      scenery: () => ({ variant: review.variant, imagined: this.#evidence() }),
+      isLocked: () => this.#judging,
+      onSetback: (error) => reply(explain(error), true),
+      onNowhere: () => reply(t("turn.nowhere")),
+    });
+    const rack = this.turn.hands[this.turn.seat].map((piece, id) => ({ id, piece }));
+    this.draft.setPosition({ board: boardBefore(review, index), rack });
+  }
+
+  /** Better than what was played, and no mistake. */
+  get isSolved() {
+    const verdict = this.#verdict;
+    return Boolean(verdict && !isMistake(verdict) && (!verdict.best || verdict.loss < this.turn.loss));
+  }
+
+  /** @param {Child} ways to the answer, and onwards */
+  view(ways) {
+    const { surface, draft } = this;
+    return h(
+      "div.review.retry",
+      null,
+      h("div.review-board", null, surface.board.draw(), h("div.retry-closer", null, surface.closerButton())),
+      h(
+        "div.review-side",
+        null,
+        h("h3", null, stepTitle(this.#review, this.#index + 1)),
+        h("div.retry-words", { role: "status", class: { solved: this.isSolved } }, this.#wordsView()),
+        surface.drawRack({}),
+        h(
+          "div.retry-buttons",
+          null,
+          this.#exchangeButton(),
+          iconButton(draft.exchange ? "close" : "undo", t(draft.exchange ? "cancel" : "turn.recall"), () =>
+            this.#clear(),
+          ),
+          button(t("retry.check"), () => this.#check(), ".wide", {
+            class: { primary: !this.#verdict, busy: this.#judging },
+          }),
+        ),
+        ways,
+      ),
+    );
+  }
+
+  #wordsView() {
+    const [verdict, { made }, { trouble, fault }] = [this.#verdict, this.turn, this.draft];
+    const error = fault ?? trouble;
+    if (error) return h("p", null, explain(error));
+    if (!verdict) {
+      const played = [t("retry.played", { what: moveText(made) }), piecesView(made.pieces, this.#review.variant)];
+      return [h("p", null, played), h("p", null, t(this.turn.best ? "retry.task" : "retry.free"))];
+    }
+    const key = !verdict.best ? "right" : this.isSolved ? "nearly" : verdict.loss < this.turn.loss ? "better" : "wrong";
+    const isTold = !verdict.best || OWN_FAULTS.test(verdict.reason.code);
+    return [
+      h("p", null, h("b", null, t(`retry.${key}`, { count: Math.round(verdict.loss) }))),
+      isTold && h("p", null, remarkText(verdict.reason)),
+    ];
+  }
+
+  #evidence() {
+    const { code = "", shown = [] } = this.#verdict?.reason ?? {};
+    const threats = OWN_FAULTS.test(code) ? shown : [];
+    return threats.map((piece) => ({
+      piece,
+      kind: "threat",
+      label: t("review.threat", { piece: pieceName(piece[2]) }),
+    }));
+  }
+
+  #exchangeButton() {
+    const [{ traits, turns }, { number, bag }] = [this.#review, this.turn];
+    const spent = traits.exchange === "reroll" ? turns[this.#index - 1]?.number === number : !bag;
+    const state = { possible: !spent && !this.#judging && this.draft.board.length > 0, spent, pointed: false };
+    return exchangeButton(this.surface, traits.exchange, state, () => this.#check());
+  }
+
+  #clear() {
+    if (this.#judging) return;
+    if (this.draft.exchange) this.draft.letGo();
+    else this.draft.takeAllBack();
+  }
+
+  /** @param {boolean} byPlayer */
+  #changed(byPlayer) {
+    if (byPlayer) this.#verdict = null;
+    this.surface.board.follow();
+    redraw();
+  }
+
+  async #check() {
+    const { exchange, rack, laid } = this.draft;
+    if (this.#judging || this.#verdict) return;
+    if (!exchange && !laid.length) return reply(t("turn.how"));
+    const pieces = rack.filter(({ id }) => exchange?.includes(id)).map(({ piece }) => piece);
+    const attempt = exchange
+      ? { type: this.#review.traits.exchange, pieces }
+      : { type: "play", placements: placementsOf(laid) };
+    this.#judging = true;
+    redraw();
+    try {
+      const verdict = await this.#post("attempt", attempt);
+      if (this.draft.laid === laid && this.draft.exchange === exchange) this.#verdict = verdict;
+      if (this.isSolved) sound("cheer");
+    } catch (thrown) {
+      reply(explain(errorOf(thrown)), true);
+    }
+    this.#judging = false;
+    redraw();
+  }
+}

@@ -1,0 +1,74 @@
+// The review's board: one move with its evidence, and a camera that goes to it.
+import { Board } from "../../board/board.js";
+import { avatar, icon } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { nameOf, pieceName, t } from "../../ui/words.js";
+import { boardBefore, evidenceOf } from "./positions.js";
+
+/** @import { Scene } from "../../board/scene.js" */
+
+/** `step` 0 is the overview, and the turns count from 1. `further` turns of a known ending follow the move.
+ * @typedef {{step: number, better: boolean, further: number}} Place */
+
+const BETTER = -1;
+
+/** @type {(placements: Placement[]) => Cell[]} */
+const cellsOf = (placements) => placements.map(([x, y]) => [x, y]);
+
+/** @type {(review: Wire.Review, seat: number, placements: Placement[]) => NonNullable<Scene["marks"]>[number]} */
+function markOf({ players }, seat, placements) {
+  const cells = cellsOf(placements);
+  if (seat === BETTER) return { seat, cells, badge: h("span.avatar", null, icon("bulb")), label: t("review.better") };
+  const player = /** @type {Wire.SeatView} */ (/** @type {unknown} */ (players[seat]));
+  return { seat, cells, badge: avatar(player, seat), label: t("board.last", { name: nameOf(player) }) };
+}
+
+/** @type {(review: Wire.Review, place: Place) => Scene} */
+function sceneOf(review, { step, better, further }) {
+  const { variant, turns } = review;
+  const turn = turns[step - 1];
+  if (!turn) return { variant, pieces: boardBefore(review, turns.length) };
+  const { placements, outlook } = (better && turn.best) || turn.made;
+  const moves = [{ seat: better ? BETTER : turn.seat, placements }, ...(outlook?.finish.slice(0, further) ?? [])];
+  const latest = moves[moves.length - 1];
+  return {
+    variant,
+    pieces: [...boardBefore(review, step - 1), ...moves.flatMap((move) => move.placements)],
+    marks: [markOf(review, latest.seat, latest.placements)],
+    imagined: (further ? [] : evidenceOf(turn, better)).map(({ piece, kind }) => ({
+      piece,
+      kind,
+      label: t(`review.${kind}`, { piece: pieceName(piece[2]) }),
+    })),
+  };
+}
+
+export class Stage {
+  board = new Board({ scene: () => this.#scene(), onSettled: () => this.#look() });
+  #mustLook = false;
+  #subject;
+
+  /** @param {() => [Wire.Review, Place]} subject */
+  constructor(subject) {
+    this.#subject = subject;
+  }
+
+  /** To be called when another move is under discussion. */
+  follow() {
+    this.#mustLook = true;
+    this.board.follow();
+  }
+
+  #scene() {
+    return sceneOf(...this.#subject());
+  }
+
+  #look() {
+    if (!this.#mustLook) return;
+    this.#mustLook = false;
+    const [[review, { step }], { marks = [], imagined = [] }] = [this.#subject(), this.#scene()];
+    const named = String(review.turns[step - 1]?.reason.shown);
+    const evidence = imagined.map(({ piece }) => piece).filter((piece) => named.includes(String(piece)));
+    this.board.attendTo([...marks.flatMap(({ cells }) => cells), ...cellsOf(evidence)]);
+  }
+}
