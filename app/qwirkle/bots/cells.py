@@ -8,6 +8,7 @@ import numpy as np
 
 from qwirkle.rules.board import ABOVE, BELOW, FITS, LEFT, NO_SPOT, RIGHT, Board
 from qwirkle.rules.grid import ACROSS, DOWN
+from qwirkle.rules.lines import FULL_LINE, points
 from qwirkle.rules.pieces import EXTENSIONS, QWIRKLES
 
 CELLS = 28
@@ -15,6 +16,7 @@ ROWS = CELLS + len(QWIRKLES)
 
 _LINES = np.array(sorted(EXTENSIONS))
 _MISSING = np.array([EXTENSIONS[line] for line in sorted(EXTENSIONS)])
+_JOINING = np.array([points(length + 1) if length else 0 for length in range(FULL_LINE)])
 _BOARD_SPAN = DOWN * DOWN
 _MOST_PROMISE = 31
 
@@ -96,7 +98,7 @@ def survey(boards: Sequence[Board], earlier: Sequence[Board], origins: np.ndarra
         line_of_5=major == 5,
         line_is_new=~existed | (np.where(across, all_rows[old], all_columns[old]) != line),
         fit_has_changed=changed,
-        points=(major + 1 + 6 * (major == 5) + (minor + 1) * (minor > 0) + 6 * (minor == 5)) / 8,
+        points=(_JOINING[major] + _JOINING[minor]) / 8,
         is_crossed=minor > 0,
         crossing_length=minor / 2,
         room_along=(~touching[:2] | (all_fits[beside[:2]] & missing != 0)).sum(0) / 2,
