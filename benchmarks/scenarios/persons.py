@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 from benchmarks.load import THROUGHPUT, warm_up, whole_games
 from benchmarks.meters import cpu_seconds
@@ -9,11 +10,12 @@ from benchmarks.options import Options
 from benchmarks.our_room import OurRoom
 from benchmarks.report import Figures, print_cases
 from benchmarks.servers import our_server, ours
-from tests.support.people import Browser, end_now
+from tests.support.people import Browser
 
 FINISHED_GAMES = (10, 20, 1000)
 OPEN_GAMES = 5
-LISTINGS = 300
+LISTINGS = 100
+AT_ONCE = 16
 
 
 class RoomOfPersons(OurRoom):
@@ -55,10 +57,14 @@ def _lists(options: Options) -> None:
 def _veteran(url: str, finished: int) -> Browser:
     """Each game in a room of its own."""
     browser = Browser(url)
-    for number in range(finished + OPEN_GAMES):
+
+    def play(number: int) -> None:
         host = browser.create()
         host.do("add_player", name="Kit")
         host.do("start")
         if number < finished:
-            end_now([host])
+            host.do("propose_end", game=1, ending="agreed")
+
+    with ThreadPoolExecutor(AT_ONCE) as pool:
+        list(pool.map(play, range(finished + OPEN_GAMES)))
     return browser
