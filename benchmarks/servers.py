@@ -30,7 +30,7 @@ class Target(NamedTuple, Generic[R]):
 
 def our_server(database: str | None = None) -> Server:
     """With every default but the limits on rates, since all its players come from one address."""
-    return Server(database, bot_pace=1)
+    return Server(database, bot_pace=1, backups=0)
 
 
 def target_of(*servers: Server, postgres_pid: int | None = None) -> Target[OurRoom]:

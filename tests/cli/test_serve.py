@@ -16,6 +16,7 @@ from tests.support.client import Player
 from tests.support.databases import transaction
 from tests.support.servers import Server
 from tests.support.tools import PATIENCE, free_port
+from tests.support.tunnels import StandIns
 
 QR_BLOCK = "█"
 
@@ -195,6 +196,15 @@ def test_sharing_with_no_tunnel_program_gives_the_line_that_installs_one_and_doe
     assert (result.exit_code, result.started, list(tmp_path.iterdir())) == (1, None, [])
     assert len([line for line in result.output.splitlines() if line.startswith("    ") and "cloudflared" in line]) == 1
     assert "tailscale.com/download" in refusal(serve("--share", "--tunnel", "tailscale", PATH=str(tmp_path)))
+
+
+def test_a_tunnel_that_cannot_be_had_ends_the_start_with_one_sentence(serve, tmp_path, monkeypatch):
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    StandIns(tmp_path).set_mode("cloudflared", "offline")
+    result = serve("--share", PATH=str(tmp_path))
+    _, sentence = result.output.splitlines()
+    assert (result.exit_code, result.started) == (1, None)
+    assert sentence.startswith('cloudflared ended before its tunnel was open, and said "failed to request quick')
 
 
 def test_sharing_is_refused_where_the_tunnel_could_not_reach_the_server(serve, tmp_path):

@@ -102,13 +102,3 @@ def test_a_kill_leaves_no_tunnel_behind_nor_what_the_tunnel_has_started(tmp_path
         assert len(stand_ins.alive()) == 2
         server.process.kill()
         wait_for(lambda: not stand_ins.alive(), "the tunnel to end")
-
-
-def test_a_tunnel_that_cannot_be_had_ends_the_start_with_one_sentence(tmp_path):
-    (stand_ins := StandIns(tmp_path)).set_mode("cloudflared", "offline")
-    server = SharedServer(stand_ins)
-    server.launch()
-    assert server.process.wait(2 * PATIENCE) == 1
-    _, sentence = server.log().splitlines()
-    assert sentence.startswith('cloudflared ended before its tunnel was open, and said "failed to request quick')
-    server.__exit__()
