@@ -1,18 +1,24 @@
-"""The page's weight, its time from input to paint, and its frame rate in a pan: python -m benchmarks.page"""
+"""The page's weight, its cold start, its time from input to paint, and its frame rate in a pan:
+
+python -m benchmarks.page
+"""
 
 import statistics
+import time
 from itertools import pairwise
 from typing import Any
 
 from tests.browser.devices import PHONE, Device, chromium, laying_order, middle
 from tests.browser.network import Network
 from tests.browser.tour import advance, first_move
-from tests.support.client import best_move, play_to_the_end, table
+from tests.support.client import Player, best_move, play_to_the_end, table
 from tests.support.servers import ThreadServer
 
 SLOWDOWN = 4
 ROUNDS = 20
 PAN_STEPS = 240
+COLD_STARTS = 9
+SLOW_LINE = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
 
 # A message posted from an animation frame is handled once that frame has been painted.
 TIME_CLICKS = """() => {
@@ -35,6 +41,31 @@ def slowed(phone: Device) -> Any:
     return session
 
 
+def cold_start(browser: Any, url: str, ready: str) -> tuple[float, int]:
+    """Milliseconds until `ready` is drawn, in a browser that has never been there, and the requests made by then."""
+    phone, requests = Device(browser, url, unhurried=False), []
+    session = slowed(phone)
+    session.send("Network.enable")
+    session.send("Network.emulateNetworkConditions", SLOW_LINE)
+    phone.page.on("requestfinished", lambda request: requests.append(request))
+    started = time.perf_counter()
+    phone.page.goto(url, wait_until="commit")
+    phone.page.wait_for_function("selector => document.querySelector(selector)", arg=ready)
+    outcome = 1000 * (time.perf_counter() - started), len(requests)
+    phone.context.close()
+    return outcome
+
+
+def report_cold_start(browser: Any, server: ThreadServer) -> None:
+    invite, bare = f"{server.url}/r/{Player.create(server.url).code}", f"{server.url}/healthz"
+    rounds = [
+        (cold_start(browser, invite, "form button"), cold_start(browser, bare, "pre")) for _ in range(COLD_STARTS)
+    ]
+    door, alone = (statistics.median(each[0] for each in side) for side in zip(*rounds, strict=True))
+    print(f"Cold invite link to Join: {door:.0f} ms in {rounds[0][0][1]} requests")
+    print(f"One bare request: {alone:.0f} ms; the link takes {door / alone:.1f} times that")
+
+
 def tap_delays(phone: Device, placement: list[Any]) -> dict[str, list[float]]:
     x, y, piece = placement
     steps = {
@@ -48,7 +79,7 @@ def tap_delays(phone: Device, placement: list[Any]) -> dict[str, list[float]]:
     for _ in range(ROUNDS):
         for name, target in steps.items():
             phone.page.touchscreen.tap(*middle(target))
-            phone.page.wait_for_timeout(500)
+            phone.page.wait_for_timeout(600)
             delays[name] += phone.page.evaluate("delays.splice(0)")
     return delays
 
@@ -78,10 +109,13 @@ def main() -> None:
             up, down = first_move(server, network, guest)
             guest.context.close()
         print(f"Invite link to first move: {down / 1000:.1f} kB received, {up / 1000:.1f} kB sent")
+        report_cold_start(browser, server)
 
         players = table(server.url)
         view = advance(players, lambda view: not view["bag"])
-        phone = Device(browser, server.url, reduced_motion="no-preference", device_scale_factor=2).sit(players[0])
+        phone = Device(browser, server.url, unhurried=False, reduced_motion="no-preference", device_scale_factor=2).sit(
+            players[0]
+        )
         session = slowed(phone)
         placement = laying_order(view["board"], best_move(view)["placements"])[0]
         for name, delays in tap_delays(phone, placement).items():

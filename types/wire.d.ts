@@ -826,6 +826,7 @@ declare namespace Wire {
     phase: "lobby" | "playing" | "finished";
     free_seats: number;
     locked: boolean;
+    games: number;
   }
   export interface Invite {
     url: string;

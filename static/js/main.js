@@ -6,9 +6,8 @@ import { isDark, isLaptop, moving } from "./ui/preferences.js";
 import { guardTaps } from "./ui/taps.js";
 import { language } from "./ui/words.js";
 
-const words = ["common"];
-const home = new Part(() => import("./screens/home.js"), { words });
-const arrival = new Part(() => import("./screens/arrival.js"), { words });
+const home = new Part(() => import("./screens/home.js"), { words: ["common", "home"] });
+const arrival = new Part(() => import("./screens/arrival.js"), { words: ["common"] });
 
 guardTaps();
 keepDrawn(() => {

@@ -134,6 +134,11 @@ class Device:
         self.press(button)
         return self.arrive()
 
+    def say_i_am(self, code, name):
+        self.page.goto(f"{self.url}/r/{code}")
+        self.press(f"I\N{RIGHT SINGLE QUOTATION MARK}m {name}")
+        return self.arrive()
+
     def sit(self, player):
         """Takes a seat that exists already, by its personal link."""
         self.page.goto(f"{self.url}/r/{player.code}#{player.token}")
@@ -142,7 +147,7 @@ class Device:
     def arrive(self):
         self.page.locator(".lobby, .table").wait_for()
         self.code = self.page.url.rsplit("/", 1)[1]
-        token = self.page.evaluate("code => JSON.parse(localStorage[`qwirkle:seat:${code}`])", self.code)
+        token = self.page.evaluate("JSON.parse(localStorage['qwirkle:device'])")
         self.player = Player(self.url.replace(PLAIN_HOST, "127.0.0.1"), self.code, token)
         return self
 

@@ -58,6 +58,7 @@ def test_an_evening_from_the_invitation_to_the_rematch(device, server):
     expect(sam.page.locator(".player").last).to_contain_text("bot plays")
     cleo.page = cleo.context.new_page()
     cleo.page.goto(ada.page.url)
+    cleo.arrive()
     expect(sam.page.locator(".player").last).not_to_contain_text("bot plays")
     play_until(0)
 
@@ -65,7 +66,7 @@ def test_an_evening_from_the_invitation_to_the_rematch(device, server):
     expect(cleo.page.locator(".score")).to_have_text([str(seat["score"]) for seat in end["seats"]])
     cleo.menu("Leave for good", "Leave for good")
     expect(cleo.button("Create room")).to_be_visible()
-    ada.press("Rematch")
+    ada.press("Change seats or rules")
     expect(ben.page.locator(".tally")).to_contain_text(
         f"Ada{int(0 in end['result']['winners'])}{end['seats'][0]['score']}"
     )
@@ -150,13 +151,13 @@ def test_the_host_locks_the_room_removes_a_guest_and_deletes_it(device, server):
     host.press("Remove Ben")
     host.drawn()
     host.press("Remove Ben")
-    expect(guest.text("no longer in this room")).to_be_visible()
-    wait_for(lambda: not guest.context.cookies())
-    guest.page.reload()
+    expect(guest.text("Ada removed you")).to_be_visible()
+    guest.press("Back to the door")
     expect(guest.text("This room is locked")).to_be_visible()
     host.press("Delete the room")
     host.press("Delete the room")
     expect(host.button("Create room")).to_be_visible()
+    expect(guest.text("has deleted it")).to_be_visible()
     assert ada.request("GET").status_code == 404
 
 
@@ -180,5 +181,6 @@ def test_a_join_whose_answer_is_lost_takes_one_seat(device, server):
     phone.page.get_by_role("textbox", name="Your name").fill("Ben")
     phone.press("Join")
     expect(phone.text("be reached just now")).to_be_visible()
-    phone.join(ada.code, "Ben")
+    phone.press("Join")
+    phone.arrive()
     assert [seat["name"] for seat in ada.get()["seats"]] == ["Ada", "Ben"]

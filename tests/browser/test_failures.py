@@ -1,7 +1,6 @@
 """The ways in which online board games let their players down, and what this page does instead."""
 
 import re
-from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -116,32 +115,38 @@ def test_a_draft_that_loses_a_piece_is_judged_again(device, server, lost, reason
 
 def test_a_personal_link_opens_the_seat_and_leaves_no_trace_in_the_address(device, server):
     _, ben = opened(server)
-    first, second = device().sit(ben), device()
-    first.menu("Change device")
-    link = urlsplit(first.page.get_by_role("textbox", name="Personal link").input_value())
-    second.page.goto(f"{server.url}{link.path}#{link.fragment}")
-    assert second.arrive().rack() == first.rack()
+    first, second = device().sit(ben), device().sit(ben)
+    assert second.rack() == first.rack() == ben.get()["seats"][1]["hand"]
     assert second.page.url == f"{server.url}/r/{ben.code}"
+
+
+def test_someone_elses_personal_link_takes_nobodys_own_seat(device, server):
+    ada, ben = opened(server)
+    phone = device().sit(ben)
+    for answer, seat in ((re.compile("^Use the link"), 0), ("Go to my own seat", 1)):
+        phone.page.goto(f"{server.url}/r/{ada.code}#{ada.token}")
+        phone.press(answer)
+        assert phone.arrive().rack() == [ada, ben][seat].get()["seats"][seat]["hand"]
 
 
 def test_a_name_alone_takes_no_seat_but_the_host_can_give_it_back(device, server):
     ada, ben = opened(server)
-    host, newcomer = device(LAPTOP).sit(ada), device().join(ada.code, "Ben", "Watch")
+    host, newcomer = device(LAPTOP).sit(ada), device().say_i_am(ada.code, "Ben")
+    expect(newcomer.text("Waiting for Ada")).to_be_visible()
+    assert newcomer.rack() == []
+    host.press("Say no")
+    expect(newcomer.text("Ada said no")).to_be_visible()
+    newcomer.press("OK")
     newcomer.press("Get my seat back")
     newcomer.press(re.compile("^That.s me: Ben"))
-    expect(newcomer.text("Waiting for")).to_be_visible()
-    assert newcomer.rack() == []
-    hand = ben.get()["seats"][1]["hand"]
     host.press("Give them the seat")
     expect(newcomer.button(PLAY)).to_be_visible()
-    assert newcomer.rack() == hand
+    assert newcomer.rack() == ben.get()["seats"][1]["hand"]
 
 
 def test_the_owner_of_a_seat_that_was_given_away_is_told_and_takes_it_back(device, server):
     ada, ben = opened(server)
-    host, stranger = device(LAPTOP).sit(ada), device().join(ada.code, "Ben", "Watch")
-    stranger.press("Get my seat back")
-    stranger.press(re.compile("^That.s me: Ben"))
+    host, stranger = device(LAPTOP).sit(ada), device().say_i_am(ada.code, "Ben")
     host.press("Give them the seat")
     expect(stranger.button(PLAY)).to_be_visible()
     owner = device().sit(ben)
@@ -153,12 +158,14 @@ def test_the_owner_of_a_seat_that_was_given_away_is_told_and_takes_it_back(devic
 def test_a_seat_outlives_the_pages_storage(device, server):
     _, ben = opened(server)
     phone = device().sit(ben)
-    wait_for(phone.context.cookies)
-    phone.page.evaluate("localStorage.clear()")
-    phone.page.goto(server.url)
-    expect(phone.page.get_by_role("link", name="Back to your game")).to_have_attribute("href", re.compile(ben.code))
-    phone.press(phone.page.get_by_role("link", name=re.compile("Ada and Ben.*Your turn")))
-    assert phone.arrive().player.token == ben.token
+    secret = phone.player.token
+    for address in (f"{server.url}/r/{ben.code}", server.url):
+        phone.page.goto(f"{server.url}/healthz")
+        phone.page.evaluate("localStorage.clear()")
+        phone.page.goto(address)
+        if address == server.url:
+            phone.press(phone.page.get_by_role("link", name=re.compile("Ada 3 Ben 0.*Your turn")))
+        assert phone.arrive().player.token == secret
 
 
 def test_a_link_preview_has_a_title_and_a_picture_but_no_name_and_takes_no_seat(device, server):

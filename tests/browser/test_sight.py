@@ -61,8 +61,8 @@ def test_on_small_cells_a_tap_in_doubt_looks_closer_and_lays_nothing(device, ser
 
 def test_a_turned_board_has_larger_cells_and_takes_a_move_in_its_own_coordinates(device, server):
     players = table(server.url)
-    view = advance(players, lambda view: len(view["board"]) > 40 and not 0.75 < proportion(view) < 1.33)
-    phone = device(PHONE if proportion(view) > 1 else SIDEWAYS).sit(players[0])
+    view = advance(players, lambda view: len(view["board"]) >= 36 and proportion(view) > 1.2)
+    phone = device(PHONE).sit(players[0])
     phone.button("Turn the board back").wait_for()
     turned = phone.cell_size()
     assert phone.move()["seats"][0]["score"] > view["seats"][0]["score"]

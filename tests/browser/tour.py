@@ -107,12 +107,21 @@ def _extras(host, players):
     yield "unseen", host
     host.press("Close")
     host.menu()
+    host.page.locator(".menu").wait_for()
     yield "menu", host
     host.press("Close")
-    for name, item in {"people": "Who is here", "personal": "Change device", "settings": "Settings"}.items():
+    for name, item in {"people": "Who is here", "ways-out": "Resign or leave", "settings": "Settings"}.items():
         host.menu(item)
+        host.page.get_by_role("dialog", name=item).wait_for()
         yield name, host
         host.press("Close")
+    host.menu("Add a device")
+    host.page.locator("[data-device-link]").wait_for()
+    yield "add-device", host
+    host.press("You and your devices")
+    host.button("Delete me").wait_for()
+    yield "devices", host
+    host.back(), host.back()
 
 
 def _outsiders(server, host, guest):
@@ -122,6 +131,9 @@ def _outsiders(server, host, guest):
     owner.do("start")
     host.sit(owner)
     yield "curtain", host
+    guest.page.goto(f"{server.url}/r/{owner.code}")
+    guest.text("Were you playing").wait_for()
+    yield "door-late", guest
     guest.join(owner.code, "Sam", "Watch")
     guest.text("You are watching").wait_for()
     yield "watching", guest
@@ -129,5 +141,5 @@ def _outsiders(server, host, guest):
     guest.text("No such room").wait_for()
     yield "missing", guest
     host.page.goto(server.url)
-    host.text("Your rooms").wait_for()
+    host.text("Your games").wait_for()
     yield "home-rooms", host

@@ -71,10 +71,11 @@ test("a draft loses only the pieces whose cell was taken or that left the hand",
   assert.deepEqual(placementsOf(surviving(draft, rack.slice(0, 2), [[0, 1, "red circle"]])), [[1, 1, "blue star"]]);
 });
 
-test("a shared device shows the seat on turn, or else its next", () => {
+test("a shared device shows the seat on turn, or else its next, and never one that has resigned", () => {
+  const seats = [{}, { resigned: true }, {}, {}];
   assert.deepEqual(
-    [0, 1, 2, 3].map((seat) => seatInHand({ yours: [0, 2], turn: { seat } })),
+    [0, 1, 2, 3].map((seat) => seatInHand({ seats, yours: [0, 2], turn: { seat } })),
     [0, 2, 2, 0],
   );
-  assert.equal(seatInHand({ yours: [], turn: { seat: 0 } }), null);
+  assert.equal(seatInHand({ seats, yours: [1], turn: { seat: 0 } }), null);
 });

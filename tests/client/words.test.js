@@ -51,6 +51,25 @@ test("every key that the page spells out is in the catalogue", () => {
   );
 });
 
+test("every kind of message, turn and ending that the server can send has words", () => {
+  const wire = readFileSync(new URL("types/wire.d.ts", root), "utf8");
+  const kinds = (type, field) =>
+    wire.match(new RegExp(`interface ${type} \\{[^]*? ${field}\\??:([^;]+)`))[1].match(/(?<=")\w+(?=")/g);
+  const keys = [
+    ...kinds("MessageView", "kind")
+      .slice(2)
+      .map((kind) => `said.${kind}`),
+    ...kinds("HistoryEntry", "kind").map((kind) => `news.${kind}`),
+    ...kinds("HistoryEntry", "stand_in").map((kind) => `news.for.${kind}`),
+    ...kinds("ResultView", "ending").map((kind) => `result.${kind}`),
+    ...kinds("View", "host_claim_reason").map((kind) => `away.host.${kind}`),
+  ];
+  assert.deepEqual(
+    keys.filter((key) => !(key in english)),
+    [],
+  );
+});
+
 test("every refusal that a person can meet has words", () => {
   const forProgrammers = ["malformed", "hello_first", "not_found", "method_not_allowed"];
   const reasons = sources("app/qwirkle/", ".py").filter((source) => /^class \w+\(Reason\)/m.test(source));

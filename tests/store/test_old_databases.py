@@ -2,34 +2,19 @@
 
 import json
 import re
-import shutil
-from pathlib import Path
 from typing import get_args
 
 import pytest
-from alembic import command
-from alembic.runtime.migration import MigrationContext
-from sqlalchemy import MetaData
 
 from qwirkle.review.record import write_record
 from qwirkle.rooms.events import RoomEvent
 from qwirkle.rooms.schema import Phase
 from qwirkle.rules.events import GameEvent
 from qwirkle.store.archive import games_before
-from qwirkle.store.migrate import alembic_config
 from tests.support.cluster import Cluster, Guest
-from tests.support.databases import is_sqlite, sql, transaction
+from tests.support.databases import FIXTURES, copy_of, expected_of, load_fixture, sql
 
-FIXTURES = sorted((Path(__file__).parent.parent / "fixtures").glob("*.sqlite"))
 LONG_AFTER = 1_900_000_000.0
-
-
-def copy_of(fixture, folder):
-    return f"sqlite:///{shutil.copy(fixture, folder / 'games.db')}"
-
-
-def expected_of(fixture):
-    return json.loads(fixture.with_suffix(".json").read_text()).values()
 
 
 def like(old, new):
@@ -49,14 +34,7 @@ def without_waits(view):
 @pytest.fixture(params=FIXTURES, ids=lambda path: path.stem)
 def rooms(request, database, tmp_path):
     """What is expected of the rooms of a fixture, which is now in `database`, with the tables of its own version."""
-    copy = copy_of(request.param, tmp_path)
-    if not is_sqlite(database):
-        with transaction(copy) as source, transaction(database) as target:
-            command.upgrade(alembic_config(target), MigrationContext.configure(source).get_current_revision())
-            (old := MetaData()).reflect(target, only=lambda name, _: name != "alembic_version")
-            for table in old.sorted_tables:
-                if rows := source.execute(table.select()).mappings().all():
-                    target.execute(table.insert(), rows)
+    load_fixture(request.param, database, tmp_path)
     return expected_of(request.param)
 
 

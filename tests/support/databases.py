@@ -1,13 +1,21 @@
 """Going behind a server's back, to its database."""
 
+import json
+import shutil
 from contextlib import contextmanager
+from pathlib import Path
 
-from sqlalchemy import make_url, text
+from alembic import command
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import MetaData, make_url, text
 
 from qwirkle.rooms.state import empty_room
 from qwirkle.store.engines import open_engine, parse_url
 from qwirkle.store.loading import catch_up
+from qwirkle.store.migrate import alembic_config
 from qwirkle.store.tables import metadata
+
+FIXTURES = sorted((Path(__file__).parent.parent / "fixtures").glob("*.sqlite"))
 
 
 @contextmanager
@@ -53,3 +61,23 @@ def locked(database):
         else:
             connection.exec_driver_sql("SET lock_timeout = '30s'; LOCK rooms IN EXCLUSIVE MODE")
         yield
+
+
+def copy_of(fixture, folder):
+    return f"sqlite:///{shutil.copy(fixture, folder / 'games.db')}"
+
+
+def expected_of(fixture):
+    return json.loads(fixture.with_suffix(".json").read_text()).values()
+
+
+def load_fixture(fixture, database, folder):
+    """Into `database`, with the tables of its own version. A SQLite one is `games.db` in `folder`."""
+    copy = copy_of(fixture, folder)
+    if not is_sqlite(database):
+        with transaction(copy) as source, transaction(database) as target:
+            command.upgrade(alembic_config(target), MigrationContext.configure(source).get_current_revision())
+            (old := MetaData()).reflect(target, only=lambda name, _: name != "alembic_version")
+            for table in old.sorted_tables:
+                if rows := source.execute(table.select()).mappings().all():
+                    target.execute(table.insert(), rows)

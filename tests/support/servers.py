@@ -50,6 +50,11 @@ class _OnLoopback:
         self.kill()
         self.start()
 
+    def move_to(self, database):
+        """Starts again at the same address, on another database."""
+        self.database = self.settings["database"] = database
+        self.restart()
+
     def is_healthy(self):
         try:
             return HTTP.get(f"{self.url}/healthz").status_code == 200

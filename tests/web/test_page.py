@@ -1,11 +1,15 @@
+import json
 import re
+import subprocess
 from urllib.parse import urljoin
 
 import httpx
 
 from qwirkle.folders import STATIC
+from qwirkle.web.files import File
 from tests.support.client import HTTP, Player, error_of, table
 from tests.support.servers import ThreadServer
+from tests.support.tools import need
 
 
 def test_fetching_an_invitation_changes_nothing_names_nobody_and_confirms_no_code(server):
@@ -30,9 +34,39 @@ def test_an_address_that_is_no_routes_leads_a_person_on_and_gives_a_program_its_
     assert error_of(HTTP.get(f"{server.url}/api/{code}", headers=browser)) == (404, "not_found")
 
 
-def test_scripts_are_served_as_they_were_written(server):
-    served = HTTP.get(f"{server.url}/assets/{server.app.state.files.build}/js/ui/dom.js")
-    assert served.content == (STATIC / "js" / "ui" / "dom.js").read_bytes()
+SAME_PROGRAMS = """
+import { readFileSync } from "node:fs";
+import { parse } from "espree";
+const tree = (script) =>
+  JSON.stringify(parse(script, { ecmaVersion: "latest", sourceType: "module" }), (key, value) =>
+    ["start", "end"].includes(key) ? undefined : value);
+const pairs = Object.entries(JSON.parse(readFileSync(0)));
+const changed = pairs.filter(([, [written, served]]) => tree(written) !== tree(served));
+console.log(JSON.stringify(changed.map(([path]) => path)));
+"""
+AWKWARD = b"const a = `\n  // kept ${`\n  /* this too */`}`, b = /\\/* [/]/; // gone\n"
+
+
+def test_every_script_is_served_as_the_program_that_was_written_less_its_comments(server):
+    files = {path: file for path, file in server.app.state.files.by_path.items() if path.startswith("js/")}
+    files["awkward.js"] = File(AWKWARD, "text/javascript")
+    pairs = {
+        path: [file.source.decode(), file.content.decode()] for path, file in files.items() if path.endswith(".js")
+    }
+    pairs["changed.js"] = ["`  a`", "`a`"]
+    command = [need("node"), "--input-type=module", "--eval", SAME_PROGRAMS]
+    parsed = subprocess.run(command, input=json.dumps(pairs), capture_output=True, text=True, cwd=STATIC.parent)
+    assert parsed.stdout.strip() == '["changed.js"]', parsed.stderr
+    assert "gone" not in pairs["awkward.js"][1]
+
+
+def test_style_sheets_can_be_asked_for_together(server):
+    css = f"{server.url}/assets/{server.app.state.files.build}/css"
+    assert (
+        HTTP.get(f"{css}/base+board+base.css").text
+        == HTTP.get(f"{css}/base.css").text + HTTP.get(f"{css}/board.css").text
+    )
+    assert error_of(HTTP.get(f"{css}/base+nothing.css")) == (404, "not_found")
 
 
 def test_pages_are_private_and_ask_nothing_of_another_host(server):

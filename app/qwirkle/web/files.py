@@ -5,8 +5,11 @@ import hashlib
 import json
 import posixpath
 import re
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
+
+from pygments.lexers.javascript import JavascriptLexer
+from pygments.token import Comment, Whitespace
 
 from qwirkle.rooms.codes import WORDS
 
@@ -20,13 +23,27 @@ _MEDIA_TYPES = {
     ".png": "image/png",
     ".webmanifest": "application/manifest+json",
 }
+_JOINED_SHEETS = re.compile(r"css/([a-z+]{1,200})\.css")
 _IMPORT = re.compile(r"""^(?:import|export)\s(?:[^;"']*\sfrom\s)?\s*["'](\.[^"']+)["']""", re.MULTILINE)
 
 
+@cache
+def without_comments(script: bytes) -> bytes:
+    """A quarter lighter on the wire. Indentation goes too, and every line keeps its number."""
+    return "".join(
+        ("\n" * text.count("\n") or " ") if kind in Comment or kind is Whitespace else text
+        for kind, text in JavascriptLexer().get_tokens(script.decode())
+    ).encode()
+
+
 class File:
-    def __init__(self, content: bytes, media_type: str) -> None:
-        self.content = content
+    def __init__(self, source: bytes, media_type: str) -> None:
+        self.source = source
         self.media_type = media_type
+
+    @cached_property
+    def content(self) -> bytes:
+        return without_comments(self.source) if self.media_type == "text/javascript" else self.source
 
     @cached_property
     def gzipped(self) -> bytes:
@@ -41,12 +58,21 @@ class Files:
             if path.suffix in _MEDIA_TYPES
         }
         self.by_path["code-words.json"] = File(json.dumps(WORDS).encode(), "application/json")
-        whole = b"".join(path.encode() + file.content for path, file in self.by_path.items())
+        whole = b"".join(path.encode() + file.source for path, file in self.by_path.items())
         self.build = hashlib.sha256(whole).hexdigest()[:8]
         self._imports = {path: self._imported_by(path) for path in self.by_path if path.endswith(".js")}
 
+    def find(self, path: str) -> File | None:
+        """`css/a+b.css` is both style sheets in one, which saves a request."""
+        if path in self.by_path or not (joined := _JOINED_SHEETS.fullmatch(path)):
+            return self.by_path.get(path)
+        sheets = dict.fromkeys(f"css/{name}.css" for name in joined[1].split("+"))
+        if not sheets.keys() <= self.by_path.keys():
+            return None
+        return File(b"".join(self.by_path[sheet].source for sheet in sheets), "text/css")
+
     def text(self, path: str) -> str:
-        return self.by_path[path].content.decode()
+        return self.by_path[path].source.decode()
 
     def with_imports(self, *modules: str) -> list[str]:
         """These and all that they need, so that a browser can ask for everything at once."""

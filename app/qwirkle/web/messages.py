@@ -145,6 +145,7 @@ class Door(TypedDict):
     phase: Phase
     free_seats: int
     locked: bool
+    games: int
 
 
 @documented

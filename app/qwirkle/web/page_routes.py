@@ -57,9 +57,9 @@ async def at_the_root(gate: TheGate, request: Request) -> Response:
 @router.api_route("/assets/{build}/{path:path}", methods=READ)
 async def asset(request: Request, build: str, path: str) -> Response:
     files: Files = request.app.state.files
-    if build != files.build or path not in files.by_path:
+    if build != files.build or not (file := files.find(path)):
         raise Refusal(NoRoute.NOT_FOUND)
-    return _respond(request, files.by_path[path], {"Cache-Control": "max-age=31536000, immutable"})
+    return _respond(request, file, {"Cache-Control": "max-age=31536000, immutable"})
 
 
 def content_policy(request: Request, page: str = "") -> dict[str, str]:

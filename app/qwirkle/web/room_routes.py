@@ -49,6 +49,7 @@ async def look_at_door(live: RoomByCode) -> messages.Door:
         "phase": room.phase,
         "free_seats": 0 if room.game else MAX_SEATS - len(room.seats),
         "locked": room.locked,
+        "games": room.games,
     }
 
 

@@ -11,6 +11,7 @@ const LONGEST_WAIT = 8000;
 export const backOff = (failures, chance = Math.random()) =>
   Math.min(LONGEST_WAIT, FIRST_WAIT * 2 ** failures) * (0.5 + chance / 2);
 
+/** @template {{type: string}} Message */
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
@@ -21,7 +22,7 @@ export class Connection {
   #options;
 
   /** @param {{open: () => WebSocket, token: string, onLink: (link: Link) => void,
-   *   onMessage: (message: Wire.Protocol["message"]) => void}} options */
+   *   onMessage: (message: Message) => void}} options */
   constructor(options) {
     this.#options = options;
   }
@@ -51,10 +52,10 @@ export class Connection {
     this.#after(HANDSHAKE, () => this.#retry());
   }
 
-  /** @param {Wire.Protocol["message"]} message */
+  /** @param {Message} message */
   #receive(message) {
     this.#heard = true;
-    if (!this.#online && message.type === "view") {
+    if (!this.#online && message.type !== "error") {
       this.#online = true;
       this.#failures = 0;
       this.#after(BEAT, () => this.#ping());

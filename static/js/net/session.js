@@ -1,6 +1,7 @@
 // This page's stay in one room: what it knows of the room, and its way of asking for things.
 import { keep, recall } from "../ui/storage.js";
 import { ROOT, Refused, api, isPassing } from "./api.js";
+import { upgrade } from "./builds.js";
 import { Connection, backOff } from "./connection.js";
 import { Outbox } from "./outbox.js";
 
@@ -10,7 +11,6 @@ import { Outbox } from "./outbox.js";
 /**
  * @typedef {object} Handlers
  * @property {() => void} changed
- * @property {(build: string) => void} onBuild
  * @property {(error: Wire.Error, command?: Command) => void} onRefusal with no command, it will be tried again
  * @property {(error: Wire.Error) => void} onShutOut
  */
@@ -38,6 +38,7 @@ export class Session {
   /** @type {Map<string, {resolve: (verdict: Wire.Verdict) => void, reject: (refused: Refused) => void}>} */
   #asked = new Map();
   #on;
+  /** @type {Connection<Wire.Protocol["message"]>} */
   #connection;
   #outbox;
 
@@ -146,7 +147,7 @@ export class Session {
   /** @param {Wire.ViewMessage} message */
   #onView({ view, now, build }) {
     const [before, fresh] = [this.view, this.#fresh];
-    this.#on.onBuild(build);
+    upgrade(build);
     this.view = view;
     this.#skew = now - Date.now() / 1000;
     this.#fresh = false;
@@ -157,7 +158,7 @@ export class Session {
   /** @param {string | null} id @param {Wire.Error} error */
   #onError(id, error) {
     this.#question(id)?.reject(new Refused(error));
-    if (/^(bad_token|room_not_found)$/.test(error.code)) {
+    if (/^(bad_token|not_in_room|signed_out|room_not_found)$/.test(error.code)) {
       this.ended = true;
       this.#connection.park();
       this.#on.onShutOut(error);

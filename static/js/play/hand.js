@@ -98,4 +98,7 @@ export function latestRoll({ history, turn }, seat) {
 }
 
 /** On a shared device: the seat on turn, or the next of its seats to come. @param {Wire.View} view */
-export const seatInHand = ({ yours, turn }) => yours.find((seat) => seat >= (turn?.seat ?? 0)) ?? yours[0] ?? null;
+export function seatInHand({ yours, turn, seats }) {
+  const playing = yours.filter((seat) => !seats[seat].resigned);
+  return playing.find((seat) => seat >= (turn?.seat ?? 0)) ?? playing[0] ?? null;
+}

@@ -1,8 +1,8 @@
 // Those who are in a room, as a list shows them.
-import { avatar, iconButton, nameTag } from "../ui/controls.js";
-import { confirm } from "../ui/dialog.js";
+import { avatar, button, iconButton, nameTag } from "../ui/controls.js";
+import { closing, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { nameOf, t } from "../ui/words.js";
+import { listOf, nameOf, t } from "../ui/words.js";
 
 /** @typedef {Wire.SeatView | Wire.WatcherView} Member */
 
@@ -12,6 +12,9 @@ export const membersOf = ({ seats, watchers }) => [...seats, ...watchers];
 /** @type {(view: Wire.View, member: number) => Member | undefined} */
 export const memberOf = (view, member) => membersOf(view).find((each) => each.member === member);
 
+/** @type {(view: Wire.View, members: number[]) => string} */
+export const namesOf = (view, members) => listOf(members.flatMap((member) => memberOf(view, member) ?? []).map(nameOf));
+
 /** @type {(view: Wire.View, person: Member) => VNode} */
 export function memberView(view, person) {
   const seat = view.seats.findIndex((player) => player === person);
@@ -20,7 +23,8 @@ export function memberView(view, person) {
     person.member === view.me && "you",
     person.member === view.host && "host",
     shared && "shared",
-    seat < 0 && "watching",
+    seat < 0 && (view.queue.includes(person.member) ? "queued" : "watching"),
+    "resigned" in person && person.resigned && "resigned",
     "left" in person && person.left ? "left" : !person.online && "away",
   ].flatMap((note) => (note ? t(`player.${note}`) : []));
   return h(
@@ -31,13 +35,28 @@ export function memberView(view, person) {
   );
 }
 
-/** Only a bot in the lobby goes without a question. @type {(room: import("../net/session.js").Session, person: Member) => Child} */
+/** A player in the lobby can be asked to watch instead. Only a bot there goes without a question.
+ * @type {(room: import("../net/session.js").Session, person: Member) => Child} */
 export function removeButton(room, person) {
-  const [{ me, host, creator, phase }, { member }] = [room.view, person];
-  const isMine = "device" in person && person.device === me;
-  if ([me, creator].includes(member) || (me !== host && !isMine) || ("left" in person && person.left)) return null;
-  const title = t("remove", { name: nameOf(person) });
-  const remove = () => room.sendOnce({ type: "remove", member });
-  const harmless = phase === "lobby" && "bot" in person && person.bot;
-  return iconButton("close", title, harmless ? remove : () => confirm(title, t("remove.note"), remove));
+  const [{ me, host, creator, phase }, { member }, name] = [room.view, person, nameOf(person)];
+  const player = "device" in person ? person : null;
+  const mayStand = phase === "lobby" && player?.device === member && !player.bot;
+  const mayRemove = member !== creator;
+  if (member === me || (me !== host && player?.device !== me) || player?.left || !(mayStand || mayRemove)) return null;
+  const title = t("remove", { name });
+  const [stand, remove] = [
+    () => room.sendOnce({ type: "stand", member }),
+    () => room.sendOnce({ type: "remove", member }),
+  ];
+  /** @param {() => void} close */
+  const draw = (close) => [
+    mayStand && button(t("stand", { name }), closing(close, stand)),
+    mayRemove && [button(title, closing(close, remove), ".danger"), h("small", null, t("remove.note"))],
+    button(t("cancel"), close, ".plain"),
+  ];
+  return iconButton(
+    "close",
+    title,
+    phase === "lobby" && player?.bot ? remove : () => openDialog({ title: () => name, draw }),
+  );
 }

@@ -21,8 +21,13 @@ export function whoseTurn({ view: { turn, seats, yours }, tv }) {
 }
 
 /** @type {(view: Wire.View, entry: Wire.HistoryEntry) => string} */
-export function describe(view, { kind, seat, score, count, qwirkles }) {
-  return t(`news.${qwirkles ? "qwirkle" : kind}`, { name: nameOf(view.seats[seat]), count: score ?? count });
+export function describe(view, { kind, seat, score, count, qwirkles, stand_in }) {
+  const name = nameOf(view.seats[seat]);
+  const deed = t(`news.${qwirkles ? "qwirkle" : kind}`, {
+    name: stand_in ? t("news.bot") : name,
+    count: score ?? count,
+  });
+  return stand_in ? `${t(`news.for.${stand_in}`, { name })} ${deed}` : deed;
 }
 
 /** The house rules that mean anything in this game. @param {Wire.Traits} traits */

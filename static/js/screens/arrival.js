@@ -1,19 +1,19 @@
-// From an address to a room: finding the seat, or saying why there is none.
+// From an address to a room: as a person who is in it, or through the door.
 import { ROOT, api, errorOf, isPassing, roomUrl, tidyCode } from "../net/api.js";
-import { dropSeat, heldSeats, holdSeat } from "../net/seats.js";
+import { confirmSecret, restoreSecret, secret } from "../net/person.js";
 import { afterDraw, show } from "../ui/frames.js";
 import { Part } from "../ui/lazy.js";
-import { recall } from "../ui/storage.js";
-import { explain, t } from "../ui/words.js";
+import { keep, recall } from "../ui/storage.js";
+import { t } from "../ui/words.js";
 import { showDoor } from "./door.js";
 import { waiting } from "./frame.js";
 import * as parts from "./parts.js";
 
 const RETRY = 2000;
 
-const finding = new Part(() => import("./finding.js"), { words: ["refusals"] });
+const elsewhere = new Part(() => import("./dead-ends.js"), { styles: ["dialog"], words: ["refusals", "home"] });
 const roomScreen = new Part(() => import("./room.js"), {
-  styles: ["dialog", "lobby", "board", "table", "layouts"],
+  styles: ["dialog", "links", "board", "lobby", "table", "layouts"],
   words: ["table", "refusals"],
 });
 
@@ -30,46 +30,55 @@ async function patiently(request) {
   }
 }
 
-/** By a personal link, by this page's storage, by the server's cookie, or else through the door.
- * @type {(code: string, personal: string | undefined) => Promise<string>} */
-async function findToken(code, personal) {
-  if (personal && (await patiently(() => api(`rooms/${code}`, { token: personal })).catch(() => false)))
-    return personal;
-  const stored = recall(`seat:${code}`, "");
-  if (stored) return stored;
-  const [seats, door] = await patiently(() => Promise.all([heldSeats(), api(`rooms/${code}/door`)]));
-  const held = seats.find((seat) => seat.code === code);
-  if (held) return held.token;
-  afterDraw(() => setTimeout(() => roomScreen.load())); // While they type their name.
-  return showDoor(door);
+/** @param {string} code */
+async function isInside(code) {
+  try {
+    return Boolean(secret() && (await api(`rooms/${code}`, { token: secret() })));
+  } catch (thrown) {
+    if (/^(not_in_room|bad_token|signed_out)$/.test(errorOf(thrown).code)) return false;
+    throw thrown;
+  }
 }
 
-/** @type {(title: string, text?: () => string, typed?: string) => Promise<void>} */
-const deadEnd = async (title, text = () => t(`${title}.note`), typed = "") =>
-  (await finding.load()).showDeadEnd(() => t(title), text, typed);
+/** Null for someone who is inside. A newcomer's three questions go out together. @type {(code: string) => Promise<Wire.Door | null>} */
+async function findDoor(code) {
+  const before = secret();
+  if (await isInside(code)) return null;
+  const [door, { seats }] = await Promise.all([api(`rooms/${code}/door`), api("seats"), restoreSecret()]);
+  const hasOldSeats = seats.length > 0 || recall(`seat:${code}`, "");
+  if (hasOldSeats) await (await parts.adoption.load()).adoptOldSeats(seats);
+  return (hasOldSeats || secret() !== before) && (await isInside(code)) ? null : door;
+}
 
-/** @type {(code: string, error: Wire.Error) => Promise<void>} */
-async function shutOut(code, error) {
-  if (error.code === "bad_token") {
-    dropSeat(code);
-    return deadEnd("closed.out");
+/** Resolves to what opens the room. @type {(code: string, personal: string | undefined) => Promise<string>} */
+async function getIn(code, personal) {
+  if (personal) {
+    const { adopt } = await parts.adoption.load();
+    const [{ outcome }] = await patiently(() => adopt([{ code, token: personal }])).catch(() => [{ outcome: "" }]);
+    if (outcome === "other_seat" && (await (await elsewhere.load()).prefersTheLink())) return personal;
   }
-  if (error.code !== "room_not_found") return deadEnd("closed.trouble", () => explain(error));
-  const meant = await (await parts.mishearing.load()).codeMeant(code).catch(() => code);
-  if (meant && meant !== code) return location.replace(roomUrl(meant));
-  return deadEnd("closed.missing", undefined, code.replace(/-/g, " "));
+  const door = await patiently(() => findDoor(code));
+  if (!door) confirmSecret(secret());
+  else {
+    afterDraw(() => setTimeout(() => roomScreen.load())); // While they type their name.
+    await showDoor(door, () => elsewhere.use((module) => module.askForCode()));
+  }
+  return secret();
 }
 
 export async function start() {
-  if (!location.href.startsWith(`${ROOT}r/`)) return deadEnd("closed.lost");
+  if (!location.href.startsWith(`${ROOT}r/`)) return (await elsewhere.load()).showLost();
   const [code, personal] = [tidyCode(location.pathname) || "-", location.hash.match(/[\w-]+/)?.[0]];
-  history.replaceState(history.state, "", roomUrl(code) + location.search);
-  addEventListener("hashchange", () => location.reload());
+  const shutOut = async (/** @type {Wire.Error} */ error) => (await elsewhere.load()).showShutOut(code, error);
+  const tidy = roomUrl(code) + location.search;
+  addEventListener("hashchange", () => location.hash && location.reload());
+  if (recall(`visited:${code}`, false)) roomScreen.load();
   try {
-    const token = await findToken(code, personal);
-    holdSeat(code, token);
-    (await roomScreen.load()).openRoom(code, token, (error) => shutOut(code, error));
+    // A personal link stays in the address until it has been used, in case the page has to load again.
+    const token = await getIn(code, personal).finally(() => history.replaceState(history.state, "", tidy));
+    keep(`visited:${code}`, true);
+    (await roomScreen.load()).openRoom(code, token, shutOut);
   } catch (thrown) {
-    shutOut(code, errorOf(thrown));
+    shutOut(errorOf(thrown));
   }
 }

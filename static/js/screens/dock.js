@@ -126,7 +126,7 @@ function curtainView({ room, turn, surface }, seat) {
 function contentView(table) {
   const { room, turn, invite } = table;
   const openReview = (/** @type {number} */ game) => parts.review.use((review) => review.openReview(room, game));
-  const nextGame = parts.people.loaded?.nextGameButton(room);
+  const nextGame = parts.people.loaded?.seatButton(room);
   const result = room.view.result && parts.result.loaded?.resultView(room, room.view.result, openReview, nextGame);
   if (room.tv) return [result, invite.codeView()];
   if (room.view.result) return result;

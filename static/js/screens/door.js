@@ -1,73 +1,116 @@
-// Where an invite link leads someone who has no seat yet.
+// Where an invite link leads someone who is not in the room.
 import { ROOT, api, errorOf, isPassing } from "../net/api.js";
-import { enrol } from "../net/seats.js";
+import { enrol } from "../net/person.js";
 import { button, form, problem } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { redraw, show } from "../ui/frames.js";
 import { keep } from "../ui/storage.js";
-import { explain, t } from "../ui/words.js";
+import { explain, listOf, nameOf, t } from "../ui/words.js";
 import { frame, learnButtons, nameBox, nameField } from "./frame.js";
 
 const LOOK_AGAIN = 5000;
 
-/** Resolves to the newcomer's token, and fails if the room goes. @type {(door: Wire.Door) => Promise<string>} */
-export function showDoor(door) {
-  let timer = 0;
-  /** @type {Promise<string>} */
-  const passed = new Promise((resolve, reject) => {
-    let busy = false;
-    let trouble = "";
-    const isSeatFree = () => door.phase === "lobby" && door.free_seats > 0;
+class Door {
+  /** Whom a returning player can say they are. @type {Wire.DoorPlayer[]} */
+  #players = [];
+  #busy = false;
+  #trouble = "";
+  #door;
+  #on;
 
-    async function look() {
-      if (document.hidden) return;
-      try {
-        door = await api(`rooms/${door.code}/door`);
-        redraw();
-      } catch (thrown) {
-        if (!isPassing(errorOf(thrown))) reject(thrown);
-      }
-    }
+  /** @param {Wire.Door} door @param {{passed: () => void, gone: (thrown: unknown) => void, askForCode: () => void}} on */
+  constructor(door, on) {
+    this.#door = door;
+    this.#on = on;
+    this.#listPlayers().catch(() => {});
+  }
 
-    /** @type {(name: string, tv: boolean) => Promise<void>} */
-    async function join(name, tv) {
-      if (busy) return;
-      [busy, trouble] = [Boolean(name), name ? "" : t("name.missing")];
+  get #isSeatFree() {
+    return this.#door.phase === "lobby" && this.#door.free_seats > 0;
+  }
+
+  async look() {
+    if (document.hidden) return;
+    try {
+      this.#door = await api(`rooms/${this.#door.code}/door`);
       redraw();
-      if (!name) return nameBox.focus();
-      keep(`tv:${door.code}`, tv || null);
-      try {
-        resolve((await enrol(`rooms/${door.code}/join`, { name, watch: tv || !isSeatFree() })).token);
-      } catch (thrown) {
-        const error = errorOf(thrown);
-        // What the door says next explains these.
-        [busy, trouble] = [false, /^(room_full|already_started|room_locked)$/.test(error.code) ? "" : explain(error)];
-        redraw();
-        look();
-      }
+      await this.#listPlayers();
+    } catch (thrown) {
+      if (errorOf(thrown).code === "room_not_found") this.#on.gone(thrown);
     }
+  }
 
-    const lockedView = () =>
-      frame(door.variant, t("door.locked"), t("door.locked.note"), h("a.button", { href: ROOT }, t("home")));
-
-    function openView() {
-      const free = isSeatFree();
-      const lead = t(free ? "door.invited" : door.phase === "lobby" ? "door.full" : `door.${door.phase}`);
-      const enter = h("button.button.primary.big", { class: { busy } }, t(free ? "door.join" : "door.watch"));
-      return frame(door.variant, t(`variant.${door.variant}`), lead, [
-        h(
-          "section.card",
-          null,
-          form(() => join(nameBox.text, false), nameField(), problem(trouble), enter),
-          !free && h("p.small-print", null, t("door.return")),
-        ),
-        learnButtons(door.variant),
-        button(t("door.tv"), () => join(t("door.screen"), true), ".plain.small"),
+  view() {
+    const { variant, phase, locked, games } = this.#door;
+    const haveCode = button(t("home.code"), this.#on.askForCode, ".plain.small");
+    if (locked)
+      return frame(variant, t("door.locked"), t("door.locked.note"), [
+        haveCode,
+        h("a.button", { href: ROOT }, t("home")),
       ]);
-    }
+    const free = this.#isSeatFree;
+    const lead = t(free ? "door.invited" : phase === "lobby" ? "door.full" : `door.${phase}`);
+    const enter = h("button.button.primary.big", { class: { busy: this.#busy } }, t(free ? "door.join" : "door.watch"));
+    const submit = () => this.#join({ name: nameBox.text, watch: !free });
+    return frame(variant, t(`variant.${variant}`), lead, [
+      this.#players.length > 0 && this.#returningView(haveCode),
+      h("section.card", { key: "new" }, form(submit, nameField(), problem(this.#trouble), enter)),
+      learnButtons(variant),
+      button(t("door.tv"), () => this.#join({ name: t("door.screen"), watch: true }, true), ".plain.small"),
+      !games && free && haveCode,
+    ]);
+  }
 
-    timer = setInterval(look, LOOK_AGAIN);
-    show(() => (door.locked ? lockedView() : openView()));
+  /** @param {VNode} haveCode */
+  #returningView(haveCode) {
+    /** @param {Wire.DoorPlayer} player */
+    const playerButton = ({ seat, name, guests }) => {
+      const names = listOf([name, ...guests].map((name) => nameOf({ name })));
+      const label = h("span.name", null, t("door.me", { names, count: 1 + guests.length }));
+      return button(label, () => this.#join({ name, seat }), ".wide");
+    };
+    const buttons = h("div.row", null, this.#players.map(playerButton));
+    return h("section.card", { key: "returning" }, h("h2", null, t("door.return")), buttons, haveCode);
+  }
+
+  /** A first invitation names nobody. */
+  async #listPlayers() {
+    const { code, games, locked } = this.#door;
+    this.#players = locked || (!games && this.#isSeatFree) ? [] : (await api(`rooms/${code}/players`)).players;
+    redraw();
+  }
+
+  /** @param {{name: string, watch?: boolean, seat?: number}} arrival */
+  async #join(arrival, tv = false) {
+    if (this.#busy) return;
+    [this.#busy, this.#trouble] = [Boolean(arrival.name), arrival.name ? "" : t("name.missing")];
+    redraw();
+    if (!arrival.name) return nameBox.focus();
+    keep(`tv:${this.#door.code}`, tv || null);
+    try {
+      await enrol(`rooms/${this.#door.code}/join`, arrival);
+      if (!tv) nameBox.set(arrival.name);
+      this.#on.passed();
+    } catch (thrown) {
+      const error = errorOf(thrown);
+      const doorWillSay = /^(room_full|already_started|room_locked)$/.test(error.code);
+      [this.#busy, this.#trouble] = [false, doorWillSay ? "" : explain(error)];
+      redraw();
+      if (!isPassing(error)) this.look();
+    }
+  }
+}
+
+/** Resolves once this browser is in the room, and fails if the room goes. @type {(first: Wire.Door, askForCode: () => void) => Promise<void>} */
+export function showDoor(first, askForCode) {
+  const over = new AbortController();
+  /** @type {Promise<void>} */
+  const passing = new Promise((passed, gone) => {
+    const door = new Door(first, { passed, gone, askForCode });
+    const timer = setInterval(() => door.look(), LOOK_AGAIN);
+    over.signal.onabort = () => clearInterval(timer);
+    document.addEventListener("visibilitychange", () => door.look(), { signal: over.signal });
+    show(() => door.view());
   });
-  return passed.finally(() => clearInterval(timer));
+  return passing.finally(() => over.abort());
 }

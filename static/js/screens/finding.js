@@ -1,27 +1,42 @@
-// "Have a code?", on the home page and wherever an address has led nowhere.
-import { ROOT, api, errorOf, roomUrl } from "../net/api.js";
+// "Have a code?": a room's words or link, or a code or link that leads to a person.
+import { api, errorOf, roomUrl } from "../net/api.js";
+import { restoreSecret } from "../net/person.js";
 import { TextBox, form, problem } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { redraw, show } from "../ui/frames.js";
+import { redraw } from "../ui/frames.js";
+import { leavePage } from "../ui/layers.js";
 import { explain, t } from "../ui/words.js";
-import { frame } from "./frame.js";
 import * as parts from "./parts.js";
 
-const box = new TextBox();
+export const codeBox = new TextBox();
 /** @type {Wire.Error | null} */
 let trouble = null;
 let busy = false;
 
-async function find() {
-  if (busy || !box.text) return box.focus();
+/** A room's code is letters alone. @param {string} typed */
+export const leadsToPerson = (typed) => /(#|%23)\s*(device|recover)/.test(typed) || /^\P{L}*\p{Nd}\P{L}*$/u.test(typed);
+
+/** @param {string} typed */
+async function goToRoom(typed) {
+  const code = await (await parts.mishearing.load()).codeMeant(typed);
+  await api(`rooms/${encodeURIComponent(code || "-")}/door`);
+  leavePage(roomUrl(code) + (typed.match(/#[\w-]+/)?.[0] ?? ""));
+}
+
+/** @param {string} typed */
+async function becomePerson(typed) {
+  const [devices] = await Promise.all([parts.devices.load(), restoreSecret()]);
+  await devices.useCode(typed, () => leavePage());
+}
+
+export async function find() {
+  if (busy || !codeBox.text) return codeBox.focus();
   [busy, trouble] = [true, null];
   try {
-    const code = await (await parts.mishearing.load()).codeMeant(box.text);
-    await api(`rooms/${encodeURIComponent(code || "-")}/door`);
-    location.assign(roomUrl(code) + (box.text.match(/#[\w-]+/)?.[0] ?? ""));
+    await (leadsToPerson(codeBox.text) ? becomePerson : goToRoom)(codeBox.text);
   } catch (thrown) {
     trouble = errorOf(thrown);
-    box.focus();
+    codeBox.focus();
   }
   busy = false;
   redraw();
@@ -30,12 +45,6 @@ async function find() {
 export function findingView() {
   const label = [t("home.code"), " ", h("small", null, t("home.code.note"))];
   const props = { autocapitalize: "none", autocomplete: "off", spellcheck: "false", translate: "no" };
-  const row = h("div.row.ends", null, box.view(label, props), h("button.button", null, t("home.find")));
+  const row = h("div.row.ends", null, codeBox.view(label, props), h("button.button", null, t("home.find")));
   return h("section.card", { key: "find" }, form(find, row, problem(trouble ? explain(trouble) : "")));
-}
-
-/** A dead end, with the ways on. @type {(title: () => string, text: () => string, typed?: string) => void} */
-export function showDeadEnd(title, text, typed = "") {
-  box.set(typed);
-  show(() => frame("classic", title(), text(), [findingView(), h("a.button.primary", { href: ROOT }, t("home"))]));
 }

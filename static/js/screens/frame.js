@@ -12,7 +12,7 @@ const openSettings = () => parts.settings.use((settings) => settings.openSetting
 export const frame = (variant, title, lead, content, openMenu = openSettings) =>
   h(
     "main.entry",
-    { tabindex: -1 },
+    { tabindex: -1, class: { brief: !lead } },
     h("div.corner", null, iconButton("menu", t("menu"), openMenu)),
     h("header.hero", null, sampler(variant), h("h1", null, title), h("p", null, lead)),
     content,

@@ -1,31 +1,34 @@
 // The first screen: start a room, find one, or go back to one.
-import { sampler } from "../board/pieces.js";
-import { errorOf, roomUrl } from "../net/api.js";
+import { gamesView } from "../features/games/games.js";
+import { ROOT, api, errorOf, roomUrl } from "../net/api.js";
+import { homeFeed } from "../net/home.js";
 import { sendOnArrival } from "../net/outbox.js";
-import { enrol, heldSeats, holdSeat } from "../net/seats.js";
+import { confirmSecret, enrol, hasWorked, restoreSecret, secret } from "../net/person.js";
 import { levelNote, levels } from "../room/levels.js";
-import { TextBox, button, choice, form, icon, problem } from "../ui/controls.js";
+import { TextBox, button, choice, form, icon, iconButton, problem } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { redraw, show } from "../ui/frames.js";
-import { keep, recall } from "../ui/storage.js";
-import { explain, listOf, nameOf, t } from "../ui/words.js";
-import { findingView } from "./finding.js";
+import { Part } from "../ui/lazy.js";
+import { keep, keysOf, recall } from "../ui/storage.js";
+import { explain, t } from "../ui/words.js";
+import { codeBox, find, findingView, leadsToPerson } from "./finding.js";
 import { frame, gamePicker, learnButtons, nameBox, nameField } from "./frame.js";
 import * as parts from "./parts.js";
+
+const RETRY = 15000;
 
 /** @typedef {"friends" | "bot" | "shared"} Company */
 
 const home = {
   variant: /** @type {Variant} */ (recall("variant", "classic")),
   level: /** @type {Wire.AddBot["level"]} */ (recall("level", "even")),
-  /** @type {Wire.RememberedSeat[]} */
-  seats: [],
   /** What was being started when the server asked for its password. @type {Company | null} */
   stopped: null,
   busy: false,
   trouble: "",
 };
 const password = new TextBox();
+const menu = new Part(() => import("./home-menu.js"), { styles: ["dialog"], words: ["settings"] });
 
 /** @param {Partial<typeof home>} changes */
 function set(changes) {
@@ -46,10 +49,9 @@ async function create(company) {
   set({ busy: true, trouble: "" });
   try {
     const name = nameBox.text || t("home.me");
-    const { code, token } = await enrol("rooms", { name, variant, password: password.text || undefined });
+    const { code } = await enrol("rooms", { name, variant, password: password.text || undefined });
     if (company === "bot") sendOnArrival(code, [{ type: "add_bot", level }, { type: "start" }]);
     if (company === "shared") keep(`sharing:${code}`, true);
-    await holdSeat(code, token);
     location.assign(roomUrl(code));
   } catch (thrown) {
     const error = errorOf(thrown);
@@ -58,25 +60,6 @@ async function create(company) {
     (guarded ? password : nameBox).focus();
   }
 }
-
-/** @param {Wire.RememberedSeat} seat */
-const roomLink = ({ code, variant, phase, names, your_turn }) =>
-  h(
-    "li",
-    { key: code },
-    h(
-      "a.room",
-      { href: roomUrl(code) },
-      sampler(variant, 1),
-      h(
-        "span",
-        null,
-        h("b.name", null, listOf(names.map((name) => nameOf({ name })))),
-        h("small", null, t(`variant.${variant}`)),
-      ),
-      h("span.tag", { class: { hot: your_turn } }, t(your_turn ? "status.yours" : `home.${phase}`)),
-    ),
-  );
 
 function startingView() {
   const { variant, level, stopped, busy } = home;
@@ -108,28 +91,65 @@ function startingView() {
   );
 }
 
+/** @param {Wire.Me} me */
+function recoveryOffer(me) {
+  if (me.recovery_at || me.devices.length > 1 || recall("recovery-declined", false)) return null;
+  function decline() {
+    keep("recovery-declined", true);
+    redraw();
+  }
+  const accept = () => parts.devices.use((devices) => devices.openRecovery());
+  return h(
+    "div.row.ends.keepsake",
+    null,
+    button([icon("link"), t("recovery.offer")], accept, ".plain"),
+    iconButton("close", t("dismiss"), decline),
+  );
+}
+
 function homeView() {
-  const seats = [...home.seats].sort((a, b) => Number(b.your_turn) - Number(a.your_turn));
-  return frame(home.variant, "Qwirkle", t("home.lead"), [
-    seats[0]?.your_turn && h("a.tag.hot.due", { key: "due", href: roomUrl(seats[0].code) }, t("home.due")),
+  const { home: known, trouble } = homeFeed;
+  const content = [
+    trouble && parts.refusals.loaded && h("p.caution", { role: "status" }, explain(trouble)),
+    parts.devices.loaded?.joinsView(),
+    known && [gamesView(known), !trouble && recoveryOffer(known.me)],
     startingView(),
     learnButtons(home.variant),
-    seats.length > 0 &&
-      h("section.card", { key: "rooms" }, h("h2", null, t("home.rooms")), h("ul.rooms", null, seats.map(roomLink))),
     findingView(),
     h("p.small-print", null, t("home.unofficial")),
-  ]);
+  ];
+  const openMenu = () => menu.use((module) => module.openMenu());
+  return frame(home.variant, "Qwirkle", known ? "" : t("home.lead"), content, openMenu);
+}
+
+/** A link's secret leaves the address at once. It waits in the code's box, where a failure is explained. */
+function followLink() {
+  if (!leadsToPerson(location.hash)) return;
+  codeBox.set(location.href);
+  history.replaceState(history.state, "", ROOT);
+  find();
+}
+
+async function recognise() {
+  const before = secret();
+  const [{ seats }] = await Promise.all([api("seats"), restoreSecret()]);
+  const hasOldSeats = seats.length > 0 || keysOf("seat:").length > 0;
+  if (hasOldSeats) await (await parts.adoption.load()).adoptOldSeats(seats);
+  if (hasWorked()) confirmSecret(secret());
+  if (secret() !== before || (hasOldSeats && !homeFeed.home)) homeFeed.reconnect();
 }
 
 export function start() {
-  const refresh = () =>
-    heldSeats().then(
-      (seats) => set({ seats }),
-      () => {},
-    );
+  const keepTrying = () => recognise().catch(() => setTimeout(keepTrying, RETRY));
   show(homeView);
-  refresh();
   parts.refusals.load();
-  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  homeFeed.follow((message) => {
+    if (message.type !== "home") return;
+    if (message.home.me.joins.length) parts.devices.load();
+  });
+  followLink();
+  keepTrying();
+  setInterval(redraw, RETRY); // For "5 minutes ago".
+  addEventListener("hashchange", followLink);
   addEventListener("pageshow", () => set({ busy: false }));
 }

@@ -42,20 +42,27 @@ function seatsView(room) {
   const addBot = (/** @type {string} */ level) =>
     room.send({ type: "add_bot", level: /** @type {Wire.AddBot["level"]} */ (level) });
   const ways = [
-    you === null && button(t("lobby.sit"), () => room.sendOnce({ type: "sit" }), ".primary.wide"),
     me === host && h("div.wide", null, choice(t("lobby.bot"), "", [["", t("lobby.bot")], ...levels()], addBot)),
     button([icon("plus"), t("lobby.share")], () => addPlayer(room), ".wide"),
   ];
   return h(
     "section.card.seats",
     null,
-    h("h2", null, t("lobby.seats", { count: seats.length })),
+    h(
+      "div.row",
+      null,
+      h("h2.wide", null, t("lobby.seats", { count: seats.length })),
+      me === host &&
+        seats.length > 1 &&
+        iconButton("shuffle", t("lobby.shuffle"), () => room.sendOnce({ type: "shuffle_seats" })),
+    ),
     h(
       "ol.people",
       null,
       membersOf(room.view).map((person, seat) => seatView(room, person, seat)),
       seats.length < 2 && h("li.empty", null, h("span.avatar"), t("lobby.empty")),
     ),
+    you === null && parts.people.loaded?.seatButton(room),
     seats.length < SEATS && !room.tv && h("div.row", null, ways),
   );
 }

@@ -1,12 +1,13 @@
 // Everything that is seldom needed, kept off the table.
-import { openPeople, openPersonalLink, leave } from "../features/people/people.js";
+import { askToLeave, openWaysOut, seatsInPlay } from "../features/leaving/leaving.js";
+import { openPeople } from "../features/people/people.js";
 import { remedies } from "../features/questions/questions.js";
 import { openGames } from "../features/result/result.js";
 import { openSettings, preference } from "../features/settings/settings.js";
 import { ROOT } from "../net/api.js";
 import { houseRules } from "../room/sentences.js";
-import { button, toggle } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
+import { toggle } from "../ui/controls.js";
+import { menuItem, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { listOf, t } from "../ui/words.js";
 import { waysToLearn } from "./frame.js";
@@ -29,6 +30,9 @@ function offers(room) {
   return found;
 }
 
+/** @param {Wire.View} view */
+const hasPast = ({ game, turn }) => game > (turn ? 1 : 0);
+
 /** @type {(room: Session, invite: import("../features/invite/invite.js").Invite, showTurns: () => void) => void} */
 export function openMenu(room, invite, showTurns) {
   invite.load();
@@ -41,27 +45,23 @@ export function openMenu(room, invite, showTurns) {
     const { view } = room;
     const rules = houseRules(view);
     /** @type {(label: string, act: () => unknown, kind?: string) => VNode} */
-    function item(label, act, kind = "") {
-      function choose() {
-        close();
-        act();
-      }
-      return button(t(label), choose, kind, { key: label });
-    }
+    const item = (label, act, kind) => menuItem(close, label, act, kind);
     return [
       h(
         "div.menu",
         null,
         offers(room).map(([label, act]) => item(label, act, label === "take_back" ? ".primary" : "")),
         view.phase !== "lobby" && item("history", showTurns),
-        view.tally.length > 0 && item("games", () => openGames(room, openReview)),
+        hasPast(view) && item("games", () => openGames(room, openReview)),
         item("people", () => openPeople(room)),
         item("invite", openInvite),
         waysToLearn(view.variant).map(([, label, open]) => item(label, open)),
         item("settings", () => openSettings(television)),
-        item("personal", () => openPersonalLink(room, () => invite.url)),
+        item("device.add", () => parts.devices.use((devices) => devices.addDevice())),
         h("a.button", { href: ROOT }, t("home")),
-        item("leave", () => leave(room), ".danger"),
+        seatsInPlay(view).length
+          ? item("ways_out", () => openWaysOut(room), ".danger")
+          : item("leave", () => askToLeave(room), ".danger"),
       ),
       h("div.settings", null, preference("marks")),
       rules.length > 0 && h("p.event", null, `${t("rules")}: ${listOf(rules)}`),

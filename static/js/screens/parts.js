@@ -4,7 +4,12 @@ import { Part } from "../ui/lazy.js";
 const DIALOG = ["dialog"];
 const TABLE_WORDS = ["table", "refusals"];
 
-export const refusals = new Part(async () => {}, { words: ["refusals"] });
+export const refusals = new Part(async () => true, { words: ["refusals"] });
+export const adoption = new Part(() => import("../net/adoption.js"));
+export const devices = new Part(() => import("../features/devices/devices.js"), {
+  styles: [...DIALOG, "links"],
+  words: ["refusals", "home", "devices"],
+});
 export const mishearing = new Part(() => import("../net/mishearing.js"));
 export const settings = new Part(() => import("../features/settings/settings.js"), {
   styles: DIALOG,

@@ -5,7 +5,7 @@ import { Session } from "../net/session.js";
 import { whoseTurn } from "../room/sentences.js";
 import { iconButton } from "../ui/controls.js";
 import { remindWith } from "../ui/dialog.js";
-import { all, h } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { redraw, show } from "../ui/frames.js";
 import { closeLayers } from "../ui/layers.js";
 import { Part } from "../ui/lazy.js";
@@ -19,7 +19,10 @@ import * as parts from "./parts.js";
 import { Table } from "./table.js";
 
 const panelScreen = new Part(() => import("./panel.js"), { styles: ["panel"], words: ["panel"] });
-const menuScreen = new Part(() => import("./menu.js"), { styles: ["result"], words: ["people", "result", "settings"] });
+const menuScreen = new Part(() => import("./menu.js"), {
+  styles: ["result"],
+  words: ["people", "result", "settings", "home"],
+});
 
 class RoomScreen {
   /** @param {Session} room it has had its first view */
@@ -92,22 +95,17 @@ class RoomScreen {
     const { turn, seats, watchers, yours } = view;
     const played = yours.some((seat) => seats[seat].last_play.length);
     const overdue = [turn?.help_at, view.host_claim_at].some((moment) => moment && moment < this.room.now());
-    const asking = view.loan || view.take_back?.request != null || watchers.some((each) => each.asks_for !== null);
+    const asking =
+      view.loan ||
+      view.end_proposal ||
+      view.take_back?.request != null ||
+      watchers.some((each) => each.asks_for !== null);
     if (played || overdue || asking || turn?.paused != null) parts.questions.load();
     if (played || view.chat.length || isLaptop()) this.panel.load();
     if (played || view.result || view.tally.length) parts.result.load();
-    if (played || !yours.length) parts.people.load();
+    if (played || yours.every((seat) => seats[seat].resigned)) parts.people.load();
     if (played) menuScreen.load();
   }
-}
-
-/** Reloads for a new build, but not over and over while old and new servers take turns. @param {string} build */
-function upgrade(build) {
-  if (build === all("meta[name=build]", document)[0].getAttribute("content")) return;
-  const last = recall("upgrade", { build: "", at: 0 });
-  if (last.build === build && Date.now() - last.at < 60000) return;
-  keep("upgrade", { build, at: Date.now() });
-  location.reload();
 }
 
 /** @type {(code: string, token: string, onShutOut: (error: Wire.Error) => void) => void} */
@@ -116,7 +114,6 @@ export function openRoom(code, token, onShutOut) {
   let screen;
   const room = new Session(code, token, {
     changed: redraw,
-    onBuild: upgrade,
     onRefusal(error, command) {
       if (command?.type === "play") tell(`${explain(error)} ${t("turn.returned")}`);
       else reply(explain(error), true);
@@ -124,7 +121,7 @@ export function openRoom(code, token, onShutOut) {
     onShutOut(error) {
       closeLayers();
       remindWith(() => "");
-      onShutOut(error);
+      onShutOut(room.isPending("leave") ? { ...error, cause: "left" } : error);
     },
   });
   room.follow(() => (screen ??= new RoomScreen(room)));

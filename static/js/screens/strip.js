@@ -1,12 +1,19 @@
 // The strip of a room's page where words go, so that they cover no piece.
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { firstInsisted } from "../ui/notices.js";
 import { t } from "../ui/words.js";
 import * as parts from "./parts.js";
 
-/** Trouble with the connection, or else the question that matters most. @param {import("../net/session.js").Session} room */
+/** @type {(text: string, accept: () => void) => VNode} */
+export const acceptView = (text, accept) =>
+  h("div.prompt", { key: text }, h("p", { role: "alert" }, text), button(t("understood"), accept, ".small"));
+
+/** Trouble with the connection, or what was done to this person, or else the question that matters most. @param {import("../net/session.js").Session} room */
 export function cardView(room) {
   if (room.link === "offline") return h("p.link", { role: "alert" }, t("link.offline"));
+  const insisted = firstInsisted();
+  if (insisted) return acceptView(insisted.text, insisted.accept);
   if (room.link !== "parked" || room.ended) return parts.questions.loaded?.questionView(room);
   const resume = button(t("link.resume"), () => room.wake(), ".small.primary");
   return h("div.prompt", { role: "alert" }, h("p", null, t("link.parked")), resume);

@@ -15,7 +15,7 @@ import { keep, recall } from "../ui/storage.js";
 import { explain, nameOf, t } from "../ui/words.js";
 import { advice, dockView } from "./dock.js";
 import { openIntro } from "./frame.js";
-import { cardView } from "./strip.js";
+import { acceptView, cardView } from "./strip.js";
 
 /** @import { Session } from "../net/session.js" */
 
@@ -118,14 +118,7 @@ export class Table {
     const tip = advice(this);
     return [
       cardView(room) || this.#offerView(),
-      turn.collided &&
-        !turn.isHidden &&
-        h(
-          "div.prompt",
-          { key: "collided" },
-          h("p", { role: "alert" }, t("turn.collided")),
-          button(t("understood"), () => turn.acceptCollision(), ".small"),
-        ),
+      turn.collided && !turn.isHidden && acceptView(t("turn.collided"), () => turn.acceptCollision()),
       h(
         "div.words",
         null,

@@ -25,6 +25,8 @@ const ICONS = {
   turn: "M20 12a8 8 0 11-3-6.2M18 2v5h-5",
   closer: "M10 3a7 7 0 100 14 7 7 0 000-14M15 15l6 6M7 10h6M10 7v6",
   hide: "M3 10c5 7 13 7 18 0M6 13l-2 3M12 15v4M18 13l2 3",
+  shuffle: "M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3",
+  pen: "M4 20l1-5L16 4l4 4L9 19z",
   crown: "M5 18L3 7l5 4 4-6 4 6 5-4-2 11z",
 };
 /** @typedef {keyof typeof ICONS} Icon */

@@ -43,16 +43,20 @@ export function openDialog(options) {
   return close;
 }
 
+/** A button that closes its dialog, and then acts. @type {(close: () => void, key: string, act: () => unknown, kind?: string) => VNode} */
+export const menuItem = (close, key, act, kind = "") => button(t(key), closing(close, act), kind, { key });
+
+/** @type {(close: () => void, act: () => unknown) => () => void} */
+export const closing = (close, act) => () => {
+  close();
+  act();
+};
+
 /** Asks before something that hurts. @type {(title: string, text: string, act: () => unknown) => void} */
 export function confirm(title, text, act) {
   /** @param {() => void} close */
-  function answers(close) {
-    function agree() {
-      close();
-      act();
-    }
-    return h("div.row", null, button(t("cancel"), close, ".wide"), button(title, agree, ".danger.wide"));
-  }
+  const answers = (close) =>
+    h("div.row", null, button(t("cancel"), close, ".wide"), button(title, closing(close, act), ".danger.wide"));
   openDialog({ title: () => title, draw: (close) => [h("p", null, text), answers(close)] });
 }
 

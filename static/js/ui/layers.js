@@ -10,6 +10,8 @@ const layers = [];
 /** Where the focus is about to return. @type {HTMLElement | null} */
 let returning = null;
 let travelling = false;
+/** @type {(() => void) | null} */
+let leaving = null;
 let escapeBeneath = () => {};
 
 const entries = () => history.state?.layers ?? 0;
@@ -24,6 +26,14 @@ export function openLayer(options) {
 }
 
 export const closeLayers = () => [...layers].reverse().forEach(close);
+
+/** Goes to another page, or with no `url` loads this one again. A layer that closed meanwhile would cancel that.
+ * @param {string} [url] */
+export function leavePage(url) {
+  closeLayers();
+  leaving = () => (url ? location.assign(url) : location.reload());
+  queueMicrotask(matchHistory);
+}
 
 /** What Escape does when no layer is open. @param {() => void} act */
 export const onEscapeBeneath = (act) => void (escapeBeneath = act);
@@ -46,7 +56,9 @@ function matchHistory() {
   if (travelling) return;
   for (let count = entries() + 1; count <= layers.length; count++) history.pushState({ layers: count }, "");
   travelling = entries() > layers.length;
-  if (travelling) history.go(layers.length - entries());
+  if (travelling) return history.go(layers.length - entries());
+  leaving?.();
+  leaving = null;
 }
 
 addEventListener("popstate", () => {

@@ -11,12 +11,16 @@ const RETRY = 3000;
 const sheets = {};
 let mending = false;
 
-/** @param {string} name */
-function loadStyles(name) {
-  return (sheets[name] ??= new Promise((onload, onerror) => {
-    const href = new URL(`../../css/${name}.css`, import.meta.url).href;
-    document.head.append(Object.assign(create("link"), { rel: "stylesheet", href, onload, onerror }));
-  }));
+/** Those that are still missing come in one request. @param {string[]} names */
+function loadStyles(names) {
+  const missing = names.filter((name) => !sheets[name]);
+  const href = new URL(`../../css/${missing.join("+")}.css`, import.meta.url).href;
+  const loading = new Promise((onload, onerror) => {
+    if (missing.length)
+      document.head.append(Object.assign(create("link"), { rel: "stylesheet", href, onload, onerror }));
+  });
+  for (const name of missing) sheets[name] = loading;
+  return names.map((name) => sheets[name]);
 }
 
 /** A browser never asks again for a script that failed. So the page reloads, which loses nothing, once it can. */
@@ -41,7 +45,7 @@ export class Part {
 
   /** @param {() => Promise<Module>} script @param {{styles?: string[], words?: string[]}} [needs] */
   constructor(script, { styles = [], words = [] } = {}) {
-    this.#fetch = () => Promise.all([script(), loadWords(words), ...styles.map(loadStyles)]);
+    this.#fetch = () => Promise.all([script(), loadWords(words), ...loadStyles(styles)]);
   }
 
   /** If a file fails, this never resolves: the page reloads instead. */

@@ -9,6 +9,8 @@ let queue = [];
 /** @type {{notice?: Notice, timer?: number}} */
 let reading = {};
 let held = false;
+/** @type {string[]} */
+let insisted = [];
 
 /** The answer to a person's own tap. It comes at once, and whatever it interrupts comes again afterwards.
  * @type {(text: string, bad?: boolean) => void} */
@@ -16,6 +18,21 @@ export const reply = (text, bad = false) => add([{ text, bad, kind: "reply" }, .
 
 /** Something that happened. It waits for its turn, and for someone to look. @param {string} text */
 export const tell = (text) => add([...without("chatter"), { text, kind: "news" }], text);
+
+/** Something that was done to this person. It stays until they have said that they saw it. @param {string} text */
+export function insist(text) {
+  insisted = [...insisted.filter((other) => other !== text), text];
+  redraw();
+}
+
+/** @returns {{text: string, accept: () => void} | undefined} */
+export function firstInsisted() {
+  function accept() {
+    insisted = insisted.slice(1);
+    redraw();
+  }
+  return insisted.length ? { text: insisted[0], accept } : undefined;
+}
 
 /** Talk, which the chat keeps: it gives way to whatever follows. @param {string} text */
 export const mention = (text) => add([...without("chatter"), { text, kind: "chatter" }], text);

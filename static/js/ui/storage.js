@@ -23,5 +23,16 @@ export function keep(key, value) {
   }
 }
 
+/** @param {string} prefix */
+export function keysOf(prefix) {
+  try {
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(`qwirkle:${prefix}`) ? key.replace("qwirkle:", "") : [],
+    );
+  } catch {
+    return [];
+  }
+}
+
 export const randomId = () =>
   [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");

@@ -56,7 +56,7 @@ export const listOf = (items) => grammar().lists.format(items);
 
 /** @param {Wire.Error} error */
 export function explain(error) {
-  const key = `refusal.${error.code}`;
+  const key = `refusal.${error.cause ?? error.code}`;
   const text = t(key, { count: error.count, piece: error.piece && pieceName(error.piece) });
   return text === key ? error.message : text;
 }

@@ -4,15 +4,18 @@ import { describe } from "../../room/sentences.js";
 import { TextBox, button, form, icon } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
-import { mention, tell } from "../../ui/notices.js";
+import { insist, mention, tell } from "../../ui/notices.js";
 import { sound } from "../../ui/sounds.js";
-import { nameOf, t } from "../../ui/words.js";
+import { keep, recall } from "../../ui/storage.js";
+import { listOf, nameOf, t } from "../../ui/words.js";
 import { Messages } from "./messages.js";
 
 /** @type {Record<string, string>} */
 const REACTIONS = { clap: "👏", laugh: "😂", wow: "😮", think: "🤔", oops: "🙈", heart: "❤️" };
 const PREVIEW_LENGTH = 50;
 const FIRST_PAGE = 20;
+/** A message of these kinds names the member that it befell, not the one who did it. */
+const BEFALLS = /^(skipped|expired|stood_up|seat_refused|seat_request_lapsed|take_back_lapsed|end_lapsed|host)$/;
 
 /** @param {Wire.MessageView} message */
 const isTalk = ({ kind }) => kind === "text" || kind === "reaction";
@@ -20,11 +23,19 @@ const isTalk = ({ kind }) => kind === "text" || kind === "reaction";
 /** @type {(view: Wire.View, message: Wire.MessageView) => string} */
 const authorOf = (view, message) => nameOf(memberOf(view, message.member) ?? message);
 
+/** @type {(message: Wire.MessageView, name: string) => string} */
+function eventOf({ kind, text, by, others = [] }, name) {
+  const names = listOf(others.map((name) => nameOf({ name })));
+  const form = kind === "pace" ? text : by ? "by" : "other";
+  const event = t(`said.${kind}`, { name, form, other: nameOf({ name: text }), by: nameOf({ name: by ?? "" }) });
+  return names && /^(left|removed)$/.test(kind) ? `${event} ${t("said.with", { names, count: others.length })}` : event;
+}
+
 /** @type {(view: Wire.View, message: Wire.MessageView) => string} */
 function summary(view, message) {
   const [name, letters] = [authorOf(view, message), [...message.text]];
   if (message.kind === "reaction") return `${name} ${REACTIONS[message.text]}`;
-  if (message.kind !== "text") return t(`said.${message.kind}`, { name, other: nameOf({ name: message.text }) });
+  if (message.kind !== "text") return eventOf(message, name);
   return `${name}: ${letters.slice(0, PREVIEW_LENGTH).join("")}${letters.length > PREVIEW_LENGTH ? "…" : ""}`;
 }
 
@@ -43,18 +54,21 @@ function messageView(view, message) {
 export class Chat {
   /** This game's turns by number, each with the message that it came after. @type {Map<number, {entry: Wire.HistoryEntry, after: number}>} */
   #turns = new Map();
+  /** The last message that was there when the page opened, and the last that this browser has dealt with. */
+  #old;
   #known;
   #room;
   #on;
   #box;
   #messages;
 
-  /** @param {import("../../net/session.js").Session} room @param {Wire.MessageView[]} old these are no news
+  /** @param {import("../../net/session.js").Session} room @param {Wire.MessageView[]} old
    * @param {{isShown: () => boolean, onNudge: (text: string) => void}} on */
   constructor(room, old, on) {
     this.#room = room;
     this.#on = on;
-    this.#known = Math.max(0, ...old.map((message) => message.number));
+    this.#old = Math.max(0, ...old.map((message) => message.number));
+    this.#known = recall(`told:${room.code}`, 0);
     this.#box = new TextBox(`typing:${room.code}`);
     this.#messages = new Messages(room, redraw);
     queueMicrotask(() => room.follow((view, before) => this.#follow(view, before)));
@@ -146,12 +160,15 @@ export class Chat {
       this.#known = message.number;
       this.#announce(view, message);
     }
+    keep(`told:${this.#room.code}`, this.#known);
   }
 
   /** @type {(view: Wire.View, message: Wire.MessageView) => void} */
   #announce(view, message) {
-    const [text, isOwn] = [summary(view, message), message.member === view.me && message.kind !== "host"];
-    if (isOwn && message.kind !== "reaction") return;
+    const text = summary(view, message);
+    const isOwn = message.member === view.me || view.yours.some((seat) => view.seats[seat].member === message.member);
+    if (isOwn && BEFALLS.test(message.kind)) return (message.kind === "host" ? tell : insist)(text);
+    if (message.number <= this.#old || (isOwn && message.kind !== "reaction")) return;
     if (!this.#on.isShown()) (isTalk(message) || message.kind === "hint" ? mention : tell)(text);
     if (message.kind === "nudge") this.#on.onNudge(text);
     if (!isOwn) sound("chat");

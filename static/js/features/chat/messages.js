@@ -1,4 +1,5 @@
 // The messages that this page has met, and how far they have been read. No DOM.
+import { myApi, secret } from "../../net/person.js";
 import { keep, recall } from "../../ui/storage.js";
 
 export class Messages {
@@ -42,6 +43,8 @@ export class Messages {
   markRead() {
     if (this.read === this.#newest) return;
     keep(`read:${this.#room.code}`, (this.read = this.#newest));
+    // For the list of games on their other devices; if it is lost, a dot there stays a little longer.
+    if (this.#room.token === secret()) myApi(`/games/${this.#room.code}`, { body: { read: true } }).catch(() => {});
     this.#changed();
   }
 

@@ -61,7 +61,8 @@ export class News {
     keep(`seen:${code}`, [view.game, entries[entries.length - 1].number]);
     this.#skip();
     for (const entry of entries) {
-      const isOwn = view.yours.includes(entry.seat);
+      const isOwn = this.#isOwn(entry);
+      if (/^(skip|resign)$/.test(entry.kind)) continue; // The chat tells these, with who did it.
       if (!isRoutine(entry)) tell(describe(view, entry));
       else if (!returning && !entry.cells && !isOwn) mention(describe(view, entry));
       else if (!returning || !isOwn) announce(`${describe(view, entry)} ${listOf(piecesOf(view, entry))}`);
@@ -72,12 +73,16 @@ export class News {
 
   /** Whatever came after their own last move, as far as it still stands. @param {Wire.HistoryEntry[]} entries */
   #replay(entries) {
-    const { yours } = this.#room.view;
-    const ends = entries.map(({ kind, seat }) => kind === "take_back" || (kind === "play" && yours.includes(seat)));
-    const missed = entries.slice(ends.lastIndexOf(true) + 1).filter((entry) => !yours.includes(entry.seat));
+    const ends = entries.map((entry) => entry.kind === "take_back" || (entry.kind === "play" && this.#isOwn(entry)));
+    const missed = entries.slice(ends.lastIndexOf(true) + 1).filter((entry) => !this.#isOwn(entry));
     this.#ahead = missed.filter(isRoutine).slice(-LONGEST_REPLAY);
     if (this.#ahead.length) this.#timer = setTimeout(() => this.#step(), FIRST_PAUSE);
     redraw();
+  }
+
+  /** @param {Wire.HistoryEntry} entry */
+  #isOwn({ seat, stand_in }) {
+    return !stand_in && this.#room.view.yours.includes(seat);
   }
 
   #step() {

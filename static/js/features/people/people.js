@@ -1,36 +1,36 @@
 // Who is in the room, and the ways in and out of it.
 import { ROOT, errorOf } from "../../net/api.js";
-import { dropSeat } from "../../net/seats.js";
 import { memberView, membersOf, removeButton } from "../../room/members.js";
 import { TextBox, button, form, icon, iconButton, toggle } from "../../ui/controls.js";
-import { confirm, openDialog } from "../../ui/dialog.js";
+import { closing, confirm, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
-import { linkView } from "../../ui/link.js";
+import { leavePage } from "../../ui/layers.js";
 import { reply } from "../../ui/notices.js";
 import { explain, nameOf, t } from "../../ui/words.js";
 
 /** @import { Session } from "../../net/session.js" */
 
-const guestName = new TextBox();
+const SEATS = 4;
 
-/** @param {Session} room */
-async function goHome({ code }) {
-  await dropSeat(code);
-  location.assign(ROOT);
-}
+const [guestName, newName] = [new TextBox(), new TextBox()];
 
-/** @param {Session} room */
-export function leave(room) {
-  const { turn, yours } = room.view;
-  const note = t(turn && yours.length ? "leave.playing" : "leave.note");
-  confirm(t("leave"), note, async () => (await room.send({ type: "leave" })) && goHome(room));
+/** @type {(box: TextBox, words: {title: string, note?: string, label: string, submit: string}, send: (name: string) => Promise<boolean>) => void} */
+function askForName(box, { title, note, label, submit }, send) {
+  async function use() {
+    if (!(await send(box.text))) return;
+    box.set("");
+    close();
+  }
+  const field = () => box.view(t(label), { autocomplete: "off", maxlength: 80 });
+  const draw = () => form(use, note && h("p", null, t(note)), field(), h("button.button.primary", null, t(submit)));
+  const close = openDialog({ title: () => t(title), draw, focus: "input" });
 }
 
 /** @param {Session} room */
 function deleteRoom(room) {
   confirm(t("delete"), t("delete.note"), () =>
     room.api("", { method: "DELETE" }).then(
-      () => goHome(room),
+      () => leavePage(ROOT),
       (thrown) => reply(explain(errorOf(thrown)), true),
     ),
   );
@@ -38,29 +38,15 @@ function deleteRoom(room) {
 
 /** @param {Session} room */
 export function openAddPlayer(room) {
-  async function add() {
-    if (!(await room.sendOnce({ type: "add_player", name: guestName.text }))) return;
-    guestName.set("");
-    close();
-  }
-  const draw = () =>
-    form(
-      add,
-      h("p", null, t("share.note")),
-      guestName.view(t("share.name"), { autocomplete: "off", maxlength: 80 }),
-      h("button.button.primary", null, t("share.add")),
-    );
-  const close = openDialog({ title: () => t("lobby.share"), draw, focus: "input" });
+  const words = { title: "lobby.share", note: "share.note", label: "share.name", submit: "share.add" };
+  askForName(guestName, words, (name) => room.sendOnce({ type: "add_player", name }));
 }
 
-/** @type {(room: Session, invitation: () => string) => void} */
-export function openPersonalLink(room, invitation) {
-  const draw = () => [
-    h("p", null, t("personal.note")),
-    linkView(t("personal.link"), `${invitation()}#${room.token}`),
-    h("p.caution", null, t("personal.caution")),
-  ];
-  openDialog({ title: () => t("personal"), draw });
+/** @type {(room: Session, member: number, name: string) => void} */
+function openRename(room, member, name) {
+  if (!newName.text) newName.set(name);
+  const words = { title: "rename", label: "rename.label", submit: "rename" };
+  askForName(newName, words, (name) => room.sendOnce({ type: "rename", member, name }));
 }
 
 /** @type {(room: Session, person: import("../../room/members.js").Member, seat: number, close: () => void) => VNode} */
@@ -68,16 +54,15 @@ function rowView(room, person, seat, close) {
   const [{ me, host, creator, yours, phase }, { member }, name] = [room.view, person, nameOf(person)];
   const isPlayer = "bot" in person && !person.bot && !person.left;
   const claimable = isPlayer && !yours.length && me !== host && me !== creator;
-  const mayStand = isPlayer && phase === "lobby" && person.device === member && (member === me || me === host);
-  function claim() {
-    close();
-    room.send({ type: "ask_for_seat", seat });
-  }
+  const mayStand = isPlayer && phase === "lobby" && person.device === member && member === me;
+  const mayRename = member === me || (isPlayer && person.device === me);
+  const claim = closing(close, () => room.send({ type: "ask_for_seat", seat }));
   return h(
     "li",
     { key: member },
     memberView(room.view, person),
     claimable && button(t("seat.mine"), claim, ".small", { "aria-label": `${t("seat.mine")}: ${name}` }),
+    mayRename && iconButton("pen", t("rename.as", { name }), () => openRename(room, member, person.name)),
     mayStand && iconButton("eye", t("stand", { name }), () => room.sendOnce({ type: "stand", member })),
     removeButton(room, person),
   );
@@ -103,24 +88,43 @@ export function openPeople(room) {
   openDialog({ title: () => t("people"), draw });
 }
 
-/** For a watcher: a seat in the next game. @param {Session} room */
-export function nextGameButton(room) {
-  const { watchers, me } = room.view;
-  const watcher = watchers.find(({ member }) => member === me);
-  const wish = /** @type {Wish} */ (watcher?.wants_seat ? { type: "stand", member: me } : { type: "sit" });
-  return watcher && button(t("watch.sit"), () => room.sendOnce(wish), ".wide", { "aria-pressed": watcher.wants_seat });
+/** A screen that came in as the television needs a player's name, and a rack. @param {Session} room */
+function sit(room) {
+  const { me, watchers } = room.view;
+  const ask = () => room.sendOnce({ type: "sit", wait: true });
+  if (!room.tv && watchers.find(({ member }) => member === me)?.name !== t("door.screen")) return ask();
+  return askForName(newName, { title: "lobby.sit", label: "name", submit: "lobby.sit" }, async (name) => {
+    if (!(await room.sendOnce({ type: "rename", member: me, name }))) return false;
+    room.beTelevision(false);
+    return ask();
+  });
+}
+
+/** For a watcher: a seat now, or a place in the line for one. @param {Session} room */
+export function seatButton(room) {
+  const { me, you, queue, phase, seats } = room.view;
+  if (you !== null) return null;
+  if (phase === "lobby" && seats.length < SEATS)
+    return button(t("lobby.sit"), () => sit(room), room.tv ? "" : ".primary");
+  const place = queue.indexOf(me) + 1;
+  const label = [t(phase === "lobby" ? "watch.wait" : "watch.sit"), place > 0 && ` · ${t("watch.place", { place })}`];
+  const flip = () => (place ? room.sendOnce({ type: "stand", member: me }) : sit(room));
+  return button(label, flip, ".wide", { "aria-pressed": place > 0 });
 }
 
 /** @param {Session} room */
-export const watcherView = (room) =>
-  h(
+export function watcherView(room) {
+  const resigned = room.view.yours.length > 0;
+  return h(
     "div.watching",
     null,
-    h("p", null, icon("eye"), t("watch")),
-    h(
-      "div.row",
-      null,
-      nextGameButton(room),
-      button(t("seat.ask"), () => openPeople(room), ".wide"),
-    ),
+    h("p", null, icon("eye"), t(resigned ? "watch.resigned" : "watch")),
+    !resigned &&
+      h(
+        "div.row",
+        null,
+        seatButton(room),
+        button(t("seat.ask"), () => openPeople(room), ".wide"),
+      ),
   );
+}

@@ -1,10 +1,11 @@
 // The one question or offer that matters most just now.
-import { membersOf } from "../../room/members.js";
+import { ROOT } from "../../net/api.js";
+import { memberOf, namesOf } from "../../room/members.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { confirm } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
-import { listOf, nameOf, t } from "../../ui/words.js";
+import { nameOf, t } from "../../ui/words.js";
 
 /** @import { Session } from "../../net/session.js" */
 
@@ -37,8 +38,7 @@ const offer = (room, label, wish) => [label, () => room.sendOnce(wish)];
 
 /** @type {(room: Session, members: number[], withdrawal: Wish) => VNode | false} */
 function waitingFor(room, members, withdrawal) {
-  const names = membersOf(room.view).flatMap((each) => (members.includes(each.member) ? nameOf(each) : []));
-  return prompt(t("ask.waiting", { names: listOf(names) }), [offer(room, "cancel", withdrawal)]);
+  return prompt(t("ask.waiting", { names: namesOf(room.view, members) }), [offer(room, "cancel", withdrawal)]);
 }
 
 /** @param {Session} room */
@@ -54,6 +54,17 @@ function takeBack(room) {
 }
 
 /** @param {Session} room */
+function earlyEnd(room) {
+  const { view } = room;
+  if (!view.end_proposal || !view.yours.length) return false;
+  const { request, member, ending, waiting_for } = view.end_proposal;
+  const answer = (/** @type {boolean} */ agree) => /** @type {Wish} */ ({ type: "answer_end", request, agree });
+  if (!waiting_for.includes(view.me)) return waitingFor(room, waiting_for, answer(false));
+  const text = t(`end.${ending}.asks`, { name: namesOf(view, [member]) });
+  return prompt(text, [offer(room, "end.refuse", answer(false)), offer(room, "end.agree", answer(true))]);
+}
+
+/** @param {Session} room */
 function seatRequest(room) {
   const { watchers, seats, me } = room.view;
   const asker = watchers.find(
@@ -62,8 +73,15 @@ function seatRequest(room) {
   if (asker?.asks_for == null) return false;
   const answer = (/** @type {boolean} */ agree) =>
     /** @type {Wish} */ ({ type: "answer_seat_request", member: asker.member, agree });
-  if (asker.member === me) return waitingFor(room, asker.approvers, answer(false));
-  const text = t("seat.asks", { name: nameOf(asker), other: nameOf(seats[asker.asks_for]) });
+  if (asker.member === me) {
+    const present = asker.approvers.filter((member) => memberOf(room.view, member)?.online);
+    if (present.length) return waitingFor(room, present, answer(false));
+    return prompt(t("seat.nobody"), [["home.code", () => location.assign(ROOT)], offer(room, "cancel", answer(false))]);
+  }
+  const text = t("seat.asks", {
+    name: nameOf({ name: asker.name }),
+    other: nameOf({ name: seats[asker.asks_for].name }),
+  });
   return prompt(text, [offer(room, "seat.give", answer(true)), offer(room, "ask.refuse", answer(false))]);
 }
 
@@ -90,7 +108,7 @@ export function remedies(room) {
 
 /** @param {Session} room */
 function absence(room) {
-  const [{ turn, seats, yours, host, phase }, offers] = [room.view, remedies(room)];
+  const [{ turn, seats, yours, host, phase, host_claim_reason }, offers] = [room.view, remedies(room)];
   if (!offers.length) return false;
   if (turn && isPast(room, turn.help_at) && !yours.includes(turn.seat)) {
     const player = seats[turn.seat];
@@ -98,7 +116,7 @@ function absence(room) {
     return prompt(text, offers, `away ${turn.number} ${offers.length}`);
   }
   const claim = offers.filter(([label]) => label === "away.claim");
-  return claim.length > 0 && prompt(t("away.host"), claim, `host ${host} ${phase}`);
+  return claim.length > 0 && prompt(t(`away.host.${host_claim_reason}`), claim, `host ${host} ${phase}`);
 }
 
 /** @param {Session} room */
@@ -109,6 +127,7 @@ export function questionView(room) {
   const resume = offer(room, "clock.resume", { type: "pause", paused: false });
   return (
     takeBack(room) ||
+    earlyEnd(room) ||
     seatRequest(room) ||
     (loan === "lent" && prompt(t("seat.lent"), [offer(room, "seat.reclaim", { type: "reclaim" })], "lent")) ||
     (minded && prompt(t("away.minded"), [offer(room, "away.back", { type: "come_back" })])) ||

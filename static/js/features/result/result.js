@@ -7,7 +7,9 @@ import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
 import { reply } from "../../ui/notices.js";
+import { dateOf } from "../../ui/times.js";
 import { explain, listOf, nameOf, t } from "../../ui/words.js";
+import { nextGameView, rematchButton } from "./rematch.js";
 
 /** @import { Session } from "../../net/session.js" */
 
@@ -19,6 +21,7 @@ const isMe = ({ view: { yours }, tv }, seats) =>
 
 /** @type {(room: Session, result: Wire.ResultView) => string} */
 function headline(room, { winners }) {
+  if (!winners.length) return t("result.nobody");
   if (isMe(room, winners)) return t("result.you");
   const names = listOf(winners.map((seat) => nameOf(room.view.seats[seat])));
   return t("result.winners", { names, count: winners.length });
@@ -26,24 +29,28 @@ function headline(room, { winners }) {
 
 /** @type {(room: Session, result: Wire.ResultView, openReview: (game: number) => void, nextGame: Child) => VNode} */
 export function resultView(room, result, openReview, nextGame) {
-  const { seats, me, host, game } = room.view;
+  const { seats, game } = room.view;
   const name = result.went_out === null ? "" : nameOf(seats[result.went_out]);
-  const rematch = () => room.sendOnce({ type: "rematch" });
-  const next = me === host ? button(t("result.rematch"), rematch, ".primary.wide") : nextGame;
+  const resigned = seats.filter((seat) => seat.resigned).map(nameOf);
+  const why = [
+    result.ending !== "resigned" &&
+      t(`result.${result.ending}`, { name, form: isMe(room, [result.went_out]) ? "you" : "other" }),
+    resigned.length > 0 && t("result.resigned", { names: listOf(resigned), count: resigned.length }),
+  ];
+  const next = rematchButton(room) || nextGame || button(t("games"), () => openGames(room, openReview), ".wide");
   return h(
     "section.result",
     { "aria-label": t("status.over") },
-    h("h2", null, icon("crown"), h("span", { role: "alert" }, headline(room, result))),
-    h("p", null, t(`result.${result.ending}`, { name, form: isMe(room, [result.went_out]) ? "you" : "other" })),
-    !room.tv && [
+    h("h2", null, result.winners.length > 0 && icon("crown"), h("span", { role: "alert" }, headline(room, result))),
+    h("p", null, why.filter(Boolean).join(" ")),
+    !room.tv &&
       h(
         "div.row",
         null,
         button(t("result.review"), () => openReview(game), ".wide"),
-        next || button(t("games"), () => openGames(room, openReview), ".wide"),
+        next,
       ),
-      !next && h("small", null, t("result.host")),
-    ],
+    nextGameView(room),
   );
 }
 
@@ -56,7 +63,12 @@ export function tallyView(view) {
     h(
       "tr",
       null,
-      h("th", { scope: "row" }, nameTag(memberOf(view, row.member) ?? row)),
+      h(
+        "th",
+        { scope: "row" },
+        nameTag(memberOf(view, row.member) ?? row),
+        row.left && h("small", null, t("player.left")),
+      ),
       h("td", null, row.wins),
       h("td", null, row.points),
     );
@@ -84,16 +96,22 @@ export function openGames(room, openReview) {
   }
 
   /** @param {Wire.GameSummary} game */
-  const row = ({ number, variant, names, scores, winners }) =>
+  const row = ({ number, variant, names, scores, winners, ending, resigned = [], finished_at }) =>
     h(
       "li",
       null,
       h("h3", null, t("games.number", { number }), " · ", t(`variant.${variant}`)),
+      h("small", null, dateOf(finished_at), /^(agreed|abandoned)$/.test(ending) && ` · ${t(`games.${ending}`)}`),
       h(
         "p",
         null,
         names.map((name, seat) =>
-          h("span.tag", { class: { hot: winners.includes(seat) } }, `${nameOf({ name })} ${scores[seat]}`),
+          h(
+            "span.tag",
+            { class: { hot: winners.includes(seat) } },
+            `${nameOf({ name })} ${scores[seat]}`,
+            resigned.includes(seat) && ` · ${t("player.resigned")}`,
+          ),
         ),
       ),
       h(
@@ -106,7 +124,7 @@ export function openGames(room, openReview) {
 
   const loadMore = () => load(games ? `?before=${games[games.length - 1].number}` : "");
   const draw = () => [
-    tallyView(room.view),
+    room.view.tally.length > 0 && tallyView(room.view),
     games ? h("ol.past", null, games.map(row)) : !more && dots(),
     more && button(t("earlier"), loadMore, ".plain"),
   ];

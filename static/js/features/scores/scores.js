@@ -8,6 +8,8 @@ import { t } from "../../ui/words.js";
 
 /** @import { Session } from "../../net/session.js" */
 
+const STATES = /** @type {const} */ (["resigned", "left", "minded"]);
+
 /** @type {(turn: Wire.TurnView, now: number) => Child} */
 function clockView({ deadline, paused }, now) {
   const exact = paused ?? (deadline && deadline - now);
@@ -59,7 +61,7 @@ export class Scores {
   /** @type {(view: Wire.View, player: Wire.SeatView, seat: number, racked: boolean) => VNode} */
   #cardView(view, player, seat, racked) {
     const [onTurn, secret] = [view.turn?.seat === seat, hasSecretHands(view)];
-    const state = player.left ? "left" : player.minded ? "minded" : player.online ? "" : "away";
+    const state = STATES.find((name) => player[name]) ?? (player.online ? "" : "away");
     const dwindling = secret && !racked && player.hand_size < 6 && t("player.holds", { count: player.hand_size });
     const note = [state && t(`player.${state}`), dwindling].filter(Boolean).join(" · ");
     const flags = { current: onTurn, away: state === "away", winner: view.result?.winners.includes(seat) };
@@ -69,7 +71,7 @@ export class Scores {
       { key: `${player.member} ${seat}`, "data-seat": seat, class: flags, "aria-current": onTurn, ref },
       h("div.who", null, avatar(player, seat), nameTag(player), h("b.score", { key: player.score }, player.score)),
       view.turn && !secret && !racked && handView(view, seat),
-      view.turn && note && h("small.note", null, note),
+      (view.turn || player.resigned) && note && h("small.note", null, note),
     );
   }
 }

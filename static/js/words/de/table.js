@@ -22,10 +22,6 @@ export default {
   "invite.link": "Einladungslink",
   "invite.code": "Scannen oder den englischen Code sagen:",
   "invite.qr": "QR-Code des Einladungslinks",
-  "link.copy": "Link kopieren",
-  "link.share": "Teilen",
-  "link.copied": "Link kopiert.",
-  "link.selected": "Der Link ist markiert. Kopiere ihn aus dem Feld.",
   "invite.reach.computer":
     "Dieser Link geht nur auf diesem Computer. Starte den Server für Freunde anderswo mit --share, für dein WLAN mit --host 0.0.0.0.",
   "invite.reach.network":
@@ -45,6 +41,7 @@ export default {
   "lobby.bot": "Bot hinzufügen",
   "lobby.start": "Spiel starten",
   "lobby.waiting": "Warten, bis {name} startet",
+  "lobby.shuffle": "Plätze mischen",
   rules: "Hausregeln",
   "rule.none": "Nach den offiziellen Regeln",
   "rule.open_hands": "Offene Steine",
@@ -72,7 +69,8 @@ export default {
   "player.minded": "Bot spielt",
   "player.left": "gegangen",
   "player.holds": { one: "{count} Stein", other: "{count} Steine" },
-  "status.theirs": "{name} ist dran",
+  "player.queued": "wartet auf einen Platz",
+  "player.resigned": "aufgegeben",
   "status.over": "Spielende",
   bag: "Im Beutel:",
   unseen: "Noch nicht gesehene Steine",
@@ -142,6 +140,11 @@ export default {
   "news.pass": "Bei {name} passt nichts, der Zug entfällt.",
   "news.skip": "{name} wurde übersprungen.",
   "news.take_back": "{name} nimmt einen Zug zurück.",
+  "news.resign": "{name} hat aufgegeben.",
+  "news.bot": "Ein Bot",
+  "news.for.clock": "Die Zeit von {name} ist abgelaufen.",
+  "news.for.skip": "{name} wurde übersprungen.",
+  "news.for.bot": "Für {name}:",
 
   history: "Bisherige Züge",
 
@@ -150,4 +153,6 @@ export default {
   "remove.note": "Die Person verliert sofort ihren Platz in diesem Raum. Ein laufendes Spiel beendet ein Bot.",
   understood: "OK",
   "learn.offer": "Neu hier? In einer Minute lernen",
+
+  stand: "{name} zuschauen lassen",
 };

@@ -22,10 +22,6 @@ export default {
   "invite.link": "Invite link",
   "invite.code": "Scan, or say the code:",
   "invite.qr": "QR code of the invite link",
-  "link.copy": "Copy link",
-  "link.share": "Share",
-  "link.copied": "Link copied.",
-  "link.selected": "The link is selected. Copy it from the box.",
   "invite.reach.computer":
     "This link works only on this computer. For friends anywhere, start the server with --share; for your Wi-Fi, with --host 0.0.0.0.",
   "invite.reach.network":
@@ -44,6 +40,7 @@ export default {
   "lobby.bot": "Add a bot",
   "lobby.start": "Start game",
   "lobby.waiting": "Waiting for {name} to start",
+  "lobby.shuffle": "Shuffle the seats",
   rules: "House rules",
   "rule.none": "By the published rules",
   "rule.open_hands": "Open hands",
@@ -71,7 +68,8 @@ export default {
   "player.minded": "bot plays",
   "player.left": "left",
   "player.holds": { one: "{count} tile", other: "{count} tiles" },
-  "status.theirs": "{name}’s turn",
+  "player.queued": "waiting for a seat",
+  "player.resigned": "resigned",
   "status.over": "Game over",
   bag: "In the bag:",
   unseen: "Pieces not yet seen",
@@ -141,6 +139,11 @@ export default {
   "news.pass": "{name} has nothing that fits, and was passed.",
   "news.skip": "{name}’s turn was skipped.",
   "news.take_back": "{name} took a play back.",
+  "news.resign": "{name} resigned.",
+  "news.bot": "A bot",
+  "news.for.clock": "{name} ran out of time.",
+  "news.for.skip": "{name} was skipped.",
+  "news.for.bot": "For {name}:",
 
   history: "Turns so far",
 
@@ -149,4 +152,6 @@ export default {
   "remove.note": "They lose their place in this room at once. In a running game, a bot plays on for them.",
   understood: "OK",
   "learn.offer": "New here? Learn in a minute",
+
+  stand: "Let {name} watch instead",
 };

@@ -22,10 +22,6 @@ export default {
   "invite.link": "Lien d’invitation",
   "invite.code": "Fais scanner, ou dis le code en anglais :",
   "invite.qr": "Code QR du lien d’invitation",
-  "link.copy": "Copier le lien",
-  "link.share": "Partager",
-  "link.copied": "Lien copié.",
-  "link.selected": "Le lien est sélectionné. Copie-le depuis le champ.",
   "invite.reach.computer":
     "Ce lien ne marche que sur cet ordinateur. Pour des amis au loin, lance le serveur avec --share ; pour ton Wi-Fi, avec --host 0.0.0.0.",
   "invite.reach.network":
@@ -45,6 +41,7 @@ export default {
   "lobby.bot": "Ajouter un robot",
   "lobby.start": "Lancer la partie",
   "lobby.waiting": "{name} va lancer la partie",
+  "lobby.shuffle": "Mélanger les places",
   rules: "Règles maison",
   "rule.none": "Selon les règles officielles",
   "rule.open_hands": "Mains visibles",
@@ -72,7 +69,8 @@ export default {
   "player.minded": "un robot joue",
   "player.left": "a quitté",
   "player.holds": { one: "{count} tuile", other: "{count} tuiles" },
-  "status.theirs": "À {name}",
+  "player.queued": "attend une place",
+  "player.resigned": "abandon",
   "status.over": "Partie finie",
   bag: "Dans le sac :",
   unseen: "Pièces pas encore vues",
@@ -142,6 +140,11 @@ export default {
   "news.pass": "{name} n’a rien qui va et passe son tour.",
   "news.skip": "Le tour de {name} a été sauté.",
   "news.take_back": "{name} reprend son coup.",
+  "news.resign": "{name} abandonne.",
+  "news.bot": "Un robot",
+  "news.for.clock": "Le temps de {name} est écoulé.",
+  "news.for.skip": "Le tour de {name} est sauté.",
+  "news.for.bot": "Pour {name} :",
 
   history: "Tours joués",
 
@@ -150,4 +153,6 @@ export default {
   "remove.note": "Cette personne perd aussitôt sa place dans le salon. Un robot termine sa partie en cours.",
   understood: "OK",
   "learn.offer": "Première fois ? Apprends en une minute",
+
+  stand: "Faire de {name} un spectateur",
 };

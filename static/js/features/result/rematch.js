@@ -1,0 +1,44 @@
+// What comes after a game: anyone proposes the rematch, players may sit out, and watchers queue for their seats.
+import { namesOf } from "../../room/members.js";
+import { button } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { nameOf, t } from "../../ui/words.js";
+
+/** @import { Session } from "../../net/session.js" */
+
+/** @param {Session} room */
+export function rematchButton(room) {
+  const { rematch, me, yours, seats } = room.view;
+  if (!yours.length || rematch?.agreed.includes(me) || yours.every((seat) => seats[seat].sits_out)) return null;
+  return button(t("result.rematch"), () => room.sendOnce({ type: "propose_rematch" }), ".primary.wide");
+}
+
+/** @param {Wire.View} view */
+function sentences(view) {
+  const { rematch, queue, me } = view;
+  const awaited = rematch?.waiting_for.includes(me);
+  return [
+    rematch && awaited && t("rematch.wanted", { names: namesOf(view, rematch.agreed), count: rematch.agreed.length }),
+    rematch && !awaited && t("rematch.waiting", { names: namesOf(view, rematch.waiting_for) }),
+    queue.length > 0 && t("rematch.queue", { names: namesOf(view, queue) }),
+  ].filter(Boolean);
+}
+
+/** @param {Session} room */
+export function nextGameView(room) {
+  const { view } = room;
+  const { seats, yours, me, host, queue, rematch } = view;
+  /** @param {Wire.SeatView} player */
+  function sitOut({ member, sits_out, ...player }) {
+    const label = yours.length > 1 ? t("rematch.out.as", { name: nameOf(player) }) : t("rematch.out");
+    const flip = () => room.sendOnce({ type: "sit_out", member, out: !sits_out });
+    return button(label, flip, sits_out ? ".small" : ".small.plain", { key: member, "aria-pressed": sits_out });
+  }
+  const mine = yours.map((seat) => seats[seat]);
+  const maySitOut = queue.length > 0 || rematch || mine.some((player) => player.sits_out);
+  const ways = [
+    maySitOut && mine.map(sitOut),
+    me === host && button(t("rematch.change"), () => room.sendOnce({ type: "rematch" }), ".small.plain"),
+  ];
+  return [h("p.next-game", { role: "status" }, sentences(view).join(" ")), !room.tv && h("div.row.ways", null, ways)];
+}

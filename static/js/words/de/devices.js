@@ -1,0 +1,53 @@
+/** @type {Words} */
+export default {
+  device: "Ein Gerät",
+  "device.add.note":
+    "Öffne das auf deinem anderen Gerät, dann sind alle deine Spiele auch dort. Es gilt einmal, zehn Minuten lang.",
+  "device.type": "Scannen, oder unter „Du hast einen Code?“ eintippen:",
+  "device.qr": "QR-Code, der ein Gerät hinzufügt",
+  "device.link": "Link, der ein Gerät hinzufügt",
+  "device.caution": "Behalte ihn für dich: Wer ihn hat, kann alle deine Spiele als du spielen.",
+  "device.reach.computer":
+    "Nur dieser Computer erreicht den Server. Starte ihn mit --share, damit andere Geräte ihn erreichen.",
+  "device.reach.network": "Das geht nur im selben WLAN oder Netzwerk.",
+  "device.used": "Der Code wurde benutzt.",
+  "device.expired": "Der Code ist abgelaufen.",
+  "device.another": "Neuen Code machen",
+  "device.this": "dieses Gerät",
+  "device.seen": "seit {added}, zuletzt am {seen}",
+  "device.out": "Abmelden",
+  "device.out.note": "Dieses Gerät verliert sofort alle deine Spiele. Du behältst sie.",
+  "device.out.this":
+    "Dieses Gerät verliert alle deine Spiele. Mit einem anderen Gerät oder deinem Rettungslink holst du sie zurück.",
+  "device.out.last":
+    "Das ist dein einziges Gerät, und du hast keinen Rettungslink. Nur wer den Server betreibt, könnte alle deine Spiele zurückholen.",
+  recovery: "Rettungslink",
+  "recovery.why": "Holt alle deine Spiele zurück, wenn das Gerät verloren geht oder der Server die Adresse wechselt.",
+  "recovery.made": "Du hast am {date} einen gemacht.",
+  "recovery.note":
+    "Heb diesen Link sicher auf, etwa in einer Nachricht an dich selbst. Er bringt alle deine Spiele auf jedes Gerät und kann später nicht noch einmal gezeigt werden.",
+  "recovery.paste":
+    "Die Adresse dieses Servers wird wechseln: Füge den Link dann dort unter „Du hast einen Code?“ ein.",
+  "recovery.replace": "Rettungslink ersetzen",
+  "recovery.replace.note": "Du bekommst einen neuen Link, und der alte gilt nicht mehr.",
+  "recovery.replace.lost": "Es ist abgemeldet. Wenn dein Rettungslink darauf zu finden ist, ersetze auch ihn.",
+  "me.rename": "Speichern",
+  "me.renamed": "Dein Name ist gespeichert.",
+  "me.delete": "Mich löschen",
+  "me.delete.note":
+    "Du verlässt alle Räume, und alle deine Geräte werden abgemeldet. Gemeinsame Spiele und Chats behalten deinen Namen. Das lässt sich nicht rückgängig machen.",
+  "code.title": "Dieser Browser hat schon Spiele",
+  "code.ask": "Der Code gehört {name}. Wenn ihn dir jemand anderes geschickt hat, brich ab.",
+  "code.switch": "Zu {name} wechseln",
+  "code.switch.note":
+    "Dieser Browser zeigt dann die Spiele von {name}. Unter „Du und deine Geräte“ kannst du zurückwechseln.",
+  "code.join": "Zusammenlegen: Ich bin auch {name}",
+  "code.join.note":
+    "Alle Geräte von {name} bekommen alle Spiele dieses Browsers. Das lässt sich nicht rückgängig machen.",
+  "join.asked":
+    "{name} hat deinen Code benutzt und sagt, ihr seid eine Person. Wenn du zustimmst, bekommen diese Geräte für immer alle deine Spiele.",
+  "join.waiting": "Warten, bis {name} auf dem Gerät mit dem Code zustimmt.",
+  "join.agree": "Ja, das bin ich",
+  "join.refuse": "Nein",
+  "join.done": "Du bist jetzt eine Person, mit den Spielen von beiden.",
+};

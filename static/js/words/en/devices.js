@@ -1,0 +1,50 @@
+/** @type {Words} */
+export default {
+  device: "A device",
+  "device.add.note":
+    "Open this on your other device, and all your games are there too. It works once, for ten minutes.",
+  "device.type": "Scan, or type this under “Have a code?”:",
+  "device.qr": "QR code that adds a device",
+  "device.link": "Link that adds a device",
+  "device.caution": "Keep it to yourself: whoever has it can play all your games as you.",
+  "device.reach.computer":
+    "Only this computer can reach the server. Start it with --share to reach it from another device.",
+  "device.reach.network": "It works only on the same Wi-Fi or network.",
+  "device.used": "The code has been used.",
+  "device.expired": "The code has run out.",
+  "device.another": "Make another",
+  "device.this": "this one",
+  "device.seen": "added {added}, last used {seen}",
+  "device.out": "Sign out",
+  "device.out.note": "That device loses all your games at once. You keep them.",
+  "device.out.this":
+    "This device loses all your games. Another device of yours, or your recovery link, can bring them back.",
+  "device.out.last":
+    "This is your only device, and you have no recovery link. Only whoever runs the server could bring all your games back.",
+  recovery: "Recovery link",
+  "recovery.why": "Brings all your games back if you lose this device, or the server’s address changes.",
+  "recovery.made": "You made one on {date}.",
+  "recovery.note":
+    "Keep this link somewhere safe, such as in a message to yourself. It brings all your games to any device, and can’t be shown again later.",
+  "recovery.paste": "This server’s address will change: then paste the link under “Have a code?” at the new one.",
+  "recovery.replace": "Replace the recovery link",
+  "recovery.replace.note": "You get a new link, and the old one stops working.",
+  "recovery.replace.lost": "It is signed out. If your recovery link could be found on it, replace that too.",
+  "me.rename": "Save",
+  "me.renamed": "Your name is saved.",
+  "me.delete": "Delete me",
+  "me.delete.note":
+    "You leave every room, and all your devices are signed out. Games and chat that you shared keep your name. This can’t be undone.",
+  "code.title": "This browser has games already",
+  "code.ask": "That code belongs to {name}. If someone else sent it to you, cancel.",
+  "code.switch": "Switch to {name}",
+  "code.switch.note": "This browser shows {name}’s games instead. You can switch back under “You and your devices”.",
+  "code.join": "Join the two: I am {name} too",
+  "code.join.note": "All of {name}’s devices get all the games of this browser. This can’t be undone.",
+  "join.asked":
+    "{name} has used your code, and says that you are one person. If you agree, their devices get all your games, for good.",
+  "join.waiting": "Waiting for {name} to agree, on the device that showed the code.",
+  "join.agree": "Yes, that’s me",
+  "join.refuse": "No",
+  "join.done": "You are one person now, with the games of both.",
+};

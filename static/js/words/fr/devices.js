@@ -1,0 +1,52 @@
+/** @type {Words} */
+export default {
+  device: "Un appareil",
+  "device.add.note":
+    "Ouvre ceci sur ton autre appareil pour y retrouver toutes tes parties. Valable une fois, pendant dix minutes.",
+  "device.type": "Scanne, ou tape ceci sous « Tu as un code ? » :",
+  "device.qr": "Code QR pour ajouter un appareil",
+  "device.link": "Lien pour ajouter un appareil",
+  "device.caution": "Garde-le pour toi : qui l’a peut jouer toutes tes parties à ta place.",
+  "device.reach.computer":
+    "Seul cet ordinateur peut joindre le serveur. Lance-le avec --share pour le joindre d’un autre appareil.",
+  "device.reach.network": "Cela ne marche que sur le même Wi-Fi ou réseau.",
+  "device.used": "Le code a été utilisé.",
+  "device.expired": "Le code a expiré.",
+  "device.another": "En créer un autre",
+  "device.this": "celui-ci",
+  "device.seen": "ajouté le {added}, utilisé le {seen}",
+  "device.out": "Déconnecter",
+  "device.out.note": "Cet appareil perd aussitôt toutes tes parties. Toi, tu les gardes.",
+  "device.out.this":
+    "Cet appareil perd toutes tes parties. Un autre de tes appareils, ou ton lien de secours, peut les ramener.",
+  "device.out.last":
+    "C’est ton seul appareil, et tu n’as pas de lien de secours. Seule la personne qui gère le serveur pourrait te rendre toutes tes parties.",
+  recovery: "Lien de secours",
+  "recovery.why": "Ramène toutes tes parties si tu perds cet appareil ou si l’adresse du serveur change.",
+  "recovery.made": "Tu en as créé un le {date}.",
+  "recovery.note":
+    "Garde ce lien en lieu sûr, par exemple dans un message à toi-même. Il amène toutes tes parties sur n’importe quel appareil, et ne pourra plus être affiché.",
+  "recovery.paste":
+    "L’adresse de ce serveur va changer : colle alors le lien sous « Tu as un code ? » à la nouvelle adresse.",
+  "recovery.replace": "Remplacer le lien de secours",
+  "recovery.replace.note": "Tu reçois un nouveau lien, et l’ancien ne marche plus.",
+  "recovery.replace.lost": "Il est déconnecté. Si ton lien de secours s’y trouve, remplace-le aussi.",
+  "me.rename": "Enregistrer",
+  "me.renamed": "Ton nom est enregistré.",
+  "me.delete": "Me supprimer",
+  "me.delete.note":
+    "Tu quittes tous les salons, et tous tes appareils sont déconnectés. Les parties et messages partagés gardent ton nom. C’est définitif.",
+  "code.title": "Ce navigateur a déjà des parties",
+  "code.ask": "Ce code appartient à {name}. Si quelqu’un d’autre te l’a envoyé, annule.",
+  "code.switch": "Passer à {name}",
+  "code.switch.note":
+    "Ce navigateur montre alors les parties de {name}. Tu peux revenir sous « Toi et tes appareils ».",
+  "code.join": "Réunir les deux : je suis aussi {name}",
+  "code.join.note": "Tous les appareils de {name} reçoivent toutes les parties de ce navigateur. C’est définitif.",
+  "join.asked":
+    "{name} a utilisé ton code et dit que vous êtes la même personne. Si tu acceptes, ses appareils reçoivent toutes tes parties, pour de bon.",
+  "join.waiting": "En attente de l’accord de {name}, sur l’appareil qui a montré le code.",
+  "join.agree": "Oui, c’est moi",
+  "join.refuse": "Non",
+  "join.done": "Tu es maintenant une seule personne, avec les parties des deux.",
+};
