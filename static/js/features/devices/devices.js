@@ -111,9 +111,7 @@ export function openDevices() {
     homeFeed.trouble && problem(explain(homeFeed.trouble)),
     homeFeed.home ? meView(homeFeed.home.me) : !homeFeed.trouble && dots(),
     former.map(({ token, name }) =>
-      button(t("code.switch", { name: nameOf({ name }) }), () =>
-        switchTo(token, name).then(() => leavePage(ROOT)),
-      ),
+      button(t("code.switch", { name: nameOf({ name }) }), () => switchTo(token, name).then(() => leavePage(ROOT))),
     ),
   ];
   openDialog({ title: () => t("devices"), draw, onClose: stop });
