@@ -76,7 +76,7 @@ def take_assets(clone):
     """Deletes the clone too, so that nothing can be served from it."""
     static = clone / "static"
     assets = {path: file.content for path, file in Files(static).by_path.items()}
-    assert len(assets) == sum(path.is_file() for path in static.rglob("*"))
+    assert assets.keys() >= {path.relative_to(static).as_posix() for path in static.rglob("*") if path.is_file()}
     shutil.rmtree(clone)
     return assets
 
