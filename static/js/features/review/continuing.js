@@ -1,11 +1,12 @@
 // Continue from here: a practice game against a bot, in a room of its own, from a turn of a finished game.
 import { errorOf, roomUrl } from "../../net/api.js";
-import { enrol, holdSeat } from "../../net/seats.js";
+import { enrol } from "../../net/person.js";
 import { levelNote, levels } from "../../room/levels.js";
 import { TextBox, choice, form, problem } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
+import { leavePage } from "../../ui/layers.js";
 import { keep, recall } from "../../ui/storage.js";
 import { explain, nameOf, t } from "../../ui/words.js";
 
@@ -28,10 +29,8 @@ export function offerToContinue(room, game, { variant, turns, players }, index) 
     const name = [...seats, ...watchers].find(({ member }) => member === me)?.name ?? t("home.me");
     const continues = { code: room.code, token: room.token, game, turn: index, level: state.level };
     try {
-      const { code, token } = await enrol("rooms", { name, variant, continues, password: password.text || undefined });
-      await holdSeat(code, token);
-      location.assign(roomUrl(code));
-      addEventListener("pageshow", () => set({ busy: false }), { once: true });
+      const { code } = await enrol("rooms", { name, variant, continues, password: password.text || undefined });
+      leavePage(roomUrl(code));
     } catch (thrown) {
       const error = errorOf(thrown);
       set({ busy: false, guarded: state.guarded || error.code.includes("password"), trouble: explain(error) });
