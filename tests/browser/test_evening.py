@@ -74,7 +74,7 @@ def test_an_evening_from_the_invitation_to_the_rematch(device, server):
     ada.press("Move Sam up")
     ada.press("Start game")
     expect(sam.page.locator(".player .name")).to_have_text(["Ada", "Ben", "Sam", "Mia"])
-    expect(sam.page.locator(".hand .piece")).to_have_count(24)
+    expect(sam.page.locator(".hand .piece, [data-piece]")).to_have_count(24)
     sam.menu("Tally and games")
     with sam.page.expect_download() as download:
         sam.press("Download")
