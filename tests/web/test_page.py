@@ -49,7 +49,7 @@ AWKWARD = b"const a = `\n  // kept ${`\n  /* this too */`}`, b = /\\/* [/]/; // 
 
 def test_every_script_is_served_as_the_program_that_was_written_less_its_comments(server):
     files = {path: file for path, file in server.app.state.files.by_path.items() if path.startswith("js/")}
-    files["awkward.js"] = File(AWKWARD, "text/javascript")
+    files["awkward.js"] = File(AWKWARD, "text/javascript", shrink=True)
     pairs = {
         path: [file.source.decode(), file.content.decode()] for path, file in files.items() if path.endswith(".js")
     }

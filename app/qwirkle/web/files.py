@@ -5,13 +5,11 @@ import hashlib
 import json
 import posixpath
 import re
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 
-from pygments.lexers.javascript import JavascriptLexer
-from pygments.token import Comment, Whitespace
-
 from qwirkle.rooms.codes import WORDS
+from qwirkle.web.shrinking import shrunk
 
 # Not from `mimetypes`: on Windows that reads the registry, which often calls JavaScript plain text.
 _MEDIA_TYPES = {
@@ -27,23 +25,15 @@ _JOINED_SHEETS = re.compile(r"css/([a-z+]{1,200})\.css")
 _IMPORT = re.compile(r"""^(?:import|export)\s(?:[^;"']*\sfrom\s)?\s*["'](\.[^"']+)["']""", re.MULTILINE)
 
 
-@cache
-def without_comments(script: bytes) -> bytes:
-    """A quarter lighter on the wire. Indentation goes too, and every line keeps its number."""
-    return "".join(
-        ("\n" * text.count("\n") or " ") if kind in Comment or kind is Whitespace else text
-        for kind, text in JavascriptLexer().get_tokens(script.decode())
-    ).encode()
-
-
 class File:
-    def __init__(self, source: bytes, media_type: str) -> None:
+    def __init__(self, source: bytes, media_type: str, shrink: bool = False) -> None:
         self.source = source
         self.media_type = media_type
+        self._shrink = shrink
 
     @cached_property
     def content(self) -> bytes:
-        return without_comments(self.source) if self.media_type == "text/javascript" else self.source
+        return shrunk(self.source, self.media_type) if self._shrink else self.source
 
     @cached_property
     def gzipped(self) -> bytes:
@@ -53,7 +43,7 @@ class File:
 class Files:
     def __init__(self, folder: Path) -> None:
         self.by_path = {
-            path.relative_to(folder).as_posix(): File(path.read_bytes(), _MEDIA_TYPES[path.suffix])
+            path.relative_to(folder).as_posix(): File(path.read_bytes(), _MEDIA_TYPES[path.suffix], shrink=True)
             for path in sorted(folder.rglob("*"))
             if path.suffix in _MEDIA_TYPES
         }
@@ -69,7 +59,7 @@ class Files:
         sheets = dict.fromkeys(f"css/{name}.css" for name in joined[1].split("+"))
         if not sheets.keys() <= self.by_path.keys():
             return None
-        return File(b"".join(self.by_path[sheet].source for sheet in sheets), "text/css")
+        return File(b"".join(self.by_path[sheet].content for sheet in sheets), "text/css")
 
     def text(self, path: str) -> str:
         return self.by_path[path].source.decode()

@@ -82,7 +82,7 @@ export class Surface {
   /** @param {Slot} slot @param {Cell} cell */
   async place(slot, cell) {
     const { draft } = this;
-    sound("place");
+    afterDraw(() => setTimeout(sound, 0, "place")); // The piece is painted first.
     if (await draft.place(slot, cell)) {
       if (draft.fault) announce(explain(draft.fault));
       else if (draft.verdict?.score && this.#scene().scores) announce(t("points", { count: draft.verdict.score }));
