@@ -162,11 +162,11 @@ def test_back_closes_the_topmost_thing_and_only_then_leaves(device, server):
     phone.back()
     expect(over).to_have_class(["panel"])
     phone.press("Close")
-    phone.page.wait_for_function("!history.state")
+    phone.page.wait_for_function("() => !history.state")
     phone.menu()
     phone.page.get_by_role("dialog").wait_for()
     phone.page.reload()
-    phone.arrive().page.wait_for_function("!history.state")
+    phone.arrive().page.wait_for_function("() => !history.state")
     phone.page.go_back()
     expect(phone.button("Create room")).to_be_visible()
 
@@ -210,7 +210,7 @@ def test_a_waiting_page_stays_awake_asks_for_a_tap_for_its_sound_and_lights_up_o
     phone.press(phone.page.locator(".status"))
     expect(phone.text("Tap anywhere")).to_be_hidden()
     phone.set_hidden(True)
-    phone.page.wait_for_function("locks === 0")
+    phone.page.wait_for_function("() => locks === 0")
 
 
 SLEEPY_AND_SILENT = """

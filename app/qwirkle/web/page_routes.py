@@ -16,6 +16,8 @@ from qwirkle.web.files import File, Files
 from qwirkle.web.refusals import NoRoute
 
 READ = ["GET", "HEAD"]
+# They come inside the page, which saves the door a round trip.
+FIRST_SHEETS = ("css/base.css", "css/controls.css", "css/entry.css")
 
 router = APIRouter(include_in_schema=False)
 
@@ -63,19 +65,21 @@ async def asset(request: Request, build: str, path: str) -> Response:
 
 
 def content_policy(request: Request, page: str = "") -> dict[str, str]:
-    """Of scripts that aren't files, it allows those that stand in `page`."""
-    scripts = "".join(f" 'sha256-{_digest(script)}'" for script in re.findall(r"<script>(.*?)</script>", page, re.S))
+    """Of scripts and styles that aren't files, it allows those that stand in `page`."""
+    scripts, styles = (_hashes(tag, page) for tag in ("script", "style"))
     # Safari before 15.4 doesn't count a site's own sockets as 'self'.
     host = _host(request)
     sockets = "" if "[" in host else f" ws://{host} wss://{host}"
     return {
         "Content-Security-Policy": f"default-src 'self'; connect-src 'self'{sockets}; img-src 'self' data:; "
-        f"script-src 'self'{scripts}; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        f"script-src 'self'{scripts}; style-src 'self'{styles}; "
+        "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     }
 
 
-def _digest(script: str) -> str:
-    return b64encode(sha256(script.encode()).digest()).decode()
+def _hashes(tag: str, page: str) -> str:
+    texts = re.findall(f"<{tag}>(.*?)</{tag}>", page, re.S)
+    return "".join(f" 'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'" for text in texts)
 
 
 def _host(request: Request) -> str:
@@ -100,11 +104,16 @@ def _filled_in(gate: TheGate, request: Request, path: str, root: str, preloads: 
         "assets": assets,
         "build": files.build,
         "site": escape(gate.service.settings.public_url or f"{request.scope['scheme']}://{_host(request)}/"),
+        "styles": "".join(f"<style>{files.by_path[sheet].content.decode()}</style>" for sheet in FIRST_SHEETS),
         "preloads": "".join(f'<link rel="modulepreload" href="{assets}{module}">' for module in preloads),
     }
     template = files.text(path)
     text = re.sub(r"{{(\w+)}}", lambda name: values[name[1]], template)
-    return _respond(request, File(text.encode(), files.by_path[path].media_type), content_policy(request, template))
+    return _respond(
+        request,
+        File(text.encode(), files.by_path[path].media_type),
+        content_policy(request, template + values["styles"]),
+    )
 
 
 def _respond(request: Request, file: File, headers: dict[str, str]) -> Response:

@@ -1,6 +1,5 @@
 // A draft's board and rack, and what taps, drags and keys on them mean.
 import { Board } from "../board/board.js";
-import { fly } from "../board/effects.js";
 import { ARROWS, dragPiece, stepFocus } from "../board/gestures.js";
 import { pieceUrl } from "../board/pieces.js";
 import { button, icon } from "../ui/controls.js";
@@ -131,8 +130,6 @@ export class Surface {
     if (this.#on.isLocked() || !touched) return this.#on.onIdleTap?.(cell);
     if (byKeyboard) this.focusRack(touched.id);
     if (laid) return draft.takeBack(laid.id);
-    const from = this.#slotElement(touched.id)?.getBoundingClientRect();
-    afterDraw(() => draft.laidAt(cell) && fly(this.board.imageAt(cell), from));
     await this.place(touched, cell);
     if (byKeyboard && draft.selected === null && draft.useful.length) this.focusRack();
   }

@@ -1,7 +1,10 @@
 // Screens describe themselves with h(); render() changes only what differs, so focus and drags survive a redraw.
 
-/** @type {WeakMap<Node, {name: string, from: VNode | null}>} */
-const drawn = new WeakMap();
+/** @typedef {{node: ChildNode, from?: VNode | string}} Drawn */
+
+/** What each element was last given, by tag and key, so that a redraw reads nothing from the DOM.
+ * @type {WeakMap<Element, Map<string | Element, Drawn>>} */
+const childrenOf = new WeakMap();
 
 /**
  * `tag` may carry classes, as in "button.primary". Besides attributes, `props` takes `on…` handlers, a `key`, a
@@ -10,49 +13,60 @@ const drawn = new WeakMap();
  */
 export const h = (tag, props, ...children) => ({ tag, props: props ?? {}, children });
 
-/** @type {(child: Child) => (VNode | Element | string)[]} */
-function flatten(child) {
-  if (Array.isArray(child)) return child.flatMap(flatten);
-  if (typeof child === "number") return [String(child)];
-  return child ? [child] : [];
+/** @type {(child: Child, found?: (VNode | Element | string)[]) => (VNode | Element | string)[]} */
+function flatten(child, found = []) {
+  if (Array.isArray(child)) for (const each of child) flatten(each, found);
+  else if (typeof child === "number") found.push(String(child));
+  else if (child) found.push(child);
+  return found;
 }
 
 /** @type {(parent: Element, content: Child) => void} */
 export function render(parent, content) {
-  const old = new Map([...parent.childNodes].map((node) => [drawn.get(node)?.name, node]));
-  /** @type {Record<string, number>} */
-  const counts = {};
-  const nodes = flatten(content).map((child) => {
-    if (child instanceof Element) return child;
-    const kind = typeof child === "string" ? "" : `${child.tag} ${child.props.key}`;
-    const name = `${kind} ${(counts[kind] = (counts[kind] ?? 0) + 1)}`;
-    return patch(old.get(name), child, name);
-  });
-  for (const node of [...parent.childNodes]) if (!nodes.includes(node)) node.remove();
+  const old = childrenOf.get(parent);
+  /** @type {Map<string | Element, Drawn>} */
+  const now = new Map();
+  for (const child of flatten(content)) {
+    if (child instanceof Element) now.set(child, { node: child });
+    else {
+      let name = typeof child === "string" ? "" : `${child.tag} ${child.props.key}`;
+      while (now.has(name)) name += "+";
+      now.set(name, patch(old?.get(name), child));
+    }
+  }
+  childrenOf.set(parent, now);
+  if (!old) return parent.replaceChildren(...[...now.values()].map(({ node }) => node));
+  if (haveSameOrder(old, now)) return;
+  for (const [name, { node }] of old) if (!now.has(name) && node.parentNode === parent) node.remove();
   let next = parent.firstChild;
-  for (const node of nodes) {
+  for (const { node } of now.values()) {
     if (node === next) next = node.nextSibling;
     else parent.insertBefore(node, next);
   }
 }
 
-/** @type {(node: ChildNode | undefined, child: VNode | string, name: string) => ChildNode} */
-function patch(node, child, name) {
+/** @type {(a: Map<unknown, Drawn>, b: Map<unknown, Drawn>) => boolean} */
+function haveSameOrder(a, b) {
+  const others = b.keys();
+  for (const name of a.keys()) if (name !== others.next().value) return false;
+  return a.size === b.size;
+}
+
+/** @type {(drawn: Drawn | undefined, child: VNode | string) => Drawn} */
+function patch(drawn, child) {
+  if (drawn?.from === child) return drawn;
   if (typeof child === "string") {
-    const text = node ?? document.createTextNode(child);
-    if (text.nodeValue !== child) text.nodeValue = child;
-    drawn.set(text, { name, from: null });
-    return text;
+    const node = drawn?.node ?? document.createTextNode("");
+    node.nodeValue = child;
+    return { node, from: child };
   }
-  const element = /** @type {HTMLElement} */ (node ?? create(child.tag));
-  const before = drawn.get(element)?.from;
-  if (before === child) return element;
+  const element = /** @type {HTMLElement} */ (drawn?.node ?? create(child.tag));
+  const [{ props }, before] = [child, /** @type {VNode | undefined} */ (drawn?.from)?.props];
   render(element, child.children);
-  for (const prop in { ...before?.props, ...child.props })
-    assign(element, prop, child.props[prop], before?.props[prop]);
-  drawn.set(element, { name, from: child });
-  if (!node && typeof child.props.ref === "function") child.props.ref(element);
-  return element;
+  for (const prop in before) if (!(prop in props)) assign(element, prop, undefined, before[prop]);
+  for (const prop in props) assign(element, prop, props[prop], before?.[prop]);
+  if (!drawn && typeof props.ref === "function") props.ref(element);
+  return { node: element, from: child };
 }
 
 /** @param {string} tag */

@@ -3,7 +3,8 @@ import { namedPiece } from "../../board/pieces.js";
 import { hasSecretHands, latestRoll, refill, slotsOf } from "../../play/hand.js";
 import { HURRY_SECONDS, duration, whoseTurn } from "../../room/sentences.js";
 import { avatar, icon, nameTag } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { h, memo } from "../../ui/dom.js";
+import { prefs } from "../../ui/preferences.js";
 import { t } from "../../ui/words.js";
 
 /** @import { Session } from "../../net/session.js" */
@@ -46,6 +47,7 @@ function handView(view, seat) {
 export class Scores {
   /** @type {Map<number, HTMLElement>} */
   #cards = new Map();
+  #list = memo();
 
   /** Where a seat's card is on the screen. @param {number} seat */
   placeOf(seat) {
@@ -54,8 +56,8 @@ export class Scores {
 
   /** `racked` is the seat whose pieces are on the rack already. @type {(view: Wire.View, racked: number | null) => VNode} */
   view(view, racked) {
-    const cards = view.seats.map((player, seat) => this.#cardView(view, player, seat, seat === racked));
-    return h("ol.players", { "aria-label": t("players") }, cards);
+    const cards = () => view.seats.map((player, seat) => this.#cardView(view, player, seat, seat === racked));
+    return this.#list([view, racked, prefs], () => h("ol.players", { "aria-label": t("players") }, cards()));
   }
 
   /** @type {(view: Wire.View, player: Wire.SeatView, seat: number, racked: boolean) => VNode} */
