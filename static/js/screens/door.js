@@ -41,7 +41,7 @@ class Door {
   }
 
   view() {
-    const { variant, phase, locked, games } = this.#door;
+    const { variant, phase, locked } = this.#door;
     const haveCode = button(t("home.code"), this.#on.askForCode, ".plain.small");
     if (locked)
       return frame(variant, t("door.locked"), t("door.locked.note"), [
@@ -57,7 +57,6 @@ class Door {
       h("section.card", { key: "new" }, form(submit, nameField(), problem(this.#trouble), enter)),
       learnButtons(variant),
       button(t("door.tv"), () => this.#join({ name: t("door.screen"), watch: true }, true), ".plain.small"),
-      !games && free && haveCode,
     ]);
   }
 
