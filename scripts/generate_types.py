@@ -12,6 +12,7 @@ from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
 from qwirkle.persons.schema import CodeView, GameRows, Losses
+from qwirkle.push.schema import PushStatus
 from qwirkle.rooms.commands import AnyCommand
 from qwirkle.web import messages, person_messages, review_routes
 
@@ -23,13 +24,14 @@ HEADER = "// Written by scripts/generate_types.py from the server's models.\n"
 
 class Protocol(TypedDict):
     command: AnyCommand
-    question: messages.Hello | messages.Ping | messages.Draft
+    question: messages.Hello | messages.Ping | messages.Looking | messages.Draft
     message: messages.ServerMessage
     request: messages.NewRoom | messages.NewMember | messages.Exercise
     entry: messages.Created | messages.Joined | messages.Door | messages.Invite | messages.RememberedSeats
     lookup: messages.History | messages.Chat | messages.Games | messages.Suggestion | messages.Verdict
     review: review_routes.ReviewProgress
     attempt: review_routes.Attempt
+    push: PushStatus
     players: messages.DoorPlayers
     home: person_messages.HomeServerMessage | GameRows | CodeView | Losses
     person: person_messages.Adoptions | person_messages.JoinOutcome | person_messages.KeptDevices

@@ -39,13 +39,14 @@ declare namespace Wire {
       | Lock
       | Remove
       | Leave;
-    question: Hello | Ping | Draft;
+    question: Hello | Ping | Looking | Draft;
     message: ViewMessage | AckMessage | ErrorMessage | PongMessage | AddressMessage | VerdictMessage;
     request: NewRoom | NewMember | Exercise;
     entry: Created | Joined | Door | Invite | RememberedSeats;
     lookup: History | Chat | Games | Suggestion | Verdict;
     review: ReviewProgress;
     attempt: Attempt;
+    push: PushStatus;
     players: DoorPlayers;
     home: HomeMessage | ErrorMessage | PongMessage | AddressMessage | GameRows | CodeView | Losses;
     person: Adoptions | JoinOutcome | KeptDevices;
@@ -352,6 +353,13 @@ declare namespace Wire {
   }
   export interface Ping {
     type: "ping";
+  }
+  /**
+   * A page says when it goes into the background, and when it is back. Whoever is looking gets no push.
+   */
+  export interface Looking {
+    type: "looking";
+    looking: boolean;
   }
   /**
    * Asks, in turn or out of it, what a play would score and how it could go on. It changes nothing.
@@ -1098,6 +1106,20 @@ declare namespace Wire {
     type: "play" | "trade" | "reroll";
     placements?: [number, number, string][];
     pieces?: string[];
+  }
+  export interface PushStatus {
+    /**
+     * What a browser subscribes with. Null if this server sends no pushes.
+     */
+    key: string | null;
+    /**
+     * False if the site's address ends with this run of the server, and a subscription with it.
+     */
+    lasting: boolean;
+    /**
+     * `dropped`: the push service no longer knows this device's subscription, so it has to make a new one.
+     */
+    state: "off" | "on" | "dropped";
   }
   export interface DoorPlayers {
     players: DoorPlayer[];

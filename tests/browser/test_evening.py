@@ -53,6 +53,8 @@ def test_an_evening_from_the_invitation_to_the_rematch(device, server):
     server.let_pass(130)
     ben.press(ben.page.get_by_role("button", name="Menu"))
     ben.press(ben.page.locator(".dialog").get_by_role("button", name="Nudge"))
+    expect(ben.text("You could send this instead")).to_be_visible()
+    ben.press("Close")
     ada.press("Let a bot stand in")
     wait_for(lambda: ada.player.get()["turn"]["seat"] == 0)
     expect(sam.page.locator(".player").last).to_contain_text("bot plays")

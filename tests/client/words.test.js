@@ -12,9 +12,12 @@ const files = (folder, ending) =>
   readdirSync(new URL(folder, root), { recursive: true }).filter((name) => name.endsWith(ending));
 const sources = (folder, ending) =>
   files(folder, ending).map((name) => readFileSync(new URL(folder + name, root), "utf8"));
-const words = async (language, file) => (await import(new URL(`static/js/words/${language}/${file}`, root))).default;
+async function words(language, file) {
+  const url = new URL(`static/js/words/${language}/${file}`, root);
+  return file.endsWith(".json") ? JSON.parse(readFileSync(url, "utf8")) : (await import(url)).default;
+}
 const blanks = (text) => [...new Set((text.other ?? text).match(/\{\w+\}/g))].sort();
-const areas = files("static/js/words/en/", ".js");
+const areas = [".js", ".json"].flatMap((ending) => files("static/js/words/en/", ending));
 const english = Object.assign({}, ...(await Promise.all(areas.map((file) => words("en", file)))));
 Object.defineProperty(globalThis, "navigator", { value: { languages: ["nl-NL", "fr-CA", "en"] } });
 

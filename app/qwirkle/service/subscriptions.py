@@ -72,7 +72,7 @@ class Subscriptions:
             raise Refusal(NoPush.NOT_SUBSCRIBED)
         words = Words(to.language)
         waiting = sum(row["waiting"] for row in await self._database.read(open_games, device.person))
-        content = payload(Text(words.say("test"), words.say("test.body")), to.language, to.root, "test", waiting)
+        content = payload(Text(words.say("works"), words.say("works.body")), to.language, to.root, "test", waiting)
         answer = await self.post(to, content, TEST_LIFETIME_SECONDS)
         if answer.outcome == "gone":
             await self._database.write(pushes.drop, device.id, to.endpoint)

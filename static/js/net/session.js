@@ -2,6 +2,7 @@
 import { keep, recall } from "../ui/storage.js";
 import { ROOT, Refused, api, isPassing } from "./api.js";
 import { upgrade } from "./builds.js";
+import { isLooking, watchAttention } from "./attention.js";
 import { Connection, backOff } from "./connection.js";
 import { Outbox } from "./outbox.js";
 
@@ -60,6 +61,7 @@ export class Session {
     addEventListener("online", () => this.link === "parked" || this.wake());
     addEventListener("pageshow", (event) => event.persisted && wakeIfSeen());
     document.addEventListener("visibilitychange", wakeIfSeen);
+    watchAttention(() => this.#sayIfLooking());
     this.wake();
   }
 
@@ -120,6 +122,10 @@ export class Session {
     return api(`rooms/${this.code}${path}`, { token: this.token, ...options });
   }
 
+  #sayIfLooking() {
+    this.#connection.send({ type: "looking", looking: isLooking() });
+  }
+
   #notePending() {
     this.pending = this.#outbox.pending(this.view?.version ?? 0);
     this.#on.changed();
@@ -132,6 +138,7 @@ export class Session {
     for (const { reject } of this.#asked.values()) reject(new Refused(OFFLINE));
     this.#asked.clear();
     this.#outbox.flush();
+    if (!isLooking()) this.#sayIfLooking();
     this.#on.changed();
   }
 

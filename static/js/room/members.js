@@ -15,6 +15,9 @@ export const memberOf = (view, member) => membersOf(view).find((each) => each.me
 /** @type {(view: Wire.View, members: number[]) => string} */
 export const namesOf = (view, members) => listOf(members.flatMap((member) => memberOf(view, member) ?? []).map(nameOf));
 
+/** Over days, and while a game is put off, a closed page is nothing to remark on. @type {(view: Wire.View, person: Member) => boolean} */
+export const isMissed = ({ pace, put_off }, { online }) => !online && pace === "now" && !put_off;
+
 /** @type {(view: Wire.View, person: Member) => VNode} */
 export function memberView(view, person) {
   const seat = view.seats.findIndex((player) => player === person);
@@ -25,7 +28,7 @@ export function memberView(view, person) {
     shared && "shared",
     seat < 0 && (view.queue.includes(person.member) ? "queued" : "watching"),
     "resigned" in person && person.resigned && "resigned",
-    "left" in person && person.left ? "left" : !person.online && "away",
+    "left" in person && person.left ? "left" : isMissed(view, person) && "away",
   ].flatMap((note) => (note ? t(`player.${note}`) : []));
   return h(
     "div.person",

@@ -46,6 +46,23 @@ export const learnButtons = (variant) =>
     waysToLearn(variant).map(([picture, label, open]) => button([icon(picture), t(label)], open, ".plain")),
   );
 
+/** @type {(pace: Wire.View["pace"], pick: (pace: Wire.View["pace"]) => unknown) => VNode} */
+export function pacePicker(pace, pick) {
+  const option = (/** @type {typeof pace} */ value) =>
+    h(
+      "label.game",
+      null,
+      h("input", { type: "radio", name: "pace", value, checked: value === pace, onchange: () => pick(value) }),
+      h("span.game-face", null, h("b", null, t(`pace.${value}`))),
+    );
+  return h(
+    "div.pace",
+    null,
+    h("fieldset.games", null, h("legend.unseen", null, t("pace")), option("now"), option("days")),
+    pace === "days" && h("small", null, t("pace.days.note")),
+  );
+}
+
 /** @type {(variant: Variant, pick: (variant: Variant) => unknown) => VNode} */
 export function gamePicker(variant, pick) {
   const option = (/** @type {Variant} */ value) =>

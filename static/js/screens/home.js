@@ -10,9 +10,10 @@ import { h } from "../ui/dom.js";
 import { redraw, show } from "../ui/frames.js";
 import { Part } from "../ui/lazy.js";
 import { keep, keysOf, recall } from "../ui/storage.js";
+import { countInTab } from "../ui/tab.js";
 import { explain, t } from "../ui/words.js";
 import { codeBox, find, findingView, leadsToPerson } from "./finding.js";
-import { frame, gamePicker, learnButtons, nameBox, nameField } from "./frame.js";
+import { frame, gamePicker, learnButtons, nameBox, nameField, pacePicker } from "./frame.js";
 import * as parts from "./parts.js";
 
 const RETRY = 15000;
@@ -22,13 +23,14 @@ const RETRY = 15000;
 const home = {
   variant: /** @type {Variant} */ (recall("variant", "classic")),
   level: /** @type {Wire.AddBot["level"]} */ (recall("level", "even")),
+  pace: /** @type {Wire.View["pace"]} */ ("now"),
   /** What was being started when the server asked for its password. @type {Company | null} */
   stopped: null,
   busy: false,
   trouble: "",
 };
 const password = new TextBox();
-const menu = new Part(() => import("./home-menu.js"), { styles: ["dialog"], words: ["settings"] });
+const menu = new Part(() => import("./home-menu.js"), { styles: ["dialog"], words: ["settings", "reach"] });
 
 /** @param {Partial<typeof home>} changes */
 function set(changes) {
@@ -49,7 +51,12 @@ async function create(company) {
   set({ busy: true, trouble: "" });
   try {
     const name = nameBox.text || t("home.me");
-    const { code } = await enrol("rooms", { name, variant, password: password.text || undefined });
+    const { code } = await enrol("rooms", {
+      name,
+      variant,
+      pace: company === "friends" ? home.pace : "now",
+      password: password.text || undefined,
+    });
     if (company === "bot") sendOnArrival(code, [{ type: "add_bot", level }, { type: "start" }]);
     if (company === "shared") keep(`sharing:${code}`, true);
     location.assign(roomUrl(code));
@@ -76,6 +83,7 @@ function startingView() {
       () => create("friends"),
       nameField(),
       gamePicker(variant, (variant) => set({ variant })),
+      pacePicker(home.pace, (pace) => set({ pace })),
       stopped && password.view(t("home.password"), { type: "password", autocomplete: "current-password", onkeydown }),
       problem(home.trouble),
       h("button.button.primary.big", { class: { busy } }, t("home.create")),
@@ -145,6 +153,8 @@ export function start() {
   parts.refusals.load();
   homeFeed.follow((message) => {
     if (message.type !== "home") return;
+    countInTab(message.home.games.filter((game) => game.waiting).length);
+    parts.push.load().then((push) => push.attend());
     if (message.home.me.joins.length) parts.devices.load();
   });
   followLink();

@@ -9,14 +9,14 @@ import { h } from "../ui/dom.js";
 import { noticeView } from "../ui/notices.js";
 import { prefer, prefs } from "../ui/preferences.js";
 import { listOf, nameOf, t } from "../ui/words.js";
-import { gamePicker, learnButtons } from "./frame.js";
+import { gamePicker, learnButtons, pacePicker } from "./frame.js";
 import * as parts from "./parts.js";
 import { cardView } from "./strip.js";
 
 /** @import { Session } from "../net/session.js" */
 
 const SEATS = 4;
-const CLOCKS = [30, 60, 120, 300, 3600, 86400, 259200];
+const CLOCKS = { now: [30, 60, 120, 300, 900], days: [86400, 2 * 86400, 3 * 86400, 7 * 86400] };
 
 /** @param {Session} room */
 export const addPlayer = (room) => parts.people.use((people) => people.openAddPlayer(room));
@@ -70,17 +70,19 @@ function seatsView(room) {
 /** @param {Session} room */
 function choicesView(room) {
   const { view, pending } = room;
-  /** What the host has just chosen shows before the server has stored it. @type {Wire.SettingsView & {variant: Variant}} */
+  /** What the host has just chosen shows before the server has stored it. @type {Wire.SettingsView & Pick<Wire.View, "variant" | "pace">} */
   const chosen = Object.assign(
-    { ...view.settings, variant: view.variant },
-    ...pending.filter(({ type }) => type === "configure"),
+    { ...view.settings, variant: view.variant, pace: view.pace },
+    ...pending.filter(({ type }) => type === "configure" || type === "set_pace"),
   );
   const configure = (/** @type {Props} */ changes) => room.send({ type: "configure", ...changes });
-  const clocks = [["", t("rule.clock.none")], ...CLOCKS.map((seconds) => [String(seconds), duration(seconds)])];
+  const offered = new Set([...CLOCKS[chosen.pace], ...(chosen.turn_seconds ? [chosen.turn_seconds] : [])]);
+  const clocks = [["", t("rule.clock.none")], ...[...offered].map((seconds) => [String(seconds), duration(seconds)])];
   const rules = rulesOf(view.traits);
   const beGentle = (/** @type {boolean} */ on) => configure(Object.fromEntries(rules.map((rule) => [rule, on])));
   return [
     gamePicker(chosen.variant, (variant) => configure({ variant })),
+    pacePicker(chosen.pace, (pace) => room.send({ type: "set_pace", pace })),
     toggle(
       t("rule.child"),
       rules.every((rule) => chosen[rule]),
@@ -115,7 +117,7 @@ const chosenView = (view) =>
     h(
       "p",
       null,
-      h("b", null, t(`variant.${view.variant}`)),
+      h("b", null, t(`variant.${view.variant}`), view.pace === "days" && ` · ${t("pace.days")}`),
       h("small", null, listOf(houseRules(view)) || t("rule.none")),
     ),
   );

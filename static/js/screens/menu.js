@@ -1,9 +1,11 @@
 // Everything that is seldom needed, kept off the table.
 import { askToLeave, openWaysOut, seatsInPlay } from "../features/leaving/leaving.js";
 import { openPeople } from "../features/people/people.js";
+import { prepare, switchView } from "../features/push/push.js";
 import { remedies } from "../features/questions/questions.js";
 import { openGames } from "../features/result/result.js";
 import { openSettings, preference } from "../features/settings/settings.js";
+import { paceOffers } from "../features/slow/slow.js";
 import { ROOT } from "../net/api.js";
 import { houseRules } from "../room/sentences.js";
 import { toggle } from "../ui/controls.js";
@@ -12,6 +14,7 @@ import { h } from "../ui/dom.js";
 import { listOf, t } from "../ui/words.js";
 import { waysToLearn } from "./frame.js";
 import * as parts from "./parts.js";
+import { nudge } from "./strip.js";
 
 /** @import { Session } from "../net/session.js" */
 /** @import { Offer } from "../features/questions/questions.js" */
@@ -19,11 +22,11 @@ import * as parts from "./parts.js";
 /** What can be done about this very turn. @type {(room: Session) => Offer[]} */
 function offers(room) {
   const { take_back, turn, yours, settings } = room.view;
-  const found = remedies(room);
+  const found = [...remedies(room, () => nudge(room)), ...paceOffers(room)];
   if (take_back?.request === null && yours.includes(take_back.seat)) {
     found.unshift(["take_back", () => room.sendOnce({ type: "ask_take_back" })]);
   }
-  if (turn && settings.turn_seconds && yours.length) {
+  if (turn && settings.turn_seconds && yours.length && !room.view.put_off) {
     const paused = turn.paused === null;
     found.push([paused ? "clock.pause" : "clock.resume", () => room.sendOnce({ type: "pause", paused })]);
   }
@@ -36,6 +39,7 @@ const hasPast = ({ game, turn }) => game > (turn ? 1 : 0);
 /** @type {(room: Session, invite: import("../features/invite/invite.js").Invite, showTurns: () => void) => void} */
 export function openMenu(room, invite, showTurns) {
   invite.load();
+  prepare();
   const openReview = (/** @type {number} */ game) => parts.review.use((review) => review.openReview(room, game));
   const openInvite = () => openDialog({ title: () => t("invite"), draw: () => invite.view() });
   const television = () => toggle(t("tv"), room.tv, (tv) => room.beTelevision(tv));
@@ -63,7 +67,7 @@ export function openMenu(room, invite, showTurns) {
           ? item("ways_out", () => openWaysOut(room), ".danger")
           : item("leave", () => askToLeave(room), ".danger"),
       ),
-      h("div.settings", null, preference("marks")),
+      h("div.settings", null, switchView(), preference("marks")),
       rules.length > 0 && h("p.event", null, `${t("rules")}: ${listOf(rules)}`),
     ];
   }

@@ -27,6 +27,11 @@ export const review = new Part(() => import("../features/review/review.js"), {
   styles: [...DIALOG, "board", "review"],
   words: [...TABLE_WORDS, "review", "remarks"],
 });
+export const push = new Part(() => import("../features/push/push.js"), {
+  styles: DIALOG,
+  words: ["refusals", "reach"],
+});
+export const slow = new Part(() => import("../features/slow/slow.js"), { styles: DIALOG, words: ["reach"] });
 export const hint = new Part(() => import("../features/hint/hint.js"), { words: ["remarks"] });
 export const people = new Part(() => import("../features/people/people.js"), { styles: ["result"], words: ["people"] });
 export const questions = new Part(() => import("../features/questions/questions.js"), { words: ["people"] });

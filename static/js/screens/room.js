@@ -10,7 +10,7 @@ import { redraw, show } from "../ui/frames.js";
 import { closeLayers } from "../ui/layers.js";
 import { Part } from "../ui/lazy.js";
 import { reply, tell } from "../ui/notices.js";
-import { isLaptop } from "../ui/preferences.js";
+import { isLaptop, prefs } from "../ui/preferences.js";
 import { keep, recall } from "../ui/storage.js";
 import { explain, t } from "../ui/words.js";
 import { waiting } from "./frame.js";
@@ -21,7 +21,7 @@ import { Table } from "./table.js";
 const panelScreen = new Part(() => import("./panel.js"), { styles: ["panel"], words: ["panel"] });
 const menuScreen = new Part(() => import("./menu.js"), {
   styles: ["result"],
-  words: ["people", "result", "settings", "home"],
+  words: ["people", "result", "settings", "home", "reach"],
 });
 
 class RoomScreen {
@@ -33,6 +33,10 @@ class RoomScreen {
     this.signals = new Signals(room, this.table.turn);
     const { chat } = room.view;
     this.panel = new Part(async () => new (await panelScreen.load()).Panel(this.table, this.signals, chat));
+    this.reach = new Part(async () => {
+      for (const feature of await Promise.all([parts.push.load(), parts.slow.load()])) feature.attend(room);
+      return true;
+    });
     room.follow((view, _, fresh) => {
       if (fresh) this.#comeBack();
       if (view.phase === "lobby" || room.tv) this.invite.load();
@@ -74,6 +78,7 @@ class RoomScreen {
 
   #openMenu() {
     const showTurns = () => this.panel.use((panel) => panel.open("history"));
+    this.reach.load();
     menuScreen.use((menu) => menu.openMenu(this.room, this.invite, showTurns));
   }
 
@@ -104,6 +109,7 @@ class RoomScreen {
     if (played || view.chat.length || isLaptop()) this.panel.load();
     if (played || view.result || view.tally.length) parts.result.load();
     if (played || yours.every((seat) => seats[seat].resigned)) parts.people.load();
+    if (played || view.pace === "days" || view.put_off || prefs.push) this.reach.load();
     if (played) menuScreen.load();
   }
 }

@@ -9,12 +9,22 @@ import * as parts from "./parts.js";
 export const acceptView = (text, accept) =>
   h("div.prompt", { key: text }, h("p", { role: "alert" }, text), button(t("understood"), accept, ".small"));
 
+/** @param {import("../net/session.js").Session} room */
+export const nudge = (room) => parts.slow.use((slow) => slow.nudge(room));
+
+/** @param {import("../net/session.js").Session} room */
+function askingView(room) {
+  const [slow, question] = [parts.slow.loaded, parts.questions.loaded?.questionView(room, () => nudge(room))];
+  const [resting, offer] = [slow?.putOffView(room), parts.push.loaded?.offerView(room)];
+  return question || (resting ? [resting, offer] : slow?.nextGameView(room) || offer);
+}
+
 /** Trouble with the connection, or what was done to this person, or else the question that matters most. @param {import("../net/session.js").Session} room */
 export function cardView(room) {
   if (room.link === "offline") return h("p.link", { role: "alert" }, t("link.offline"));
   const insisted = firstInsisted();
   if (insisted) return acceptView(insisted.text, insisted.accept);
-  if (room.link !== "parked" || room.ended) return parts.questions.loaded?.questionView(room);
+  if (room.link !== "parked" || room.ended) return askingView(room);
   const resume = button(t("link.resume"), () => room.wake(), ".small.primary");
   return h("div.prompt", { role: "alert" }, h("p", null, t("link.parked")), resume);
 }

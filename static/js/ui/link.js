@@ -4,25 +4,26 @@ import { all, h } from "./dom.js";
 import { reply } from "./notices.js";
 import { t } from "./words.js";
 
-/** Copying needs no clipboard API, which plain HTTP lacks. @type {(label: string, url: string) => VNode} */
-export function linkView(label, url) {
+/** Copying needs no clipboard API, which plain HTTP lacks. @type {(label: string, url: string, words?: string) => VNode} */
+export function linkView(label, url, words) {
+  const whole = words ? `${words} ${url}` : url;
   /** @param {MouseEvent} event */
   async function copy(event) {
     const row = /** @type {HTMLElement} */ (/** @type {HTMLElement} */ (event.currentTarget).parentElement);
     /** @type {HTMLInputElement} */ (all("input", row)[0]).select();
     const copied =
       document.execCommand("copy") ||
-      (await navigator.clipboard?.writeText(url).then(
+      (await navigator.clipboard?.writeText(whole).then(
         () => true,
         () => false,
       ));
     reply(t(copied ? "link.copied" : "link.selected"));
   }
-  const share = () => navigator.share({ title: "Qwirkle", url }).catch(() => {});
+  const share = () => navigator.share({ title: "Qwirkle", text: words, url }).catch(() => {});
   return h(
     "div.row.link-row",
     null,
-    h("input", { type: "text", readonly: true, value: url, "aria-label": label }),
+    h("input", { type: "text", readonly: true, value: whole, "aria-label": label }),
     button([icon("link"), t("link.copy")], copy, ".wide"),
     "share" in navigator && button(t("link.share"), share, ".wide"),
   );

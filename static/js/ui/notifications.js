@@ -3,6 +3,8 @@
 
 export const canNotify = () => isSecureContext && "Notification" in window && "serviceWorker" in navigator;
 
+export const isBlocked = () => canNotify() && Notification.permission === "denied";
+
 export const askToNotify = async () => (await Notification.requestPermission()) === "granted";
 
 /** @type {(worker: string, tag: string, body: string) => Promise<void>} */

@@ -14,6 +14,7 @@ const DEFAULTS = {
   vibrate: true,
   title: true,
   notify: false,
+  push: false,
 };
 
 /** @type {Readonly<typeof DEFAULTS>} */

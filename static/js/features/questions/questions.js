@@ -88,13 +88,14 @@ function seatRequest(room) {
 /** @type {(room: Session, moment: number | null | undefined) => boolean} */
 const isPast = (room, moment) => moment != null && moment <= room.now();
 
-/** What this member can do about a player or a host who keeps the others waiting. @param {Session} room */
-export function remedies(room) {
+/** What this member can do about a player or a host who keeps the others waiting.
+ * @param {Session} room @param {() => unknown} nudge */
+export function remedies(room, nudge) {
   const { turn, seats, yours, me, host, host_claim_at } = room.view;
   /** @type {Offer[]} */
   const offers = [];
   if (turn?.help_at != null && !yours.includes(turn.seat) && !seats[turn.seat].bot) {
-    if (yours.length) offers.push(offer(room, "away.nudge", { type: "nudge", turn: turn.number }));
+    if (yours.length) offers.push(["away.nudge", nudge]);
     if (me === host && isPast(room, turn.help_at)) {
       const note = t("away.skip.note", { name: nameOf(seats[turn.seat]) });
       const skip = () => confirm(t("away.skip"), note, () => room.sendOnce({ type: "skip", turn: turn.number }));
@@ -106,24 +107,24 @@ export function remedies(room) {
   return offers;
 }
 
-/** @param {Session} room */
-function absence(room) {
-  const [{ turn, seats, yours, host, phase, host_claim_reason }, offers] = [room.view, remedies(room)];
+/** @param {Session} room @param {() => unknown} nudge */
+function absence(room, nudge) {
+  const [{ turn, seats, yours, host, phase, host_claim_reason }, offers] = [room.view, remedies(room, nudge)];
   if (!offers.length) return false;
   if (turn && isPast(room, turn.help_at) && !yours.includes(turn.seat)) {
     const player = seats[turn.seat];
-    const text = t(player.online ? "away.idle" : "away.gone", { name: nameOf(player) });
+    const text = t(player.online || room.view.pace === "days" ? "away.idle" : "away.gone", { name: nameOf(player) });
     return prompt(text, offers, `away ${turn.number} ${offers.length}`);
   }
   const claim = offers.filter(([label]) => label === "away.claim");
   return claim.length > 0 && prompt(t(`away.host.${host_claim_reason}`), claim, `host ${host} ${phase}`);
 }
 
-/** @param {Session} room */
-export function questionView(room) {
+/** @param {Session} room @param {() => unknown} nudge */
+export function questionView(room, nudge) {
   const { turn, seats, yours, loan } = room.view;
   const minded = turn && yours.some((seat) => seats[seat].minded);
-  const paused = turn?.paused != null && yours.length > 0;
+  const paused = turn?.paused != null && yours.length > 0 && !room.view.put_off;
   const resume = offer(room, "clock.resume", { type: "pause", paused: false });
   return (
     takeBack(room) ||
@@ -132,6 +133,6 @@ export function questionView(room) {
     (loan === "lent" && prompt(t("seat.lent"), [offer(room, "seat.reclaim", { type: "reclaim" })], "lent")) ||
     (minded && prompt(t("away.minded"), [offer(room, "away.back", { type: "come_back" })])) ||
     (paused && prompt(t("clock.stopped"), [resume], `pause ${turn?.number}`)) ||
-    absence(room)
+    absence(room, nudge)
   );
 }

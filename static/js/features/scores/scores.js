@@ -1,6 +1,7 @@
 // How things stand: whose turn it is, their clock, and each player's card.
 import { namedPiece } from "../../board/pieces.js";
 import { hasSecretHands, latestRoll, refill, slotsOf } from "../../play/hand.js";
+import { isMissed } from "../../room/members.js";
 import { HURRY_SECONDS, duration, whoseTurn } from "../../room/sentences.js";
 import { avatar, icon, nameTag } from "../../ui/controls.js";
 import { h, memo } from "../../ui/dom.js";
@@ -63,7 +64,7 @@ export class Scores {
   /** @type {(view: Wire.View, player: Wire.SeatView, seat: number, racked: boolean) => VNode} */
   #cardView(view, player, seat, racked) {
     const [onTurn, secret] = [view.turn?.seat === seat, hasSecretHands(view)];
-    const state = STATES.find((name) => player[name]) ?? (player.online ? "" : "away");
+    const state = STATES.find((name) => player[name]) ?? (isMissed(view, player) ? "away" : "");
     const dwindling = secret && !racked && player.hand_size < 6 && t("player.holds", { count: player.hand_size });
     const note = [state && t(`player.${state}`), dwindling].filter(Boolean).join(" · ");
     const flags = { current: onTurn, away: state === "away", winner: view.result?.winners.includes(seat) };

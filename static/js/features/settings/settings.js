@@ -4,16 +4,8 @@ import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { reloadWhenReachable } from "../../ui/lazy.js";
 import { reply } from "../../ui/notices.js";
-import { askToNotify, canNotify } from "../../ui/notifications.js";
 import { prefer, prefs } from "../../ui/preferences.js";
 import { LANGUAGES, language, loadWords, t } from "../../ui/words.js";
-
-/** @param {boolean} wanted */
-async function allowNotifications(wanted) {
-  const granted = wanted && (await askToNotify());
-  if (wanted && !granted) reply(t("pref.notify.blocked"), true);
-  prefer({ notify: granted });
-}
 
 /** @param {string} tag */
 async function speak(tag) {
@@ -52,7 +44,6 @@ export function openSettings(more) {
       h("h3", null, t("pref.signals")),
       preference("title"),
       "vibrate" in navigator && preference("vibrate"),
-      canNotify() && toggle(t("pref.notify"), prefs.notify, allowNotifications),
       h("small", null, t("pref.signals.note")),
       h("h3", null, t("keys")),
       h("small", null, t("keys.note")),

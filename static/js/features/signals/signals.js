@@ -1,12 +1,13 @@
 // Calling a player whose turn it is: by sound, vibration, the tab and a notification, on a screen that stays awake.
 import { ROOT } from "../../net/api.js";
 import { HURRY_SECONDS, whoseTurn } from "../../room/sentences.js";
-import { all, announce } from "../../ui/dom.js";
+import { announce } from "../../ui/dom.js";
 import { keepDrawn } from "../../ui/frames.js";
 import { reply } from "../../ui/notices.js";
 import { notify } from "../../ui/notifications.js";
 import { prefs } from "../../ui/preferences.js";
 import { prepareSound, sound } from "../../ui/sounds.js";
+import { callInTab } from "../../ui/tab.js";
 import { t } from "../../ui/words.js";
 
 /** With a longer clock than this, or as long a silence, nobody is sitting there waiting. */
@@ -40,7 +41,7 @@ export class Signals {
   call(text) {
     sound("turn");
     if (prefs.vibrate && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([90, 60, 90]);
-    if (prefs.notify && document.hidden) notify(`${ROOT}sw.js`, this.#room.code, text);
+    if (prefs.notify && !prefs.push && document.hidden) notify(`${ROOT}sw.js`, this.#room.code, text);
   }
 
   warnOfClock() {
@@ -53,17 +54,14 @@ export class Signals {
   }
 
   #dressTab() {
-    const calling = prefs.title && this.#turn.isMine && !this.#room.ended;
-    const title = calling ? `● ${whoseTurn(this.#room)} – Qwirkle` : "Qwirkle";
-    if (document.title === title) return;
-    document.title = title;
-    const href = new URL(`../../../icons/${calling ? "turn" : "icon"}.svg`, import.meta.url).href;
-    all("link[rel=icon]", document)[0].setAttribute("href", href);
+    const { ended, view } = this.#room;
+    callInTab(this.#turn.isMine && !ended && !view.put_off ? whoseTurn(this.#room) : "");
   }
 
   #stayAwake() {
     const { view, tv } = this.#room;
-    const isLive = tv || (view.phase !== "finished" && (view.settings.turn_seconds ?? 0) <= LIVE_SECONDS);
+    const isBrisk = view.pace === "now" && !view.put_off && (view.settings.turn_seconds ?? 0) <= LIVE_SECONDS;
+    const isLive = tv || (view.phase !== "finished" && isBrisk);
     clearTimeout(this.#dozing);
     if (document.hidden || !isLive) return this.#letSleep();
     // eslint-disable-next-line compat/compat -- where it is missing or refused, the screen sleeps as usual

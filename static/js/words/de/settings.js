@@ -15,8 +15,6 @@ export default {
   "pref.sound": "Töne",
   "pref.title": "Browser-Tab markieren",
   "pref.vibrate": "Vibrieren",
-  "pref.notify": "Benachrichtigung",
-  "pref.notify.blocked": "Dein Browser blockiert Benachrichtigungen dieser Seite.",
   "pref.signals.note": "Das alles geht nur, solange die Seite offen ist.",
   keys: "Tastatur",
   "keys.note":

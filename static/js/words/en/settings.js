@@ -15,8 +15,6 @@ export default {
   "pref.sound": "Sounds",
   "pref.title": "Mark the browser tab",
   "pref.vibrate": "Vibrate",
-  "pref.notify": "Notification",
-  "pref.notify.blocked": "Your browser blocks notifications from this site.",
   "pref.signals.note": "These work only while the page is open.",
   keys: "Keyboard",
   "keys.note":

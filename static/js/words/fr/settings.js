@@ -15,8 +15,6 @@ export default {
   "pref.sound": "Sons",
   "pref.title": "Marquer l’onglet",
   "pref.vibrate": "Vibrer",
-  "pref.notify": "Notification",
-  "pref.notify.blocked": "Ton navigateur bloque les notifications de ce site.",
   "pref.signals.note": "Tout cela ne marche que si la page est ouverte.",
   keys: "Clavier",
   "keys.note":
