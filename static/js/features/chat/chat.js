@@ -76,7 +76,7 @@ export class Chat {
   }
 
   get isUnread() {
-    return this.#messages.hasUnread;
+    return this.#messages.hasUnread && !this.#on.isShown();
   }
 
   get isBeingTyped() {
