@@ -1,9 +1,12 @@
-"""Whole games, through the page alone."""
+"""Games through the page alone, from the lobby to the result. Only their long middle is played by the API."""
+
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, PHONE, SMALL_PHONE, KeyboardDevice
+from tests.support.client import best_move
 from tests.support.tools import wait_for
 
 
@@ -11,13 +14,23 @@ def assert_result_shown(device, view):
     scores = [str(seat["score"]) for seat in view["seats"]]
     expect(device.page.locator(".score")).to_have_text(scores)
     result = device.page.locator(".result")
-    expect(result).to_contain_text("You win" if view["result"]["winners"] == view["yours"] else "win")
+    winners, shown = view["result"]["winners"], device.page.locator(".player .name").all_inner_texts()
+    alone = "You win!" if winners == view["yours"] else f"{shown[winners[0]]} wins!"
+    expect(result.locator("h2")).to_have_text(alone if len(winners) == 1 else re.compile("share the win"))
     expect(result).to_contain_text("6 bonus points" if view["result"]["ending"] == "went_out" else "no bonus")
+
+
+def take_turn(device):
+    view = device.player.get()
+    if len(view["board"]) < 10 or view["bag"] < 3:
+        return device.move()
+    device.player.do(best_move(view))
+    return device.player.get()
 
 
 def choose_short_game(host):
     host.press(host.page.locator("summary"))
-    switch = host.page.get_by_role("switch", name="Short game")
+    switch = host.page.get_by_role("switch", name=re.compile("^Short game"))
     host.press(switch)
     expect(switch).to_be_checked()
 
@@ -30,7 +43,7 @@ def test_a_phone_and_a_laptop_play_a_whole_game(device, variant):
     laptop.press("Start game")
     view = wait_for(lambda: (view := laptop.player.get())["turn"] and view)
     while view["turn"]:
-        view = (laptop, phone)[view["turn"]["seat"]].move()
+        view = take_turn((laptop, phone)[view["turn"]["seat"]])
     assert len(view["board"]) > 50
     for each in (laptop, phone):
         assert_result_shown(each, each.player.get())
@@ -47,7 +60,7 @@ def test_a_whole_game_needs_only_one_way_of_input(device, variant, options):
     alone.player.do("add_bot", level="greedy")
     alone.press("Start game")
     while not (view := wait_for(lambda: _own_turn_or_end(alone.player)))["result"]:
-        alone.move()
+        take_turn(alone)
     assert view["seats"][0]["score"] > 50
     assert_result_shown(alone, view)
 
