@@ -40,11 +40,12 @@ def _runs(program: str) -> bool:
 
 
 def _fitted(lock: Path) -> Path:
-    """A marker can't tell a 32-bit Python on 64-bit Windows, for which there is no compiled Postgres driver."""
+    """A marker can't tell a 32-bit Python on 64-bit Windows, for which these come only as source."""
+    unfit = ("psycopg-binary", "cryptography", "http-ece", "py-vapid")
     if sysconfig.get_platform() != "win32":
         return lock
     lines = lock.read_text().splitlines(keepends=True)
-    (fitted := VENV / lock.name).write_text("".join(line for line in lines if not line.startswith("psycopg-binary")))
+    (fitted := VENV / lock.name).write_text("".join(line for line in lines if not line.startswith(unfit)))
     return fitted
 
 

@@ -58,10 +58,15 @@ async function turnOn() {
 
 export function switchView() {
   const { obstacle, busy } = subscription;
-  const on = prefs.push || (prefs.notify && Boolean(obstacle));
-  const limit = obstacle && `${t(`push.no.${obstacle}`)} ${canNotify() ? t("push.while_open") : ""}`;
+  const onlyWhileOpen = obstacle ? canNotify() : prefs.notify && !prefs.push && !busy;
+  const limit = [obstacle && t(`push.no.${obstacle}`), onlyWhileOpen && t("push.while_open")].filter(Boolean).join(" ");
   return [
-    toggle(t("push.switch"), on || busy, (wanted) => (wanted ? turnOn() : busy || subscription.turnOff()), limit),
+    toggle(
+      t("push.switch"),
+      prefs.notify || busy,
+      (wanted) => (wanted ? turnOn() : busy || subscription.turnOff()),
+      limit,
+    ),
     prefs.push && button(t("push.test"), () => subscription.sendTest(), ".small", { class: { busy } }),
   ];
 }

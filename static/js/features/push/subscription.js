@@ -1,6 +1,6 @@
 // This device's subscription to pushes, kept in step between the browser and the server.
 /* eslint-disable compat/compat -- obstacle() says first whether the browser has these */
-import { ROOT, errorOf } from "../../net/api.js";
+import { ROOT, errorOf, isPassing } from "../../net/api.js";
 import { myApi } from "../../net/person.js";
 import { redraw } from "../../ui/frames.js";
 import { reply, tell } from "../../ui/notices.js";
@@ -56,13 +56,15 @@ export class Subscription {
     }
     await this.prepare();
     if (this.obstacle) return prefer({ push: false });
-    if (!this.#status || !(prefs.push || this.#status.state !== "off")) return;
+    const known = await this.#manager?.getSubscription();
+    // The page's storage may have been erased, and the subscription not.
+    if (!this.#status || !(prefs.push || (known && this.#status.state !== "off"))) return;
     const dropped = this.#status.state === "dropped";
     try {
       await this.#subscribe();
       if (dropped) tell(t("push.renewed"));
     } catch (thrown) {
-      if (!dropped && errorOf(thrown).code === "network" && (await this.#manager?.getSubscription())) return;
+      if (!dropped && known && isPassing(errorOf(thrown))) return;
       await this.turnOff();
       tell(t("push.withdrawn"));
     }
@@ -123,6 +125,7 @@ export class Subscription {
       subscription = await this.#fromBrowser();
       if ((await this.#toServer(subscription)) === "dropped") throw new Error("The browser has no other subscription");
     }
+    if (this.#status) this.#status.state = "on";
     prefer({ push: true, notify: true });
   }
 
