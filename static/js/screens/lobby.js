@@ -2,7 +2,7 @@
 import { COLOURS, pieceImage, pieceUrl, sampler } from "../board/pieces.js";
 import { ROOT } from "../net/api.js";
 import { memberOf, memberView, membersOf, removeButton } from "../room/members.js";
-import { levels } from "../room/levels.js";
+import { levelNote, levels } from "../room/levels.js";
 import { duration, houseRules, rulesOf } from "../room/sentences.js";
 import { button, choice, dots, icon, iconButton, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -62,6 +62,7 @@ function seatsView(room) {
       membersOf(room.view).map((person, seat) => seatView(room, person, seat)),
       seats.length < 2 && h("li.empty", null, h("span.avatar"), t("lobby.empty")),
     ),
+    seats.some(({ bot }) => bot === "even") && levelNote("even"),
     you === null && parts.people.loaded?.seatButton(room),
     seats.length < SEATS && !room.tv && h("div.row", null, ways),
   );

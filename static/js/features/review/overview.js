@@ -51,21 +51,15 @@ export function playersView(review, go, retry) {
 export function trendView(games) {
   if (games.length < 2) return null;
   const most = Math.max(1, ...games.map(({ loss }) => loss));
-  const day = new Intl.DateTimeFormat(language(), { day: "numeric", month: "numeric" });
-  const bars = games.map(({ loss, finished_at }) =>
-    h(
-      "li",
-      null,
-      h("b", null, decimal(loss)),
-      h("i", { style: { "--share": loss / most } }),
-      h("small", null, day.format(1000 * finished_at)),
-    ),
+  const day = new Intl.DateTimeFormat(language(), { day: "numeric", month: "long" });
+  const bars = games.map(({ loss }) =>
+    h("li", null, h("b", null, decimal(loss)), h("i", { style: { "--share": loss / most } })),
   );
   return h(
     "section.review-trend",
     null,
     h("h3", null, t("review.trend")),
     h("ol", null, bars),
-    h("small", null, t("review.trend.note")),
+    h("small", null, t("review.trend.note", { date: day.format(1000 * games[0].finished_at) })),
   );
 }

@@ -39,7 +39,7 @@ export default {
   "review.mean_loss": "Verschenkte Punkte pro Zug: {loss}.",
   "review.went_out": "Zuerst fertig, mit {count} Bonuspunkten.",
   "review.trend": "Deine verschenkten Punkte pro Zug",
-  "review.trend.note": "In deinen letzten Spielen mit Rückblick. Weniger ist besser.",
+  "review.trend.note": "In deinen Spielen mit Rückblick seit dem {date}, das älteste zuerst. Weniger ist besser.",
   "review.grade.forced": "Keine Wahl",
   "review.grade.best": "Sehr gut",
   "review.grade.good": "Gut",

@@ -39,7 +39,7 @@ export default {
   "review.mean_loss": "Points lost a turn: {loss}.",
   "review.went_out": "Went out, for a bonus of {count}.",
   "review.trend": "Your points lost a turn",
-  "review.trend.note": "In your last games that were reviewed. Less is better.",
+  "review.trend.note": "In your reviewed games since {date}, oldest first. Less is better.",
   "review.grade.forced": "No choice",
   "review.grade.best": "Excellent",
   "review.grade.good": "Good",

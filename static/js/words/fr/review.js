@@ -39,7 +39,8 @@ export default {
   "review.mean_loss": "Points perdus par tour : {loss}.",
   "review.went_out": "A fini en premier, pour {count} points de bonus.",
   "review.trend": "Tes points perdus par tour",
-  "review.trend.note": "Dans tes dernières parties analysées. Moins, c’est mieux.",
+  "review.trend.note":
+    "Dans tes parties analysées depuis le {date}, de la plus ancienne à la dernière. Moins, c’est mieux.",
   "review.grade.forced": "Pas le choix",
   "review.grade.best": "Excellent",
   "review.grade.good": "Bien",
