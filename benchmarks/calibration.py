@@ -1,7 +1,7 @@
 """Whether the review's losses are real: `python -m benchmarks.calibration`. docs/records.md has the figures.
 
 Games between `greedy` players are reviewed. For each slip or miss, the move made and the better one are both played to
-the end of the game, with the unseen pieces dealt afresh and one level in every seat.
+the end of the game, with the unseen pieces dealt afresh and one player in every seat.
 """
 
 import os
@@ -16,8 +16,8 @@ from typing import Annotated, NamedTuple
 
 import typer
 
+from benchmarks.players import PLAYERS, Name
 from benchmarks.report import print_table
-from qwirkle.bots import Level
 from qwirkle.bots.arena import Z_95, play_game
 from qwirkle.bots.efforts import EXPERT
 from qwirkle.bots.levels import choose
@@ -44,31 +44,31 @@ class Trial(NamedTuple):
     mistakes: list[Mistake]
 
 
-def final_margin(sight: Sight, move: Move, level: Level, seed: str) -> float:
+def final_margin(sight: Sight, move: Move, player: Name, seed: str) -> float:
     dice = Random(seed)
     game = advance(imagine(sight, dice), move, dice)[0]
     while not game.result:
-        game = advance(game, choose(level, view(game, game.seat), dice), dice)[0]
+        game = advance(game, PLAYERS[player](view(game, game.seat), dice), dice)[0]
     return game.scores[sight.seat] - fmean(game.scores[seat] for seat in sight.rivals)
 
 
-def trial(rules: Ruleset, seats: int, level: Level, playouts: int, seed: str) -> Trial:
+def trial(rules: Ruleset, seats: int, player: Name, playouts: int, seed: str) -> Trial:
     dice = Random(f"calibration {seed}")
     turns = list(turns_of(play_game(rules, seats, dice, lambda sight: choose("greedy", sight, dice))))
     began = time.process_time()
     reviewed = [review_turn(turn, EXPERT) for turn in turns]
     seconds, mistakes = time.process_time() - began, []
-    for turn, verdict in zip(turns, reviewed, strict=True):
-        if verdict["best"] and verdict["grade"] in ("slip", "miss"):
+    for turn, judged in zip(turns, reviewed, strict=True):
+        if judged["best"] and judged["grade"] in ("slip", "miss"):
             sight, deals = (
-                view(turn.before, verdict["seat"]),
+                view(turn.before, judged["seat"]),
                 [f"{seed} {turn.place} {deal}" for deal in range(playouts)],
             )
             made, best = (
-                fmean(final_margin(sight, _move(move), level, deal) for deal in deals)
-                for move in (verdict["made"], verdict["best"])
+                fmean(final_margin(sight, _move(move), player, deal) for deal in deals)
+                for move in (judged["made"], judged["best"])
             )
-            mistakes.append(Mistake(verdict["reason"]["code"], verdict["loss"], best - made))
+            mistakes.append(Mistake(judged["reason"]["code"], judged["loss"], best - made))
     return Trial(turns[-1].number, seconds, mistakes)
 
 
@@ -103,13 +103,13 @@ def report(title: str, trials: Sequence[Trial]) -> None:
 def main(
     variant: VariantName = "classic",
     seats: Annotated[int, typer.Option(min=MIN_SEATS, max=MAX_SEATS)] = 2,
-    level: Annotated[Level, typer.Option(help="Who plays on.")] = "strong",
+    player: Annotated[Name, typer.Option(help="Who plays on.")] = "strong",
     games: Annotated[int, typer.Option(min=1)] = 70,
     playouts: Annotated[int, typer.Option(min=1, help="Of each move.")] = 10,
-    seed: int = 2026,
+    seed: int = 2027,
 ) -> None:
-    trials = [trial(Ruleset(variant), seats, level, playouts, f"{seed} {game}") for game in range(games)]
-    report(f"Calibration: {variant}, {seats} players, `{level}` playing on", trials)
+    trials = [trial(Ruleset(variant), seats, player, playouts, f"{seed} {game}") for game in range(games)]
+    report(f"Calibration: {variant}, {seats} players, `{player}` playing on", trials)
 
 
 if __name__ == "__main__":

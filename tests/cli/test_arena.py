@@ -2,6 +2,7 @@ import pytest
 from typer.testing import CliRunner
 
 from qwirkle.bots.arena import Outcome, play_deal, standing
+from qwirkle.bots.simple import greedy
 from qwirkle.cli.main import app
 from qwirkle.rules.state import Ruleset
 
@@ -25,7 +26,7 @@ def test_the_same_seed_gives_the_same_figures_on_any_number_of_cores():
 
 
 def test_a_deal_is_played_from_every_seat_so_equal_players_come_out_even():
-    for games in play_deal(["greedy"] * 3, Ruleset("cubes"), "any"):
+    for games in play_deal([greedy] * 3, Ruleset("cubes"), "any"):
         assert sum(outcome.win for outcome in games) == pytest.approx(1)
         assert sum(outcome.margin for outcome in games) == pytest.approx(0, abs=1e-9)
 

@@ -6,14 +6,14 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from qwirkle.bots import Level
-from qwirkle.bots.levels import choose
 from qwirkle.rules.game import advance, deal
 from qwirkle.rules.log import Log, replay
 from qwirkle.rules.sight import Sight, view
 from qwirkle.rules.state import Move, Reroll, Ruleset
 
 Z_95 = 1.96
+
+Player = Callable[[Sight, Random], Move]
 
 
 class Outcome(NamedTuple):
@@ -45,21 +45,21 @@ def play_game(rules: Ruleset, seats: int, dice: Random, player: Callable[[Sight]
     return (dealt, *events)
 
 
-def play_deal(levels: Sequence[Level], rules: Ruleset, seed: str) -> list[list[Outcome]]:
+def play_deal(players: Sequence[Player], rules: Ruleset, seed: str) -> list[list[Outcome]]:
     """For each player, their games with this deal."""
-    games = [list(_play_shifted(levels, rules, seed, shift)) for shift in range(len(levels))]
+    games = [list(_play_shifted(players, rules, seed, shift)) for shift in range(len(players))]
     return [list(outcomes) for outcomes in zip(*games, strict=True)]
 
 
-def _play_shifted(levels: Sequence[Level], rules: Ruleset, seed: str, shift: int) -> Iterator[Outcome]:
-    seats, whims = len(levels), Random(f"whims {seed}")
-    seconds: list[list[float]] = [[] for _ in levels]
+def _play_shifted(players: Sequence[Player], rules: Ruleset, seed: str, shift: int) -> Iterator[Outcome]:
+    seats, whims = len(players), Random(f"whims {seed}")
+    seconds: list[list[float]] = [[] for _ in players]
     rolling = 0.0
 
     def timed(sight: Sight) -> Move:
         nonlocal rolling
         start = time.process_time()
-        move = choose(levels[(sight.seat - shift) % seats], sight, whims)
+        move = players[(sight.seat - shift) % seats](sight, whims)
         spent = rolling + time.process_time() - start
         if not (rolling := spent if isinstance(move, Reroll) else 0.0):
             seconds[sight.seat].append(spent)

@@ -28,17 +28,19 @@ def arena(
     from multiprocessing import get_context
 
     from qwirkle.bots.arena import play_deal, standing
+    from qwirkle.bots.levels import choose
     from qwirkle.cli.progress import with_progress
 
     if unknown := [level for level in levels if level not in LEVELS]:
         fail(f"There is no level {unknown[0]!r}. Choose from {', '.join(LEVELS)}.")
     if not MIN_SEATS <= len(levels) <= MAX_SEATS:
         fail(f"Name {MIN_SEATS} to {MAX_SEATS} levels, one for each seat.")
-    players, rules = cast(list[Level], levels), Ruleset(variant)
+    named, rules = cast(list[Level], levels), Ruleset(variant)
+    players = [partial(choose, level) for level in named]
     seeds = [f"{seed} {number}" for number in range(ceil(games / len(levels)))]
     # Each process has one core's worth of work, and NumPy's own threads would only wait for it.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), partial(_warm_up, players, rules))
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), partial(_warm_up, named, rules))
     try:
         deals = list(with_progress(pool.map(partial(play_deal, players, rules), seeds), len(seeds), "Playing"))
     finally:
