@@ -41,7 +41,7 @@ test("a piece can't be laid on another", async () => {
 test("a late verdict undoes nothing that the player has done since", async () => {
   const draft = await drafting();
   const wrong = draft.place(STAR, [0, 1]);
-  draft.takeBack(STAR.id);
+  draft.pickUp(STAR.id);
   await Promise.all([wrong, draft.place(CLOVER, [1, 0])]);
   assert.deepEqual([placementsOf(draft.laid), draft.setback], [[[1, 0, "red clover"]], null]);
 });

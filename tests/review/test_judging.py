@@ -8,12 +8,12 @@ from pydantic import TypeAdapter
 
 from qwirkle.bots.efforts import Effort
 from qwirkle.bots.levels import choose
+from qwirkle.review.appraisals import judge_move
 from qwirkle.review.judging import reason_for, review_turn, with_move
 from qwirkle.review.remarks import SENTENCES
 from qwirkle.review.report import assemble
 from qwirkle.review.schema import RemarkCode, Review
 from qwirkle.review.turns import Turn, move_of, turns_of
-from qwirkle.review.verdicts import judge_move
 from qwirkle.rules.events import Passed
 from qwirkle.rules.game import advance
 from qwirkle.rules.grid import cell_at
@@ -32,7 +32,7 @@ BRISK = Effort(moves=8, positions=200, imagined_turns=64)
 VARIANTS = pytest.mark.parametrize("variant", ["classic", "cubes"])
 
 
-def verdict_on(game, move, effort=BRISK):
+def appraised(game, move, effort=BRISK):
     return judge_move(view(game, 0), move, effort)
 
 
@@ -59,50 +59,50 @@ def criticised(variant):
 
 
 def test_a_missed_qwirkle_is_named_with_the_play_that_makes_it():
-    verdict = verdict_on(position("Ro R# R^ R* R+", "Rx Go Y^ B# P# O*", RIVAL, open_hands=True), play(0, 1, "Go"))
-    assert (verdict.reason["code"], verdict.grade) == ("missed_qwirkle", "miss")
-    assert "red starburst" in verdict.best["pieces"] and verdict.best["outlook"]["qwirkles"] == 1
-    assert verdict.reason["count"] == verdict.best["score"] >= 12
-    assert "bonus" in verdict.reason["text"]
+    appraisal = appraised(position("Ro R# R^ R* R+", "Rx Go Y^ B# P# O*", RIVAL, open_hands=True), play(0, 1, "Go"))
+    assert (appraisal.reason["code"], appraisal.grade) == ("missed_qwirkle", "miss")
+    assert "red starburst" in appraisal.best["pieces"] and appraisal.best["outlook"]["qwirkles"] == 1
+    assert appraisal.reason["count"] == appraisal.best["score"] >= 12
+    assert "bonus" in appraisal.reason["text"]
 
 
 def test_an_open_qwirkle_is_judged_on_the_unseen_tiles_and_not_on_the_secret_hand():
     board, hand = "Ro R# R^ R*", "R+ Go Yo Bo P# O*"
     lucky, unlucky = (position(board, hand, other) for other in ("Yx Yx O# O# G^ G^", "Rx Rx O# O# G^ G^"))
-    assert verdict_on(lucky, play(-1, 0, "R+")) == verdict_on(unlucky, play(-1, 0, "R+"))
+    assert appraised(lucky, play(-1, 0, "R+")) == appraised(unlucky, play(-1, 0, "R+"))
 
 
 def test_an_open_qwirkle_is_shown_with_its_cells_and_what_it_gives_away():
-    verdict = verdict_on(position("Ro R# R^ R*", "R+ Go Y^ B# P# O*", RIVAL, open_hands=True), play(4, 0, "R+"))
-    assert verdict.reason["text"] == "Left a Qwirkle open, and an opponent had the red starburst."
-    assert verdict.reason["shown"] == [(-1, 0, "red starburst"), (5, 0, "red starburst")]
-    assert verdict.made["outlook"]["reply"] >= 12 > verdict.best["outlook"]["reply"]
+    appraisal = appraised(position("Ro R# R^ R*", "R+ Go Y^ B# P# O*", RIVAL, open_hands=True), play(4, 0, "R+"))
+    assert appraisal.reason["text"] == "Left a Qwirkle open, and an opponent had the red starburst."
+    assert appraisal.reason["shown"] == [(-1, 0, "red starburst"), (5, 0, "red starburst")]
+    assert appraisal.made["outlook"]["reply"] >= 12 > appraisal.best["outlook"]["reply"]
 
 
 @pytest.mark.parametrize(("other", "code"), [("Rx", "left_qwirkle_held"), ("Ro", "left_qwirkle_roll")])
 def test_an_open_qwirkle_in_cubes_is_judged_on_the_open_hands(other, code):
     game = position("Ro R# R^ R*", "R+ Go Y^ B# P# O*", f"{other} R# R# R^ R^ R^", variant="cubes")
-    assert verdict_on(game._replace(rerolled=True), play(4, 0, "R+")).reason["code"] == code
+    assert appraised(game._replace(rerolled=True), play(4, 0, "R+")).reason["code"] == code
 
 
 def test_a_free_reroll_that_was_not_taken_is_pointed_out_with_its_chance():
     game = position("Ro R# R^ R* R+", "Ro Ro Ro Ro Ro Ro", ODDMENTS, variant="cubes")
-    verdict = verdict_on(game, play(2, 1, "Ro"))
-    assert verdict.reason["code"] == "missed_roll" and verdict.reason["piece"] == "red starburst"
-    assert verdict.reason["count"] == round(100 - 100 * (5 / 6) ** len(verdict.best["pieces"]))
+    appraisal = appraised(game, play(2, 1, "Ro"))
+    assert appraisal.reason["code"] == "missed_roll" and appraisal.reason["piece"] == "red starburst"
+    assert appraisal.reason["count"] == round(100 - 100 * (5 / 6) ** len(appraisal.best["pieces"]))
 
 
 def test_rolling_or_trading_away_a_qwirkle_is_a_miss():
     for variant, move in (("cubes", Reroll), ("classic", Trade)):
         game = position("Ro R# R^ R* R+", "Rx Go Y^ B# P# O*", ODDMENTS, variant=variant)
-        assert verdict_on(game, move(pieces("Rx"))).grade == "miss"
+        assert appraised(game, move(pieces("Rx"))).grade == "miss"
 
 
 def test_twins_that_should_have_been_traded_are_named():
     game = position("Ro R#", "Go Go Go Bx Bx Bx", "Yo Y# O^ O* P+ Px")
-    verdict = verdict_on(game, play(0, 1, "Go"), REAL_EXPERT)
-    assert (verdict.reason["code"], verdict.best["kind"]) == ("kept_twins", "trade")
-    assert verdict.made["outlook"]["kept"].count(verdict.reason["piece"]) > 1
+    appraisal = appraised(game, play(0, 1, "Go"), REAL_EXPERT)
+    assert (appraisal.reason["code"], appraisal.best["kind"]) == ("kept_twins", "trade")
+    assert appraisal.made["outlook"]["kept"].count(appraisal.reason["piece"]) > 1
 
 
 def test_a_skipped_turn_is_held_against_nobody():
@@ -112,8 +112,8 @@ def test_a_skipped_turn_is_held_against_nobody():
 
 def test_a_move_is_judged_after_a_resignation_too():
     game = position("Ro R# R^ R* R+", "Rx Go Y^ B# P# O*", "Yo Y# O^ O* P+ Px", RIVAL, open_hands=True)
-    assert verdict_on(game._replace(resigned=(2,)), play(0, 1, "Go")).made["outlook"]["threats"] == []
-    assert verdict_on(game._replace(resigned=(1,)), play(0, 1, "Go")).made["outlook"]["reply"] >= 12
+    assert appraised(game._replace(resigned=(2,)), play(0, 1, "Go")).made["outlook"]["threats"] == []
+    assert appraised(game._replace(resigned=(1,)), play(0, 1, "Go")).made["outlook"]["reply"] >= 12
 
 
 @VARIANTS

@@ -147,7 +147,7 @@ class Evening(RuleBasedStateMachine):
                 break
             player = self.room.at_seat(self.room.game.seat)
             if player.plays_in_person:
-                guest = self.guest_for(player.device)
+                guest = self.guest_for(player.played_by)
                 self.send(guest, best_move(self.view_of(guest)), dice.randrange(2))
             else:
                 self.wait(dice.randrange(2), 2)
@@ -156,7 +156,7 @@ class Evening(RuleBasedStateMachine):
     def move_and_keep_the_table_waiting(self, dice):
         for _ in self.room.seats:  # Until it is a turn that the host could skip.
             self.play_on(dice, 1)
-            if (player := self.room.person_on_turn()) and player.device != self.room.host:
+            if (player := self.room.person_on_turn()) and player.played_by != self.room.host:
                 break
         self.wait(dice.randrange(2), 130)
         self.do_what_is_rarest(dice)
@@ -199,7 +199,7 @@ class Evening(RuleBasedStateMachine):
     @rule(dice=DICE, all_of_them=st.booleans())
     def lose_devices_and_find_a_way_back(self, dice, all_of_them):
         """One player's, or everybody's, as at a new address. The others carry on meanwhile."""
-        players = self.room.playing_devices()
+        players = self.room.playing_members()
         unlucky = players if all_of_them else dice.sample(players, min(1, len(players)))
         lost = [guest for guest in self.guests if self.member(guest) in unlucky]
         self.guests = [guest for guest in self.guests if guest not in lost]
@@ -210,12 +210,12 @@ class Evening(RuleBasedStateMachine):
             self.restart(dice.randrange(2), 0)
         self.do_what_is_rarest(dice)
         for player in self.room.players():
-            if not (player.bot or player.left or self.guest_for(self.room.members[player.id].device)):
+            if not (player.bot or player.left or self.guest_for(self.room.members[player.id].played_by)):
                 assert self.room.seats.index(player.id) in self.view_of(self.come_back(player, dice))["yours"]
 
     def come_back(self, player, dice):
         """By the door where someone is there to agree, and otherwise by a link from whoever runs the server."""
-        keeper = self.room.members[player.device]
+        keeper = self.room.members[player.played_by]
         approver = next(filter(None, map(self.guest_for, self.approvers_of(keeper))), None)
         if approver and not self.room.locked and keeper.id in self.room.seats and dice.random() < 0.7:
             seat = self.room.seats.index(keeper.id)
@@ -254,7 +254,7 @@ class Evening(RuleBasedStateMachine):
 
     @invariant()
     def any_one_player_can_get_the_game_moving_though_all_others_are_gone_for_good(self):
-        for member in self.room.playing_devices() if self.room.phase == "playing" else ():
+        for member in self.room.playing_members() if self.room.phase == "playing" else ():
             alone = PureEvening()
             alone.room, alone.now = self.room, self.cluster.now
             alone.presence = dict.fromkeys(self.room.members, alone.now) | {member: ONLINE}
@@ -268,7 +268,7 @@ class Evening(RuleBasedStateMachine):
                 outcome(partial(alone.do, member, kind, **fields))
             waited_for = alone.room.person_on_turn()
             assert not alone.room.rests
-            assert waited_for is None or waited_for.device == member
+            assert waited_for is None or waited_for.played_by == member
 
     @invariant()
     def the_index_lists_the_room_for_exactly_its_persons(self):

@@ -71,7 +71,7 @@ class Evening:
 
     def play(self):
         """The person on turn makes their best move."""
-        device = self.room.at_seat(self.room.game.seat).device
+        device = self.room.at_seat(self.room.game.seat).played_by
         move = best_move(self.view(device))
         self.do(device, move.pop("type"), **move)
 

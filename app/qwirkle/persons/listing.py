@@ -55,7 +55,7 @@ def card_of(room: Room, now: float) -> Card:
             {"name": player.name, "score": game.scores[seat] if game else 0, "bot": player.bot, "left": player.left}
             for seat, player in enumerate(players)
         ],
-        "played_by": [player.device for player in players],
+        "played_by": [player.played_by for player in players],
         "turn": game.seat if game and not game.result else None,
         "waits_for": _waits_for(room),
         "winners": list(game.result.winners) if game and game.result else [],
@@ -66,7 +66,7 @@ def card_of(room: Room, now: float) -> Card:
 
 def _waits_for(room: Room) -> list[int]:
     player = room.person_on_turn()
-    members = [player.device] if player and not room.put_off else []
+    members = [player.played_by] if player and not room.put_off else []
     if room.take_back and room.take_back.request is not None:
         members += take_backs.waiting_for(room, room.take_back)
     if room.end_proposal:

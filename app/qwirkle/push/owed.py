@@ -12,7 +12,7 @@ Topic = Literal["turn", "start", "end", "question", "nudge", "missed", "invitati
 Question = Literal["take_back", "agreed", "abandoned", "rematch", "seat"]
 
 # Time for someone who is about to look, or has only just stopped, to be known as such.
-UNSEEN_SECONDS: dict[Pace, float] = {"now": 8, "days": 2}
+GRACE_SECONDS: dict[Pace, float] = {"now": 8, "days": 2}
 
 
 class Owed(NamedTuple):
@@ -24,9 +24,9 @@ def owed_for(before: Room, room: Room, events: Events) -> list[Owed]:
     mover = awaited(room)
     owed = [] if mover is None or _wait(room) == _wait(before) else [Owed(mover, "turn")]
     if room.phase == "finished" and before.phase != "finished":
-        owed += [Owed(device, "end") for device in room.playing_devices()]
+        owed += [Owed(member, "end") for member in room.playing_members()]
     elif room.games != before.games:
-        owed += [Owed(device, "start") for device in room.playing_devices() if device != mover]
+        owed += [Owed(member, "start") for member in room.playing_members() if member != mover]
     if asked := questions(room):
         earlier = questions(before)
         owed += [Owed(member, "question") for member, question in asked.items() if earlier.get(member) != question]
@@ -34,14 +34,14 @@ def owed_for(before: Room, room: Room, events: Events) -> list[Owed]:
         if isinstance(said, Said) and said.kind == "nudge" and mover is not None:
             owed.append(Owed(mover, "nudge"))
         elif isinstance(said, Said) and said.kind in ("expired", "skipped", "minded") and room.pace == "days":
-            owed.append(Owed(room.members[said.member].device, "missed"))
+            owed.append(Owed(room.members[said.member].played_by, "missed"))
     return owed
 
 
 def awaited(room: Room) -> int | None:
     """The member whose device the game waits for."""
     player = room.person_on_turn()
-    return player.device if player and not room.put_off else None
+    return player.played_by if player and not room.put_off else None
 
 
 def _wait(room: Room) -> tuple[object, ...]:

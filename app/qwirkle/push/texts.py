@@ -53,7 +53,7 @@ class Words:
 
 
 def text_of(words: Words, room: Room, member: int, topic: Topic, stage: Stage, seconds_left: float) -> Text:
-    others = words.names([player for player in room.players() if player.device != member] or room.players())
+    others = words.names([player for player in room.players() if player.played_by != member] or room.players())
     match topic:
         case "turn":
             return Text(_your_turn(words, room, member, stage), _turn_news(words, room, stage, seconds_left, others))
@@ -64,7 +64,7 @@ def text_of(words: Words, room: Room, member: int, topic: Topic, stage: Stage, s
         case "start":
             return Text(words.say("start"), words.say("with", names=others))
         case "missed":
-            minded = any(player.minded for player in room.players() if player.device == member)
+            minded = any(player.minded for player in room.players() if player.played_by == member)
             why = "minded" if minded else "expired" if room.turn_seconds else "skipped"
             return Text(words.say(why), words.say("with", names=others))
         case "question":

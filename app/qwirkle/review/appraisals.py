@@ -21,7 +21,7 @@ from qwirkle.rules.state import Move, Reroll
 SLIP, MISS = 2.0, 5.0
 
 
-class Verdict(NamedTuple):
+class Appraisal(NamedTuple):
     made: ReviewedMove
     reason: Remark
     loss: float = 0
@@ -34,21 +34,21 @@ class Verdict(NamedTuple):
         return "good" if self.loss < SLIP else "slip" if self.loss < MISS else "miss"
 
 
-def judge_move(sight: Sight, move: Move, effort: Effort) -> Verdict:
+def judge_move(sight: Sight, move: Move, effort: Effort) -> Appraisal:
     """The move is a legal one."""
     thumb = Thumb(sight)
     if isinstance(move, Reroll):
         return _judge_reroll(thumb, tuple(sorted(move.pieces)), effort)
-    verdict = _judge_option(thumb, thumb.option(move), effort)
-    if may_reroll(sight) and (unrolled := _judge_reroll(thumb, (), effort)).loss > verdict.loss:
-        return unrolled._replace(made=verdict.made, loss=round(unrolled.loss + verdict.loss, 1))
-    return verdict
+    appraisal = _judge_option(thumb, thumb.option(move), effort)
+    if may_reroll(sight) and (unrolled := _judge_reroll(thumb, (), effort)).loss > appraisal.loss:
+        return unrolled._replace(made=appraisal.made, loss=round(unrolled.loss + appraisal.loss, 1))
+    return appraisal
 
 
-def unjudged(sight: Sight, move: Move) -> Verdict:
+def unjudged(sight: Sight, move: Move) -> Appraisal:
     thumb = Thumb(sight)
     made = written_reroll(thumb, move) if isinstance(move, Reroll) else written_option(thumb, Side(thumb.option(move)))
-    return Verdict(made, remark("inherited"))
+    return Appraisal(made, remark("inherited"))
 
 
 def praise_move(sight: Sight, move: Move) -> Remark:
@@ -56,22 +56,22 @@ def praise_move(sight: Sight, move: Move) -> Remark:
     return praise_roll(thumb, move.pieces) if isinstance(move, Reroll) else praise(thumb, thumb.option(move))
 
 
-def _judge_option(thumb: Thumb, option: Option, effort: Effort) -> Verdict:
+def _judge_option(thumb: Thumb, option: Option, effort: Effort) -> Appraisal:
     if not may_reroll(thumb.sight) and [other.move for other in thumb.options()] == [option.move]:
-        return Verdict(written_option(thumb, Side(option)), remark("only_move"))
+        return Appraisal(written_option(thumb, Side(option)), remark("only_move"))
     comparison = compare(thumb, option, effort)
     made = written_option(thumb, comparison.made)
     if comparison.loss < NOTICEABLE:
-        return Verdict(made, praise(thumb, option))
-    return Verdict(made, fault(thumb, comparison), round(comparison.loss, 1), written_option(thumb, comparison.best))
+        return Appraisal(made, praise(thumb, option))
+    return Appraisal(made, fault(thumb, comparison), round(comparison.loss, 1), written_option(thumb, comparison.best))
 
 
-def _judge_reroll(thumb: Thumb, cubes: Hand, effort: Effort) -> Verdict:
+def _judge_reroll(thumb: Thumb, cubes: Hand, effort: Effort) -> Appraisal:
     made, worths = written_reroll(thumb, Reroll(cubes)), reroll_worths(thumb)
     best = best_cubes(worths)
     if (loss := round(worths[best] - worths[cubes], 1)) < NOTICEABLE:
-        return Verdict(made, praise_roll(thumb, cubes))
+        return Appraisal(made, praise_roll(thumb, cubes))
     if best:
-        return Verdict(made, fault_roll(thumb, cubes, best, loss), loss, written_reroll(thumb, Reroll(best)))
+        return Appraisal(made, fault_roll(thumb, cubes, best, loss), loss, written_reroll(thumb, Reroll(best)))
     play = best_option(thumb, effort)
-    return Verdict(made, remark("should_play", play.score), loss, written_option(thumb, Side(play)))
+    return Appraisal(made, remark("should_play", play.score), loss, written_option(thumb, Side(play)))

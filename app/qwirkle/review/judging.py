@@ -15,33 +15,33 @@ from qwirkle.rules.state import Move
 
 def review_turn(turn: Turn, effort: Effort) -> ReviewedTurn:
     # Imported late, so that the process that hands out this work never loads NumPy.
-    from qwirkle.review.verdicts import Verdict, judge_move, unjudged
+    from qwirkle.review.appraisals import Appraisal, judge_move, unjudged
 
     number, game, event, _, inherited = turn
     if isinstance(event, Passed):
         nothing = ReviewedMove(kind="pass", placements=[], pieces=[], score=0)
-        verdict = Verdict(nothing, remark("skipped" if event.skipped else "passed"))
+        appraisal = Appraisal(nothing, remark("skipped" if event.skipped else "passed"))
     elif inherited:
-        verdict = unjudged(view(game, game.seat), move_of(event))
+        appraisal = unjudged(view(game, game.seat), move_of(event))
     else:
-        verdict = judge_move(view(game, game.seat), move_of(event), effort)
+        appraisal = judge_move(view(game, game.seat), move_of(event), effort)
     return ReviewedTurn(
         number=number,
         seat=game.seat,
         hands=[write_pieces(hand) for hand in game.hands],
         bag=len(game.bag),
         scores=list(apply(game, event).scores),
-        made=verdict.made,
-        best=verdict.best,
-        loss=verdict.loss,
-        grade=verdict.grade,
-        reason=verdict.reason,
+        made=appraisal.made,
+        best=appraisal.best,
+        loss=appraisal.loss,
+        grade=appraisal.grade,
+        reason=appraisal.reason,
     )
 
 
 def reason_for(sight: Sight, move: Move) -> Remark:
     """What speaks for a bot's move."""
-    from qwirkle.review.verdicts import praise_move
+    from qwirkle.review.appraisals import praise_move
 
     return praise_move(sight, move)
 

@@ -54,7 +54,7 @@ def _host_needed(room: Room, presence: Presence, outages: Outages) -> tuple[floa
         return room.turn.since + REVIEW_SECONDS, "no_rematch"
     if not (player := room.person_on_turn()):
         return None
-    if player.device == room.host:
+    if player.played_by == room.host:
         return room.turn.since, "not_moving"
     if room.pace == "days":
         return _after_waiting(room, room.turn.since, IDLE_SECONDS, outages), "not_helping"
@@ -82,7 +82,7 @@ def nudge(on: Occasion, command: commands.Nudge) -> Events:
 
 def skip(on: Occasion, command: commands.Skip) -> Events:
     player = _absentee(on, command.turn)
-    if player.device == on.sender:  # That would be a pass, which the rules don't have.
+    if player.played_by == on.sender:  # That would be a pass, which the rules don't have.
         raise Refusal(Forbidden.NOT_YOURS)
     game = on.room.running_game()
     action = Skip() if game.board.pieces else choose(STAND_IN, view(game, game.seat), on.chance)
@@ -103,11 +103,11 @@ def _absentee(on: Occasion, turn: int) -> Member:
 
 def come_back(on: Occasion, _: commands.ComeBack) -> Events:
     on.require_player()
-    return [Minded(player.id, False) for player in on.room.players() if player.device == on.sender and player.minded]
+    return [Minded(player.id, False) for player in on.room.players() if player.played_by == on.sender and player.minded]
 
 
 def claim_host(on: Occasion, _: commands.ClaimHost) -> Events:
-    if on.room.playing_devices():
+    if on.room.playing_members():
         on.require_player()
     claim = host_claim(on.room, {**on.presence, on.sender: ONLINE}, on.outages)
     _wait_until(claim[0] if claim else None, on.now)

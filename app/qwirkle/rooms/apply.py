@@ -115,7 +115,7 @@ def _moved(room: Room, moved: ev.Moved, at: float) -> Room:
     turn = room.turn._replace(since=at) if isinstance(action, Rerolled) else _next_turn(room, at)
     if not moved.in_person and not isinstance(action, Passed) and (why := _stand_in(room, at)):
         room = room._replace(stand_ins=(*room.stand_ins, (len(room.log), why)))
-    if moved.in_person and room.end_proposal and mover.device not in room.end_proposal.agreed:
+    if moved.in_person and room.end_proposal and mover.played_by not in room.end_proposal.agreed:
         room = room._replace(end_proposal=None)  # To move in place of answering is to say no.
     room = room._replace(game=game, log=room.log + moved.events, turn=turn, take_back=take_back)
     return _finished(room) if game.result else room
@@ -183,8 +183,8 @@ def _said(room: Room, said: ev.Said, at: float) -> Room:
 
 
 def _joined(room: Room, joined: ev.Joined, at: float) -> Room:
-    device = joined.member if joined.device is None else joined.device
-    members = room.members | {joined.member: Member(joined.member, joined.name, device, at, joined.bot)}
+    played_by = joined.member if joined.device is None else joined.device
+    members = room.members | {joined.member: Member(joined.member, joined.name, played_by, at, joined.bot)}
     tokens = room.tokens | {joined.token_hash: joined.member} if joined.token_hash else room.tokens
     return room._replace(members=members, tokens=tokens, next_member=joined.member + 1)
 
@@ -216,7 +216,7 @@ def _seat_given(room: Room, given: ev.SeatGiven) -> Room:
     room = tally.set_aside(room, room.members[given.member])
     moved = {key: given.holder for key, owner in room.tokens.items() if owner == given.member}
     room = room._replace(tokens=room.tokens | moved, lent=(*room.lent, *moved) if given.lent else room.lent)
-    return _drop(_change(room, given.holder, device=given.holder), given.member)
+    return _drop(_change(room, given.holder, played_by=given.holder), given.member)
 
 
 def _signed_out(room: Room, ended: Container[str]) -> Room:
@@ -237,7 +237,7 @@ def _departed(room: Room, departed: ev.Departed) -> Room:
         if watcher.asks_for == member:
             room = _change(room, watcher.id, asks_for=None)
     if room.game and member in room.seats:
-        return _change(room, member, left=True, minded=False, device=member)
+        return _change(room, member, left=True, minded=False, played_by=member)
     return _drop(room, member)
 
 

@@ -80,7 +80,7 @@ def remove(on: Occasion, command: commands.Remove) -> Events:
     member = on.room.present(command.member)
     if member.id == on.sender:
         return leave(on, command)
-    if member.device != on.sender:
+    if member.played_by != on.sender:
         on.require_host()
         if member.id == CREATOR:
             raise Refusal(Forbidden.CREATOR_STAYS)
@@ -88,7 +88,7 @@ def remove(on: Occasion, command: commands.Remove) -> Events:
 
 
 def _depart(on: Occasion, member: Member) -> Events:
-    room, by = on.room, None if member.device == on.sender else on.sender
+    room, by = on.room, None if member.played_by == on.sender else on.sender
     sharers = room.guests_of(member.id)
     noticed = not member.bot and (by is not None or sharers or member.id in room.seats)
     events: Events = [Said("left" if by is None else "removed", member.id, by=by, others=sharers)] if noticed else []
@@ -100,7 +100,7 @@ def _depart(on: Occasion, member: Member) -> Events:
 
 def _heir(room: Room, presence: Presence) -> int | None:
     """Someone who is here, and a player before a watcher. A running game stays with its players."""
-    players = room.playing_devices()
+    players = room.playing_members()
 
     def claim(heir: int) -> tuple[bool, bool, float]:
         seen = presence.get(heir, 0)

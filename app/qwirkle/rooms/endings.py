@@ -26,7 +26,7 @@ def resign(on: Occasion, command: commands.Resign) -> Events:
 
 
 def waiting_for(room: Room, agreed: Container[int]) -> list[int]:
-    return [device for device in room.contenders() if device not in agreed]
+    return [member for member in room.contenders() if member not in agreed]
 
 
 def propose(on: Occasion, command: commands.ProposeEnd) -> Events:

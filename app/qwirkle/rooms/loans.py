@@ -29,7 +29,7 @@ def answer_seat_request(on: Occasion, command: commands.AnswerSeatRequest) -> Ev
     if not command.agree:
         return [SeatRequested(asker.id, None), *([] if withdraws else [Said("seat_refused", asker.id, by=on.sender)])]
     require_newcomer(on.room, asker.id)
-    lent = on.sender != on.room.members[asker.asks_for].device or on.token_hash in on.room.lent
+    lent = on.sender != on.room.members[asker.asks_for].played_by or on.token_hash in on.room.lent
     return [SeatGiven(asker.id, asker.asks_for, lent), Said("seat_given", asker.asks_for)]
 
 
@@ -39,10 +39,10 @@ def approvers(room: Room, asker: Member, presence: Presence) -> list[int]:
         return []
     holder = room.members[asker.asks_for]
     if last_seen(room, holder, presence) == ONLINE:
-        return [holder.device]
+        return [holder.played_by]
     if presence.get(room.host) == ONLINE:
-        return [holder.device, room.host]
-    return room.playing_devices()
+        return [holder.played_by, room.host]
+    return room.playing_members()
 
 
 def require_newcomer(room: Room, member: int) -> None:
@@ -71,12 +71,12 @@ def give_back(on: Occasion) -> Events:
     ]
 
 
-def _vacate(room: Room, device: int) -> Events:
+def _vacate(room: Room, holder: int) -> Events:
     """Nothing waits for this device's players, and they can still come back."""
     if not room.game:
-        return [Seated(tuple(member for member in room.seats if member != device))]
-    minded = [Minded(room.seats[seat], True) for seat in room.seats_of(device) if room.phase == "playing"]
-    return [*minded, SatOut(device, True)] if device in room.seats else [*minded]
+        return [Seated(tuple(member for member in room.seats if member != holder))]
+    minded = [Minded(room.seats[seat], True) for seat in room.seats_of(holder) if room.phase == "playing"]
+    return [*minded, SatOut(holder, True)] if holder in room.seats else [*minded]
 
 
 def reclaim(on: Occasion, _: commands.Reclaim) -> Events:

@@ -64,12 +64,12 @@ def sit(on: Occasion, command: commands.Sit) -> Events:
 
 def stand(on: Occasion, command: commands.Stand) -> Events:
     member = on.room.present(command.member)
-    if member.device != on.sender:
+    if member.played_by != on.sender:
         on.require_host()
     if member.id not in on.room.seats:
         return [SeatWanted(member.id, False)]
     on.require_lobby()
-    told: Events = [] if member.device == on.sender or member.bot else [Said("stood_up", member.id, by=on.sender)]
+    told: Events = [] if member.played_by == on.sender or member.bot else [Said("stood_up", member.id, by=on.sender)]
     if member.id not in on.room.tokens.values():  # With no device of their own, they have nothing to watch on.
         return [*told, Departed(member.id)]
     if not on.room.queue:  # Otherwise they change places with a watcher.

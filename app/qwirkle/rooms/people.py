@@ -60,7 +60,7 @@ def adopt(room: Room, token_hash: str, person: str) -> Events:
 
 
 def rename(on: Occasion, command: commands.Rename) -> Events:
-    if on.room.present(command.member).device != on.sender:
+    if on.room.present(command.member).played_by != on.sender:
         raise Refusal(Forbidden.NOT_YOURS)
     return _renamed(on.room, command.member, command.name)
 

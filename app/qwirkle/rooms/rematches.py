@@ -31,7 +31,7 @@ def propose(on: Occasion, _: commands.ProposeRematch) -> Events:
 
 def sit_out(on: Occasion, command: commands.SitOut) -> Events:
     room, member = on.room, on.room.present(command.member)
-    if member.device != on.sender or member.id not in room.seats:
+    if member.played_by != on.sender or member.id not in room.seats:
         raise Refusal(Forbidden.NOT_YOURS)
     if not room.game:
         raise Refusal(Conflict.NOT_PLAYING)
@@ -42,8 +42,8 @@ def sit_out(on: Occasion, command: commands.SitOut) -> Events:
 
 
 def waiting_for(room: Room) -> list[int]:
-    devices = dict.fromkeys(player.device for player in _staying(room) if not player.bot)
-    return [device for device in devices if device not in room.want_rematch]
+    members = dict.fromkeys(player.played_by for player in _staying(room) if not player.bot)
+    return [member for member in members if member not in room.want_rematch]
 
 
 def once_agreed(room: Room, chance: Random) -> Events:
@@ -60,7 +60,7 @@ def once_agreed(room: Room, chance: Random) -> Events:
 def _reopen(room: Room) -> Events:
     seats = (*(player.id for player in _staying(room)), *room.queue)[:MAX_SEATS]
     # With no device of their own, they have nothing to watch on.
-    guests = [player.id for player in room.players() if player.sits_out and player.device != player.id]
+    guests = [player.id for player in room.players() if player.sits_out and player.played_by != player.id]
     return [Reopened(), *map(Departed, guests), Seated(seats)]
 
 

@@ -12,7 +12,7 @@ from qwirkle.rules.log import Log
 from qwirkle.rules.refusal import Refusal
 from qwirkle.rules.state import AgreedEnding, Game, Ruleset
 
-# When each device was last connected; ONLINE for those that are now.
+# When each member was last connected; ONLINE for those that are now.
 Presence = Mapping[int, float]
 ONLINE = math.inf
 # From when to when no server was running, in order.
@@ -25,7 +25,8 @@ PERSON = "person:"
 class Member(NamedTuple):
     id: int
     name: str
-    device: int
+    played_by: int
+    """The member at whose screen they play: themselves, unless they share one."""
     joined_at: float
     bot: Level | None = None
     minded: bool = False
@@ -151,8 +152,8 @@ class Room(NamedTuple):
     def watchers(self) -> list[Member]:
         return [member for member in self.members.values() if member.id not in self.seats]
 
-    def seats_of(self, device: int) -> list[int]:
-        return [seat for seat, member in enumerate(self.seats) if self.members[member].device == device]
+    def seats_of(self, member: int) -> list[int]:
+        return [seat for seat, player in enumerate(self.seats) if self.members[player].played_by == member]
 
     def loans_of(self, member: int) -> tuple[str, ...]:
         return tuple([token_hash for token_hash in self.lent if self.tokens[token_hash] == member])
@@ -170,11 +171,11 @@ class Room(NamedTuple):
         return [person for person, holder in self.persons().items() if holder == member and person not in self.lent]
 
     def guests_of(self, member: int) -> tuple[int, ...]:
-        return tuple([other.id for other in self.members.values() if other.device == member != other.id])
+        return tuple([other.id for other in self.members.values() if other.played_by == member != other.id])
 
-    def playing_devices(self) -> list[int]:
-        """The devices of the people who have a seat and haven't left it."""
-        return list(dict.fromkeys(player.device for player in self.players() if not (player.bot or player.left)))
+    def playing_members(self) -> list[int]:
+        """Who plays for the people that have a seat and haven't left it."""
+        return list(dict.fromkeys(player.played_by for player in self.players() if not (player.bot or player.left)))
 
     def person_on_turn(self) -> Member | None:
         if self.game is None or self.game.result:
@@ -183,10 +184,10 @@ class Room(NamedTuple):
         return player if player.plays_in_person else None
 
     def contenders(self) -> list[int]:
-        """The devices of the people who are still playing this game themselves."""
+        """Who plays for the people that are still in this game themselves."""
         resigned = self.game.resigned if self.game else ()
         players = [player for seat, player in enumerate(self.players()) if seat not in resigned]
-        return list(dict.fromkeys(player.device for player in players if player.plays_in_person))
+        return list(dict.fromkeys(player.played_by for player in players if player.plays_in_person))
 
     def running_game(self) -> Game:
         if self.game is None or self.game.result:
@@ -221,7 +222,7 @@ def pace_of_clock(turn_seconds: int | None) -> Pace:
 
 
 def last_seen(room: Room, member: Member, presence: Presence) -> float:
-    return presence.get(member.device, room.members[member.device].joined_at)
+    return presence.get(member.played_by, room.members[member.played_by].joined_at)
 
 
 class Occasion(NamedTuple):

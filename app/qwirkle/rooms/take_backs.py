@@ -16,13 +16,13 @@ def on_offer(room: Room) -> TakeBack | None:
 
 
 def waiting_for(room: Room, take_back: TakeBack) -> list[int]:
-    settled = (room.at_seat(take_back.seat).device, *take_back.agreed)
-    return [device for device in room.contenders() if device not in settled]
+    settled = (room.at_seat(take_back.seat).played_by, *take_back.agreed)
+    return [member for member in room.contenders() if member not in settled]
 
 
 def ask(on: Occasion, _: commands.AskTakeBack) -> Events:
     take_back = on_offer(on.room)
-    if take_back is None or on.room.at_seat(take_back.seat).device != on.sender:
+    if take_back is None or on.room.at_seat(take_back.seat).played_by != on.sender:
         raise Refusal(Conflict.NOTHING_TO_TAKE_BACK)
     if take_back.request is not None:
         raise Refusal(Conflict.ALREADY_ASKED)
@@ -35,7 +35,7 @@ def answer(on: Occasion, command: commands.AnswerTakeBack) -> Events:
     take_back = on_offer(on.room)
     if take_back is None or take_back.request != command.request:
         raise Refusal(Conflict.NO_SUCH_REQUEST)
-    if on.sender == on.room.at_seat(take_back.seat).device and not command.agree:
+    if on.sender == on.room.at_seat(take_back.seat).played_by and not command.agree:
         return [TakeBackAnswered(on.sender, agree=False)]
     waiting = waiting_for(on.room, take_back)
     if on.sender not in waiting:

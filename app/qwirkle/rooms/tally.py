@@ -54,11 +54,11 @@ def _is_back(room: Room, leaver: Leaver, member: Member) -> bool:
 
 def _owners(room: Room, member: Member) -> list[str]:
     """A member who is no person can't come back, but their guests can."""
-    return [*room.owners_of(member.device), f"member {member.device}"]
+    return [*room.owners_of(member.played_by), f"member {member.played_by}"]
 
 
 def _guest_name(member: Member) -> str | None:
-    return None if member.device == member.id else look_of(member.name)
+    return None if member.played_by == member.id else look_of(member.name)
 
 
 def _add(room: Room, member: Member, wins: int, points: int) -> Room:

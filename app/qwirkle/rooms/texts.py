@@ -16,14 +16,14 @@ _INKLESS = {"Cf", "Mn", "Me", "Zs"}
 # Letters and symbols by category that draw nothing: the Hangul fillers and the empty Braille cell.
 _FILLERS = set("\u115f\u1160\u3164\uffa0\u2800")
 # Marks by category that draw nothing: the grapheme joiner, Khmer's inherent vowels, and the variation selectors.
-_UNSEEN_MARKS = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+_INVISIBLE_MARKS = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 
 @lru_cache(maxsize=4096)
 def look_of(name: str) -> str:
     """The same for names that a reader can't tell apart."""
     drawn = "".join(each for each in name if each not in _FILLERS and unicodedata.category(each) != "Cf")
-    return " ".join(unicodedata.normalize("NFKC", _UNSEEN_MARKS.sub("", drawn)).casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", _INVISIBLE_MARKS.sub("", drawn)).casefold().split())
 
 
 def _is_text(text: str, longest: int) -> bool:

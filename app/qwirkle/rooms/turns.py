@@ -37,11 +37,11 @@ def _move(on: Occasion, turn: int, move: Move) -> Events:
     return [*take_up(on.room, on.now), *events] if on.room.put_off else events
 
 
-def _own_turn(room: Room, device: int, turn: int) -> tuple[Game, Member]:
+def _own_turn(room: Room, member: int, turn: int) -> tuple[Game, Member]:
     game = room.game_at(turn)
     player = room.at_seat(game.seat)
-    if player.device != device:
-        raise Refusal(Conflict.NOT_YOUR_TURN if room.seats_of(device) else Forbidden.NOT_SEATED)
+    if player.played_by != member:
+        raise Refusal(Conflict.NOT_YOUR_TURN if room.seats_of(member) else Forbidden.NOT_SEATED)
     return game, player
 
 
@@ -62,7 +62,7 @@ def bot_on_turn(room: Room) -> Level | None:
 
 
 def hints_allowed(room: Room) -> bool:
-    return room.hints or len(room.playing_devices()) == 1
+    return room.hints or len(room.playing_members()) == 1
 
 
 def hint(on: Occasion, command: commands.Hint) -> Events:
@@ -72,8 +72,8 @@ def hint(on: Occasion, command: commands.Hint) -> Events:
     return [] if on.room.turn.hinted else [Said("hint", player.id)]
 
 
-def game_for_hint(room: Room, device: int) -> Game:
-    game, _ = _own_turn(room, device, room.turn.number)
+def game_for_hint(room: Room, member: int) -> Game:
+    game, _ = _own_turn(room, member, room.turn.number)
     if not room.turn.hinted:
         raise Refusal(Conflict.HINT_NOT_ASKED)
     return game

@@ -29,14 +29,14 @@ def people_in(room: Room) -> list[Member]:
 
 def person_behind(connection: Connection, room: Room, member: Member, now: float) -> str:
     """The seat's owner, or a guest's keeper. A seat that has only tokens gets a person now, and keeps them."""
-    keys = [key for key, holder in room.tokens.items() if holder == member.device]
+    keys = [key for key, holder in room.tokens.items() if holder == member.played_by]
     key = min(keys, key=lambda key: (key in room.lent, not key.startswith(PERSON)))
     if key.startswith(PERSON):
         return key
     person = PERSON + secrets.token_hex(ID_LENGTH)
     events = people.adopt(room, key, person)
     due_at = connection.scalar(select(rooms.c.due_at).where(rooms.c.code == room.code))
-    add_person(connection, person, room.members[member.device].name, now)
+    add_person(connection, person, room.members[member.played_by].name, now)
     append(connection, [Change(room, apply(room, events, now), events, now, due_at)])
     return person
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, literal_column, or_, select, text
 
-from qwirkle.push.owed import UNSEEN_SECONDS, Owed, Topic
+from qwirkle.push.owed import GRACE_SECONDS, Owed, Topic
 from qwirkle.push.schema import Subscription, SubscriptionState
 from qwirkle.push.timing import Stage, Step
 from qwirkle.rooms.state import Room
@@ -70,7 +70,7 @@ _DELETE = Prepared(pushes.delete().where(*_ROW))
 
 
 def rows_owed(room: Room, owed: Sequence[Owed], now: float) -> list[dict[str, object]]:
-    shared = {"room": room.code, "version": room.version, "stage": "first", "due_at": now + UNSEEN_SECONDS[room.pace]}
+    shared = {"room": room.code, "version": room.version, "stage": "first", "due_at": now + GRACE_SECONDS[room.pace]}
     persons = room.persons().items()
     return [
         shared | {"person": person, "topic": each.topic}
@@ -88,7 +88,7 @@ def owe(connection: Connection, rows: Sequence[dict[str, object]]) -> None:
 
 def invite(connection: Connection, code: str, persons: Sequence[str], now: float) -> None:
     """Tells people who need not be in the room that its host wants them there, for as long as it is a lobby."""
-    shared = {"room": code, "version": 0, "stage": "first", "due_at": now + UNSEEN_SECONDS["days"]}
+    shared = {"room": code, "version": 0, "stage": "first", "due_at": now + GRACE_SECONDS["days"]}
     owe(connection, [shared | {"person": person, "topic": "invitation"} for person in persons])
 
 

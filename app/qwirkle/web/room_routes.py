@@ -67,7 +67,7 @@ async def list_players(live: RoomByCode) -> messages.DoorPlayers:
                 "guests": [room.members[guest].name for guest in room.guests_of(member)],
                 "online": live.presence.get(member) == ONLINE,
             }
-            for member in room.playing_devices()
+            for member in room.playing_members()
             if member in room.seats
         ]
     }

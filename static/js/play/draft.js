@@ -106,7 +106,7 @@ export class Draft {
     const { exchange } = this;
     if (exchange)
       this.#set({ exchange: exchange.includes(id) ? exchange.filter((each) => each !== id) : [...exchange, id] });
-    else this.takeBack(id);
+    else this.pickUp(id);
   }
 
   /** @param {number | null} id */
@@ -150,11 +150,11 @@ export class Draft {
   }
 
   /** @param {number} id */
-  takeBack(id, inHand = true) {
+  pickUp(id, inHand = true) {
     this.#set({ laid: anchored(without(this.laid, id), this.board), selected: inHand ? id : null, dragged: null });
   }
 
-  takeAllBack() {
+  pickAllUp() {
     this.#set({ laid: [] });
   }
 

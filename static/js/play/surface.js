@@ -129,7 +129,7 @@ export class Surface {
     const touched = laid ?? slot;
     if (this.#on.isLocked() || !touched) return this.#on.onIdleTap?.(cell);
     if (byKeyboard) this.focusRack(touched.id);
-    if (laid) return draft.takeBack(laid.id);
+    if (laid) return draft.pickUp(laid.id);
     await this.place(touched, cell);
     if (byKeyboard && draft.selected === null && draft.useful.length) this.focusRack();
   }
@@ -155,12 +155,12 @@ export class Surface {
         if (!point || draft.dragged !== slot.id) return draft.drag(null);
         if (board.element.contains(under(point))) {
           const cell = board.aim(point);
-          return cell ? this.place(slot, cell) : draft.takeBack(slot.id);
+          return cell ? this.place(slot, cell) : draft.pickUp(slot.id);
         }
         const index = all(".slot", this.#rack).findIndex((each) => each.contains(under(point)));
         const stays = draft.rack[index]?.id === slot.id;
         if (index >= 0) draft.moveOnRack(slot.id, index);
-        draft.takeBack(slot.id, stays);
+        draft.pickUp(slot.id, stays);
       },
     });
   }

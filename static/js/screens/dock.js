@@ -61,7 +61,7 @@ function toolButton({ turn }) {
   /** @type {(picture: import("../ui/controls.js").Icon, label: string, act: () => unknown) => VNode} */
   const tool = (picture, label, act) => iconButton(picture, t(label), () => turn.isSending || act(), props);
   if (draft.exchange) return tool("close", "cancel", () => draft.letGo());
-  if (draft.laid.length) return tool("undo", "turn.recall", () => draft.takeAllBack());
+  if (draft.laid.length) return tool("undo", "turn.recall", () => draft.pickAllUp());
   return tool("sort", "turn.sort", () => draft.sort());
 }
 

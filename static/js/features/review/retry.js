@@ -19,7 +19,7 @@ const OWN_FAULTS = /^(left_qwirkle_\w+|safer_board|kept_twins)$/;
 
 export class Retry {
   /** The server's word on what is laid out just now. @type {Wire.ReviewedTurn | null} */
-  #verdict = null;
+  #appraisal = null;
   #judging = false;
   #review;
   #index;
@@ -47,8 +47,8 @@ export class Retry {
 
   /** Better than what was played, and no mistake. */
   get isSolved() {
-    const verdict = this.#verdict;
-    return Boolean(verdict && !isMistake(verdict) && (!verdict.best || verdict.loss < this.turn.loss));
+    const appraisal = this.#appraisal;
+    return Boolean(appraisal && !isMistake(appraisal) && (!appraisal.best || appraisal.loss < this.turn.loss));
   }
 
   /** @param {Child} ways to the answer, and onwards */
@@ -72,7 +72,7 @@ export class Retry {
             this.#clear(),
           ),
           button(t("retry.check"), () => this.#check(), ".wide", {
-            class: { primary: !this.#verdict, busy: this.#judging },
+            class: { primary: !this.#appraisal, busy: this.#judging },
           }),
         ),
         ways,
@@ -81,23 +81,23 @@ export class Retry {
   }
 
   #wordsView() {
-    const [verdict, { made }, { trouble, fault }] = [this.#verdict, this.turn, this.draft];
+    const [appraisal, { made }, { trouble, fault }] = [this.#appraisal, this.turn, this.draft];
     const error = fault ?? trouble;
     if (error) return h("p", null, explain(error));
-    if (!verdict) {
+    if (!appraisal) {
       const played = [t("retry.played", { what: moveText(made) }), piecesView(made.pieces, this.#review.variant)];
       return [h("p", null, played), h("p", null, t(this.turn.best ? "retry.task" : "retry.free"))];
     }
-    const key = !verdict.best ? "right" : this.isSolved ? "nearly" : verdict.loss < this.turn.loss ? "better" : "wrong";
-    const isTold = !verdict.best || OWN_FAULTS.test(verdict.reason.code);
+    const key = !appraisal.best ? "right" : this.isSolved ? "nearly" : appraisal.loss < this.turn.loss ? "better" : "wrong";
+    const isTold = !appraisal.best || OWN_FAULTS.test(appraisal.reason.code);
     return [
-      h("p", null, h("b", null, t(`retry.${key}`, { count: Math.round(verdict.loss) }))),
-      isTold && h("p", null, remarkText(verdict.reason)),
+      h("p", null, h("b", null, t(`retry.${key}`, { count: Math.round(appraisal.loss) }))),
+      isTold && h("p", null, remarkText(appraisal.reason)),
     ];
   }
 
   #evidence() {
-    const { code = "", shown = [] } = this.#verdict?.reason ?? {};
+    const { code = "", shown = [] } = this.#appraisal?.reason ?? {};
     const threats = OWN_FAULTS.test(code) ? shown : [];
     return threats.map((piece) => ({
       piece,
@@ -116,19 +116,19 @@ export class Retry {
   #clear() {
     if (this.#judging) return;
     if (this.draft.exchange) this.draft.letGo();
-    else this.draft.takeAllBack();
+    else this.draft.pickAllUp();
   }
 
   /** @param {boolean} byPlayer */
   #changed(byPlayer) {
-    if (byPlayer) this.#verdict = null;
+    if (byPlayer) this.#appraisal = null;
     this.surface.board.follow();
     redraw();
   }
 
   async #check() {
     const { exchange, rack, laid } = this.draft;
-    if (this.#judging || this.#verdict) return;
+    if (this.#judging || this.#appraisal) return;
     if (!exchange && !laid.length) return reply(t("turn.how"));
     const pieces = rack.filter(({ id }) => exchange?.includes(id)).map(({ piece }) => piece);
     const attempt = exchange
@@ -137,8 +137,8 @@ export class Retry {
     this.#judging = true;
     redraw();
     try {
-      const verdict = await this.#post("attempt", attempt);
-      if (this.draft.laid === laid && this.draft.exchange === exchange) this.#verdict = verdict;
+      const appraisal = await this.#post("attempt", attempt);
+      if (this.draft.laid === laid && this.draft.exchange === exchange) this.#appraisal = appraisal;
       if (this.isSolved) sound("cheer");
     } catch (thrown) {
       reply(explain(errorOf(thrown)), true);

@@ -1,4 +1,4 @@
-// One turn of a review: its verdict, the two moves side by side, and every hand.
+// One turn of a review: its appraisal, the two moves side by side, and every hand.
 import { namedPiece } from "../../board/pieces.js";
 import { remarkText } from "../../room/remarks.js";
 import { button, nameTag } from "../../ui/controls.js";
