@@ -3,9 +3,11 @@
 import io
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from operator import itemgetter
 from pathlib import Path
-from typing import Annotated, Any, TextIO
+from typing import Annotated, TextIO
 
 import typer
 from pydantic import BaseModel, Field, ValidationError
@@ -22,10 +24,11 @@ from qwirkle.rules.notation import (
     write_placements,
 )
 from qwirkle.rules.pieces import HAND_SIZE
-from qwirkle.rules.plays import legal_plays
+from qwirkle.rules.plays import ScoredPlay, legal_plays_lazily
 from qwirkle.rules.refusal import Refusal
 
 LONGEST_LINE = 65_536
+MOST_PLAYS = 2_000_000  # They are sorted in memory, at about 200 bytes each.
 
 
 class Question(BaseModel):
@@ -54,9 +57,10 @@ def analyse(
             try:
                 answer = _answer(line)
             except BadLine as cause:
-                answer = {"error": f"Line {number}: {cause}", "line": number}
+                answer = [json.dumps({"error": f"Line {number}: {cause}", "line": number})]
                 bad_lines += 1
-            print(json.dumps(answer), flush=True)
+            sys.stdout.writelines(answer)
+            print(flush=True)
     if bad_lines:
         fail(f"{bad_lines} of the lines could not be read; their answers say why.")
 
@@ -71,7 +75,8 @@ def _lines(text: TextIO) -> Iterator[tuple[int, str]]:
             yield number, line.removesuffix("\n")
 
 
-def _answer(line: str) -> dict[str, Any]:
+def _answer(line: str) -> Iterable[str]:
+    """Its JSON, in parts."""
     if len(line) > LONGEST_LINE:
         raise BadLine(f"It is longer than {LONGEST_LINE} characters.")
     try:
@@ -84,11 +89,22 @@ def _answer(line: str) -> dict[str, Any]:
         raise BadLine(f"The board is not legal at {write_cells(refusal.cells)}. {refusal}") from None
     if question.placements is not None:
         try:
-            return {"legal": True, "score": score(judge(board, read_placements(question.placements)))}
+            return [json.dumps({"legal": True, "score": score(judge(board, read_placements(question.placements)))})]
         except Refusal as refusal:
             cells = write_cells(refusal.cells)
-            return {"legal": False, "reason": str(refusal), "code": refusal.reason.code, "cells": cells}
+            return [json.dumps({"legal": False, "reason": str(refusal), "code": refusal.reason.code, "cells": cells})]
     if question.hand is None:
         raise BadLine('It needs "placements" or a "hand".')
-    plays = sorted(legal_plays(board, read_pieces(question.hand)), key=lambda play: (-play[0], play[1]))
-    return {"plays": [{"placements": write_placements(placed), "score": worth} for worth, placed in plays]}
+    plays = list(islice(legal_plays_lazily(board, read_pieces(question.hand)), MOST_PLAYS + 1))
+    if len(plays) > MOST_PLAYS:
+        raise BadLine(f"That hand has more than {MOST_PLAYS:,} plays on that board, which is too many to list.")
+    return _best_first(plays)
+
+
+def _best_first(plays: list[ScoredPlay]) -> Iterator[str]:
+    plays.sort(key=itemgetter(1))
+    plays.sort(key=itemgetter(0), reverse=True)
+    yield '{"plays": ['
+    for number, (worth, placed) in enumerate(plays):
+        yield (", " if number else "") + json.dumps({"placements": write_placements(placed), "score": worth})
+    yield "]}"

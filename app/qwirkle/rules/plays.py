@@ -4,6 +4,7 @@ A play is found from its anchor: the first of its cells, reading along its line,
 it grows forwards over anything, and backwards only over cells that touch nothing.
 """
 
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import permutations
 
@@ -30,7 +31,15 @@ def _members(mask: Mask) -> tuple[tuple[Piece, Mask], ...]:
 def legal_plays(board: Board, hand: Hand) -> list[ScoredPlay]:
     """In no particular order. On an empty board, the plays that start at the origin and run to the right."""
     held = mask_of(hand)
-    return _Search(board.spots, held).from_every_anchor() if board.pieces else _first_plays(held)
+    return _Search(board.spots, held).from_anchors(board.spots.items()) if board.pieces else _first_plays(held)
+
+
+def legal_plays_lazily(board: Board, hand: Hand) -> Iterator[ScoredPlay]:
+    """The same, found one anchor at a time, for a made-up board that may have more than memory holds."""
+    if not board.pieces:
+        yield from legal_plays(board, hand)
+    for anchor in board.spots.items():
+        yield from _Search(board.spots, mask_of(hand)).from_anchors([anchor])
 
 
 class _Search:
@@ -41,9 +50,9 @@ class _Search:
         self.held = held
         self.plays: list[ScoredPlay] = []
 
-    def from_every_anchor(self) -> list[ScoredPlay]:
+    def from_anchors(self, anchors: Iterable[tuple[Cell, Spot]]) -> list[ScoredPlay]:
         spots, held, plays = self.spots, self.held, self.plays
-        for cell, spot in spots.items():
+        for cell, spot in anchors:
             if not spot[FITS] & held:
                 continue
             fits, left, right, above, below = spot
