@@ -2,7 +2,11 @@
 
 /** "parked" waits for wake(). @typedef {"connecting" | "online" | "offline" | "parked"} Link */
 
-const BEAT = 4000;
+/** The silence after which a ping is sent. With the wait for its answer, it stays under ten seconds. */
+const BEAT = 6000;
+/** Where nothing is urgent. It is just short enough to spare the server pings of its own. */
+const SLOW_BEAT = 18000;
+const PATIENCE = 3500;
 const HANDSHAKE = 10000;
 const FIRST_WAIT = 400;
 const LONGEST_WAIT = 8000;
@@ -17,19 +21,19 @@ export class Connection {
   #socket = null;
   #timer = 0;
   #failures = 0;
-  #heard = false;
+  #relaxed = false;
   #online = false;
   #options;
 
   /** @param {{open: () => WebSocket, token: string, onLink: (link: Link) => void,
-   *   onMessage: (message: Message) => void}} options */
+   *   onMessage: (message: Message) => void, isUrgent?: () => boolean}} options */
   constructor(options) {
     this.#options = options;
   }
 
   /** Connects now, or makes sure that the line is still alive. */
   wake() {
-    if (this.#online) this.#ping(BEAT / 2);
+    if (this.#online) this.#ping(PATIENCE / 2);
     else this.#connect();
   }
 
@@ -40,7 +44,9 @@ export class Connection {
 
   /** What is sent while offline is dropped. @param {Command | Wire.Protocol["question"]} message */
   send(message) {
-    if (this.#online) this.#socket?.send(JSON.stringify(message));
+    if (!this.#online) return;
+    if (this.#relaxed) this.#pingAfterSilence(false);
+    this.#socket?.send(JSON.stringify(message));
   }
 
   #connect() {
@@ -54,20 +60,29 @@ export class Connection {
 
   /** @param {Message} message */
   #receive(message) {
-    this.#heard = true;
     if (!this.#online && message.type !== "error") {
       this.#online = true;
       this.#failures = 0;
-      this.#after(BEAT, () => this.#ping());
       this.#options.onLink("online");
     }
-    this.#options.onMessage(message);
+    try {
+      this.#options.onMessage(message);
+    } finally {
+      if (this.#online) this.#pingAfterSilence(!this.#options.isUrgent?.());
+    }
   }
 
-  #ping(patience = BEAT) {
-    this.#heard = false;
+  /** @param {boolean} relaxed */
+  #pingAfterSilence(relaxed) {
+    this.#relaxed = relaxed;
+    this.#after(relaxed ? SLOW_BEAT : BEAT, () => this.#ping(PATIENCE));
+  }
+
+  /** @param {number} patience */
+  #ping(patience) {
+    this.#relaxed = false;
+    this.#after(patience, () => this.#retry());
     this.send({ type: "ping" });
-    this.#after(patience, () => (this.#heard ? this.#ping() : this.#retry()));
   }
 
   #retry() {

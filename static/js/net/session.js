@@ -56,6 +56,8 @@ export class Session {
       token,
       onLink: (link) => this.#onLink(link),
       onMessage: (message) => this.#receive(message),
+      isUrgent: () =>
+        this.pending.length > 0 || (!document.hidden && this.view?.phase === "playing" && this.view.pace === "now"),
     });
     const wakeIfSeen = () => document.hidden || this.wake();
     addEventListener("online", () => this.link === "parked" || this.wake());
