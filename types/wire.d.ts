@@ -737,6 +737,10 @@ declare namespace Wire {
      * Which of the command's pieces or placements is meant, from 0.
      */
     index?: number;
+    /**
+     * The seconds until a limit lets the same request through.
+     */
+    retry_after?: number;
   }
   export interface PongMessage {
     type: "pong";

@@ -47,6 +47,7 @@ class Settings(BaseSettings):
     trusted_proxies: Annotated[list[str], NoDecode] = []
     create_password: SecretStr | None = Field(default=None, max_length=200)
     rate_limits: bool = True
+    group_size: int = Field(default=30, ge=30, le=10_000)
     max_rooms: int = Field(default=10_000, ge=1)
     lobby_days: float = Field(default=7, gt=0)
     keep_days: float | None = Field(default=None, gt=0)

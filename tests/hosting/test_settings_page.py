@@ -55,9 +55,9 @@ def test_every_setting_is_listed_with_its_default():
 def test_every_limit_is_listed_with_its_size():
     listed = table_under("Limits")
     del listed["Nesting in JSON"]
-    rates = vars(Limits(enforced=True, workers=1))
+    rates = vars(Limits(Settings()))
     assert listed == {
-        **{RATES[name]: f"{rate._count} in {rate._seconds:,} seconds" for name, rate in rates.items()},
+        **{RATES[name]: f"{rate._count:,} in {rate._seconds:,} seconds" for name, rate in rates.items()},
         "A request's body or a socket's message": f"{LARGEST_MESSAGE:,} bytes",
         "A request's unfinished headers": f"{LARGEST_MESSAGE:,} bytes",
         "Time to send the headers": f"{REQUEST_SECONDS} seconds",

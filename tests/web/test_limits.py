@@ -7,6 +7,7 @@ from starlette.requests import HTTPConnection
 from websockets.exceptions import ConnectionClosed
 
 from qwirkle.rules.refusal import Refusal
+from qwirkle.settings import Settings
 from qwirkle.web.limits import LARGEST_MESSAGE, SOCKETS_A_SEAT, Limits, address_of
 from tests.support.client import HTTP, Player, command, error_of
 from tests.support.servers import ThreadServer
@@ -14,7 +15,7 @@ from tests.support.tools import PATIENCE
 
 
 def stop_time(server):
-    server.app.state.gate.limits = Limits(enforced=True, workers=1, clock=lambda: 0)
+    server.app.state.gate.limits = Limits(Settings(), clock=lambda: 0)
 
 
 @pytest.fixture
@@ -65,7 +66,7 @@ def test_a_households_ipv6_addresses_count_as_one():
 
 def test_a_rate_lifts_as_time_passes_and_workers_share_the_guesses():
     now = 0
-    rate = Limits(enforced=True, workers=3, clock=lambda: now).wrong_guesses
+    rate = Limits(Settings(workers=3), clock=lambda: now).wrong_guesses
     for now in range(10):  # noqa: B007
         rate.spend("here")
     now = 59.9
@@ -78,16 +79,25 @@ def test_a_rate_lifts_as_time_passes_and_workers_share_the_guesses():
         rate.spend("here")
 
 
-def test_rooms_and_joins_from_one_address_are_limited(strict):
-    ada = [Player.create(strict.url) for _ in range(60)][-1]
-    assert error_of(HTTP.post(f"{strict.url}/api/rooms", json={"name": "A", "variant": "cubes"})) == (
-        429,
-        "too_many_rooms",
-    )
-    for _ in range(299):
-        strict.app.state.gate.limits.joins.spend("127.0.0.1")
+@pytest.mark.parametrize("people", [30, 500])
+def test_a_group_behind_one_address_gets_its_rooms_and_joins_and_is_then_told_how_long_to_wait(server, people):
+    now = 0
+    limits = server.app.state.gate.limits = Limits(Settings(group_size=people), clock=lambda: now)
+    for rate, each in (limits.rooms, 20), (limits.joins, 100):
+        for _ in range(each * people - 1):
+            rate.spend("127.0.0.1")
+    ada = Player.create(server.url)
     ada.invite("Ben")
-    assert error_of(ada.request("POST", "/join", json={"name": "Cleo"})) == (429, "too_many_joins")
+    now = 3000.5
+    created = HTTP.post(f"{server.url}/api/rooms", json={"name": "A", "variant": "cubes"})
+    joined = ada.request("POST", "/join", json={"name": "Cleo"})
+    assert [error_of(created), error_of(joined)] == [(429, "too_many_rooms"), (429, "too_many_joins")]
+    for answer in created, joined:
+        error = answer.json()["error"]
+        assert (answer.headers["Retry-After"], error["retry_after"], error["count"]) == ("600", 600, 10)
+        assert error["message"].endswith("Try again in 10 min.")
+    now += 600
+    Player.create(server.url).invite("Cleo")
 
 
 def test_a_full_server_opens_no_new_room_and_keeps_serving_the_old():

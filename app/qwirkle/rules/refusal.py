@@ -52,6 +52,7 @@ class Refusal(Exception):
         count: int | None = None,
         index: int | None = None,
         detail: str = "",
+        retry_after: int | None = None,
     ) -> None:
         super().__init__(reason)
         self.reason = reason
@@ -60,6 +61,7 @@ class Refusal(Exception):
         self.count = count
         self.index = index
         self.detail = detail
+        self.retry_after = retry_after
 
     def __str__(self) -> str:
         sentence: str = self.reason.value

@@ -49,7 +49,7 @@ def create_app(settings: Settings | None = None, make_service: Callable[[Setting
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         service = make_service(chosen)
-        app.state.gate = Gate(service, Limits(chosen.rate_limits, chosen.workers))
+        app.state.gate = Gate(service, Limits(chosen))
         await service.start()
         yield
         await service.stop()

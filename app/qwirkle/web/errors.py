@@ -85,6 +85,8 @@ def write_error(refusal: Refusal) -> Error:
         error["count"] = refusal.count
     if refusal.index is not None:
         error["index"] = refusal.index
+    if refusal.retry_after is not None:
+        error["retry_after"] = refusal.retry_after
     return error
 
 
@@ -92,4 +94,6 @@ def error_response(error: Exception) -> JSONResponse:
     refusal = as_refusal(error)
     status = STATUS[type(refusal.reason)]
     headers = error.headers if isinstance(error, HTTPException) else _HEADERS.get(status)
+    if refusal.retry_after is not None:
+        headers = {"Retry-After": str(refusal.retry_after)}
     return JSONResponse({"error": write_error(refusal)}, status, headers)

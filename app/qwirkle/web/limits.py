@@ -1,5 +1,6 @@
 """How much anyone may send. Each limit is far above honest use."""
 
+import math
 import time
 from collections import deque
 from collections.abc import Callable, Hashable
@@ -8,6 +9,7 @@ from ipaddress import IPv6Address, ip_address
 from starlette.requests import HTTPConnection
 
 from qwirkle.rules.refusal import Refusal
+from qwirkle.settings import Settings
 from qwirkle.web.refusals import TooMany
 
 LARGEST_MESSAGE = 65_536
@@ -15,6 +17,7 @@ REQUEST_SECONDS = 20
 HELLO_SECONDS = 10
 SOCKETS_A_SEAT = 8
 SOCKETS_A_PERSON = 20
+HOUR = 3600
 
 
 class Rate:
@@ -31,8 +34,9 @@ class Rate:
 
     def check(self, key: Hashable) -> None:
         times = self._recent.get(key)
-        if times and len(times) == self._count and times[0] > self._clock() - self._seconds:
-            raise Refusal(self._reason)
+        if times and len(times) == self._count and (wait := times[0] + self._seconds - self._clock()) > 0:
+            minutes = math.ceil(wait / 60) if self._seconds >= HOUR else None
+            raise Refusal(self._reason, count=minutes, retry_after=math.ceil(wait))
 
     def spend(self, key: Hashable) -> None:
         if self._count is None:
@@ -46,16 +50,17 @@ class Rate:
 
 
 class Limits:
-    def __init__(self, enforced: bool, workers: int, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, settings: Settings, clock: Callable[[], float] = time.monotonic) -> None:
         def rate(count: int, seconds: float, reason: TooMany) -> Rate:
-            return Rate(count if enforced else None, seconds, reason, clock)
+            return Rate(count if settings.rate_limits else None, seconds, reason, clock)
 
         # By address. Each process counts for itself, so the workers share out the limits that guard a secret.
-        self.wrong_guesses = rate(30 // workers, 60, TooMany.TOO_MANY_WRONG_CODES)
-        self.wrong_passwords = rate(30 // workers, 60, TooMany.TOO_MANY_WRONG_PASSWORDS)
-        self.rooms = rate(60, 3600, TooMany.TOO_MANY_ROOMS)
-        self.joins = rate(300, 3600, TooMany.TOO_MANY_JOINS)
-        self.anonymous = rate(300, 10, TooMany.TOO_FAST)
+        people = settings.group_size
+        self.wrong_guesses = rate(people // settings.workers, 60, TooMany.TOO_MANY_WRONG_CODES)
+        self.wrong_passwords = rate(people // settings.workers, 60, TooMany.TOO_MANY_WRONG_PASSWORDS)
+        self.rooms = rate(20 * people, HOUR, TooMany.TOO_MANY_ROOMS)
+        self.joins = rate(100 * people, HOUR, TooMany.TOO_MANY_JOINS)
+        self.anonymous = rate(30 * people, 10, TooMany.TOO_FAST)
         # By token.
         self.messages = rate(100, 3, TooMany.TOO_FAST)
         self.talk = rate(30, 20, TooMany.TOO_FAST)

@@ -118,6 +118,8 @@ class Error(TypedDict):
     """The number that the message speaks of."""
     index: NotRequired[int]
     """Which of the command's pieces or placements is meant, from 0."""
+    retry_after: NotRequired[int]
+    """The seconds until a limit lets the same request through."""
 
 
 class ErrorBody(TypedDict):

@@ -24,8 +24,8 @@ class TooMany(Reason):
     TOO_FAST = "That is too much at once. Wait a moment."
     TOO_MANY_WRONG_CODES = "Too many wrong codes have been tried from your network. Wait a minute."
     TOO_MANY_WRONG_PASSWORDS = "Too many wrong passwords have been tried from your network. Wait a minute."
-    TOO_MANY_ROOMS = "Too many rooms have been created from your network. Try again later."
-    TOO_MANY_JOINS = "Too many people have joined from your network. Try again later."
+    TOO_MANY_ROOMS = "Too many rooms have been created from your network. Try again in {count} min."
+    TOO_MANY_JOINS = "Too many people have joined from your network. Try again in {count} min."
     TOO_MANY_SOCKETS = "This seat is open in too many other windows."
 
 

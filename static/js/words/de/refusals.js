@@ -72,8 +72,14 @@ export default {
   "refusal.too_large": "Das ist zu viel zum Senden.",
   "refusal.too_fast": "Das ist zu viel auf einmal. Warte einen Moment.",
   "refusal.too_many_wrong_codes": "Zu viele falsche Codes aus deinem Netzwerk. Warte eine Minute.",
-  "refusal.too_many_rooms": "Zu viele neue Räume aus deinem Netzwerk. Versuch es später.",
-  "refusal.too_many_joins": "Zu viele Beitritte aus deinem Netzwerk. Versuch es später.",
+  "refusal.too_many_rooms": {
+    one: "Zu viele neue Räume aus deinem Netzwerk. Versuch es in einer Minute.",
+    other: "Zu viele neue Räume aus deinem Netzwerk. Versuch es in {count} Minuten.",
+  },
+  "refusal.too_many_joins": {
+    one: "Zu viele Beitritte aus deinem Netzwerk. Versuch es in einer Minute.",
+    other: "Zu viele Beitritte aus deinem Netzwerk. Versuch es in {count} Minuten.",
+  },
   "refusal.too_many_sockets": "Dieser Platz ist in zu vielen Fenstern offen.",
   "refusal.unknown_device":
     "Dieser Server kennt dich nicht. Vielleicht läuft er mit einer anderen Datenbank; hier wurde nichts gelöscht.",

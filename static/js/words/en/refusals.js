@@ -69,8 +69,14 @@ export default {
   "refusal.too_large": "That is too much to send.",
   "refusal.too_fast": "That is too much at once. Wait a moment.",
   "refusal.too_many_wrong_codes": "Too many wrong codes from your network. Wait a minute.",
-  "refusal.too_many_rooms": "Too many new rooms from your network. Try again later.",
-  "refusal.too_many_joins": "Too many people have joined from your network. Try again later.",
+  "refusal.too_many_rooms": {
+    one: "Too many new rooms from your network. Try again in a minute.",
+    other: "Too many new rooms from your network. Try again in {count} minutes.",
+  },
+  "refusal.too_many_joins": {
+    one: "Too many people have joined from your network. Try again in a minute.",
+    other: "Too many people have joined from your network. Try again in {count} minutes.",
+  },
   "refusal.too_many_sockets": "This seat is open in too many windows.",
   "refusal.unknown_device":
     "This server doesn’t know you. It may be running on another database; nothing here has been erased.",

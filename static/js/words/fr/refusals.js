@@ -69,8 +69,14 @@ export default {
   "refusal.too_large": "C’est trop gros pour être envoyé.",
   "refusal.too_fast": "C’est trop à la fois. Attends un instant.",
   "refusal.too_many_wrong_codes": "Trop de codes erronés depuis ton réseau. Attends une minute.",
-  "refusal.too_many_rooms": "Trop de salons créés depuis ton réseau. Réessaie plus tard.",
-  "refusal.too_many_joins": "Trop d’arrivées depuis ton réseau. Réessaie plus tard.",
+  "refusal.too_many_rooms": {
+    one: "Trop de salons créés depuis ton réseau. Réessaie dans une minute.",
+    other: "Trop de salons créés depuis ton réseau. Réessaie dans {count} minutes.",
+  },
+  "refusal.too_many_joins": {
+    one: "Trop d’arrivées depuis ton réseau. Réessaie dans une minute.",
+    other: "Trop d’arrivées depuis ton réseau. Réessaie dans {count} minutes.",
+  },
   "refusal.too_many_sockets": "Cette place est ouverte dans trop de fenêtres.",
   "refusal.unknown_device":
     "Ce serveur ne te connaît pas. Il utilise peut-être une autre base de données ; rien n’a été effacé ici.",
