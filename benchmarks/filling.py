@@ -3,6 +3,7 @@
 import os
 import sqlite3
 from contextlib import closing
+from itertools import cycle
 from pathlib import Path
 from random import Random
 
@@ -19,8 +20,8 @@ def play_originals(url: str) -> None:
         play_to_the_end(table(url, short_game=True))
 
 
-def multiply(path: Path, games: int) -> None:
-    """Copies every row of every room, in a database that no server has open."""
+def multiply(path: Path, games: int) -> dict[str, str]:
+    """Copies every row of every room, in a database that no server has open. Returns each copy's original."""
     with closing(sqlite3.connect(path, isolation_level=None)) as database:
         originals = [code for (code,) in database.execute("SELECT code FROM rooms")]
         chance, codes = Random(0), set(originals)
@@ -28,19 +29,21 @@ def multiply(path: Path, games: int) -> None:
             codes.add(new_code(chance))
         (journal,) = database.execute("PRAGMA journal_mode").fetchone()
         database.executescript("PRAGMA journal_mode=OFF; CREATE TEMP TABLE copies (copy, original); BEGIN")
-        copies = [(code, chance.choice(originals)) for code in sorted(codes - set(originals))]
-        database.executemany("INSERT INTO copies VALUES (?, ?)", copies)
-        for kept in tables.metadata.sorted_tables:
-            if key := "code" if kept is tables.rooms else "room" if "room" in kept.c else None:
-                names = kept.c.keys()
-                values = ["copy" if name in (key, "creator_hash") else name for name in names]
+        copies = dict(zip(sorted(codes - set(originals)), cycle(originals)))
+        database.executemany("INSERT INTO copies VALUES (?, ?)", copies.items())
+        for kept in tables.metadata.tables:
+            names = [name for (name,) in database.execute("SELECT name FROM pragma_table_info(?)", [kept])]
+            if key := "code" if kept == "rooms" else "room" if "room" in names else None:
+                renamed = {key: "copy", "creator_hash": "copy", "state": "replace(state, original, copy)"}
+                values = [renamed.get(name, name) for name in names]
                 database.execute(
-                    f"INSERT INTO {kept.name} ({', '.join(names)}) "
-                    f"SELECT {', '.join(values)} FROM copies CROSS JOIN {kept.name} ON {key} = original"
+                    f"INSERT INTO {kept} ({', '.join(names)}) "
+                    f"SELECT {', '.join(values)} FROM copies CROSS JOIN {kept} ON {key} = original"
                 )
         database.commit()
         database.execute(f"PRAGMA journal_mode={journal}")
     os.sync()  # So that none of it is still being written while moves are timed.
+    return copies
 
 
 def contents(path: Path) -> dict[str, float]:

@@ -18,6 +18,7 @@ class Options:
     sockets: int = _option(10_000, "crowd: sockets, four to a room")
     games: int = _option(10_000, "growth: stored games in the smaller database; push: slow games")
     minutes: float = _option(18.0, "soak: how long")
+    beside: str = _option("", "peer, crowd, pair, persons: a git revision of this server to measure in turn with it")
     only: str = _option("both", "peer: which server", choices=("both", "ours", "peer"))
     row: str = _option("all", "peer: which row", choices=("all", "sqlite", "postgres", "paced", "idle"))
     folder: str = _option("/var/tmp", "where databases go; it has to be on a disk", type=os.path.abspath)

@@ -50,6 +50,12 @@ class OurRoom(Room):
         await self.connect()
         await self.command("start")
 
+    def copy(self, code: str) -> "OurRoom":
+        """For the same rows under another code."""
+        room = OurRoom(self.ports)
+        room.path, room.tokens, room.version, room._board = f"/api/rooms/{code}", self.tokens, self.version, self._board
+        return room
+
     async def connect(self) -> None:
         """Drops the sockets, and returns once four new ones have the room as it was last seen."""
         self.close()

@@ -12,6 +12,7 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 from benchmarks.our_room import OurRoom
 from benchmarks.peer_room import PeerRoom
 from benchmarks.room import Room
+from benchmarks.versions import ROOT
 from tests.support.postgres import Postgres
 from tests.support.servers import Server
 from tests.support.tools import free_port
@@ -28,9 +29,21 @@ class Target(NamedTuple, Generic[R]):
     postgres_pid: int | None = None
 
 
-def our_server(database: str | None = None) -> Server:
+def our_server(database: str | None = None, code: Path = ROOT) -> Server:
     """With every default but the limits on rates, since all its players come from one address."""
-    return Server(database, bot_pace=1, backups=0)
+    server = Server(database, bot_pace=1, backups=0)
+    server.variables = {"PYTHONPATH": str(code / "app")}
+    return server
+
+
+def stop(server: Server) -> None:
+    """Politely: after a crash, the next process would for a while poll for what the dead one writes."""
+    server.process.terminate()
+    server.process.wait()
+
+
+def file_of(server: Server) -> Path:
+    return Path(server.database.removeprefix("sqlite:///"))
 
 
 def target_of(*servers: Server, postgres_pid: int | None = None) -> Target[OurRoom]:
@@ -40,10 +53,12 @@ def target_of(*servers: Server, postgres_pid: int | None = None) -> Target[OurRo
 
 
 @contextmanager
-def ours(store: Literal["sqlite", "postgres"] = "sqlite", processes: int = 1) -> Iterator[Target[OurRoom]]:
+def ours(
+    store: Literal["sqlite", "postgres"] = "sqlite", processes: int = 1, code: Path = ROOT
+) -> Iterator[Target[OurRoom]]:
     with ExitStack() as stack:
         url, postgres_pid = stack.enter_context(_postgres()) if store == "postgres" else (None, None)
-        servers = [stack.enter_context(our_server(url)) for _ in range(processes)]
+        servers = [stack.enter_context(our_server(url, code)) for _ in range(processes)]
         yield target_of(*servers, postgres_pid=postgres_pid)
 
 

@@ -1,19 +1,24 @@
-"""10,000 sockets on one process: playing slowly, idle, and all coming back after a crash."""
+"""10,000 pages on one process: playing slowly, idle, and all coming back after a crash."""
 
 import asyncio
 import itertools
 import random
+import re
 import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
+from functools import partial
+from pathlib import Path
 
-from benchmarks.load import Cost, Pace, a_few_at_once, play, seated
+from benchmarks.filling import multiply
+from benchmarks.load import GENERATOR_SHARE, P50, P99, SERVER_SHARE, Cost, Pace, a_few_at_once, play, seated
 from benchmarks.meters import cpu_seconds, resident_bytes
 from benchmarks.options import Options
 from benchmarks.our_room import OurRoom
 from benchmarks.report import Figures, print_cases
 from benchmarks.room import PATIENCE_SECONDS, SEATS
-from benchmarks.servers import Target, our_server, target_of
+from benchmarks.servers import Target, file_of, our_server, stop, target_of
+from benchmarks.versions import checkouts, turn_about
 from qwirkle.web.server import PING_SECONDS
 from tests.support.servers import Server
 
@@ -21,55 +26,66 @@ MOVE_SECONDS = 10
 FURTHEST_MOVE = 60
 
 # As in static/js/net/connection.js.
-BEAT_SECONDS = 4
 HANDSHAKE_SECONDS = 10
 FIRST_WAIT_SECONDS = 0.4
 LONGEST_WAIT_SECONDS = 8
 
 
 async def run(options: Options) -> None:
-    with our_server() as server:
-        target = target_of(server)
-        async with seated(target, options.sockets // len(SEATS)) as rooms:
-            # So that views and replays are those of games under way, not of empty boards.
-            stages = itertools.cycle(range(FURTHEST_MOVE))
-            await a_few_at_once(lambda room: play(room, moves=next(stages)), rooms)
-            crowd = f"{len(rooms) * len(SEATS):,} sockets in {len(rooms):,} rooms"
-            cases = await _living(target, rooms, options)
-            print_cases(f"Crowd: {crowd}, each moving every {MOVE_SECONDS} s (target: p99 under 50 ms)", cases)
-            returns = [await _crash(server, rooms) for _ in range(options.rounds)]
-            print_cases(f"Crowd: {crowd} come back at once", {"After kill -9": returns})
+    with checkouts(options) as sides:
+        rounds = await turn_about(sides, partial(_trial, options), options)
+    print_cases(f"Crowd: {options.sockets:,} visible pages in live games, each moving every {MOVE_SECONDS} s", rounds)
 
 
-async def _living(target: Target[OurRoom], rooms: Sequence[OurRoom], options: Options) -> dict[str, list[Figures]]:
-    async def moving() -> Figures:
-        cost = Cost(target)
-        await cost.play(random.sample(rooms, len(rooms)), Pace(len(rooms) / MOVE_SECONDS, options.seconds * 2))
-        return cost.figures() | memory()
+async def _trial(options: Options, code: Path) -> Figures:
+    with our_server(code=code) as server:
+        rooms = await _under_way(server, options.sockets // len(SEATS))
+        try:
+            await a_few_at_once(OurRoom.connect, rooms)
+            async with _pings(rooms, _beat_seconds(code)):
+                figures = await _living(target_of(server), rooms, options)
+            return figures | await _crash(server, rooms)
+        finally:
+            for room in rooms:
+                room.close()
 
-    async def idle() -> Figures:
-        """In one span that, by default, is a whole cycle of the server's own pings."""
-        cost = Cost(target)
-        with cost.measuring():
-            await asyncio.sleep(min(options.seconds * 4, PING_SECONDS))
-        return cost.figures() | memory()
 
-    def memory() -> Figures:
-        return {"Resident memory, MB": resident_bytes(target.pids[0]) / 1e6}
+async def _under_way(server: Server, count: int) -> list[OurRoom]:
+    """A real game at each stage, and copies of them, so that views and replays are not those of empty boards."""
+    async with seated(target_of(server), min(count, FURTHEST_MOVE)) as rooms:
+        await asyncio.gather(*(play(room, moves=stage) for stage, room in enumerate(rooms)))
+    stop(server)
+    copies = multiply(file_of(server), count)
+    server.start()
+    originals = {room.view(0)["code"]: room for room in rooms}
+    return [*rooms, *(originals[original].copy(code) for code, original in copies.items())]
 
-    cases = {"Moving": [await moving() for _ in range(options.rounds)], "Idle": [await idle()]}
-    async with _heartbeats(rooms):
-        cases["Moving, with the page's heartbeat"] = [await moving() for _ in range(options.rounds)]
-        cases["Idle, with the page's heartbeat"] = [await idle()]
-    return cases
+
+def _beat_seconds(code: Path) -> float:
+    """How often that version's page pings when it is most anxious."""
+    (milliseconds,) = re.findall(r"const BEAT = (\d+)", (code / "static/js/net/connection.js").read_text())
+    return int(milliseconds) / 1000
+
+
+async def _living(target: Target[OurRoom], rooms: Sequence[OurRoom], options: Options) -> Figures:
+    idle, moving = Cost(target), Cost(target)
+    await asyncio.sleep(options.seconds)
+    with idle.measuring():  # By default, for a whole cycle of the server's own pings.
+        await asyncio.sleep(min(options.seconds * 4, PING_SECONDS))
+    await moving.play(random.sample(rooms, len(rooms)), Pace(len(rooms) / MOVE_SECONDS, options.seconds * 3))
+    return {
+        f"Idle: {SERVER_SHARE}": idle.figures()[SERVER_SHARE],
+        **{f"Moving: {label}": moving.figures()[label] for label in (SERVER_SHARE, GENERATOR_SHARE, P50, P99)},
+        "Resident memory, MB": resident_bytes(target.pids[0]) / 1e6,
+    }
 
 
 @asynccontextmanager
-async def _heartbeats(rooms: Sequence[OurRoom]) -> AsyncIterator[None]:
+async def _pings(rooms: Sequence[OurRoom], every: float) -> AsyncIterator[None]:
     sockets = [room.sockets[seat] for seat in SEATS for room in rooms]
 
     async def beat() -> None:
-        pace = Pace(len(sockets) / BEAT_SECONDS)
+        pace = Pace(len(sockets) / every)
         for socket in itertools.cycle(sockets):
             await pace.wait()
             socket.send(b'{"type":"ping"}')
@@ -87,10 +103,11 @@ async def _crash(server: Server, rooms: Sequence[OurRoom]) -> Figures:
     async with asyncio.timeout(2 * PATIENCE_SECONDS):
         retries = await asyncio.gather(*map(_come_back, rooms))
     return {
-        "From the kill until the server answers, s": started - killed,
+        "From kill -9 until the server answers, s": started - killed,
         "From then until every room has its views and has moved, s": time.perf_counter() - started,
         "Server CPU for that, s": cpu_seconds(server.process.pid) - start_up_cpu,
         "Retries by rooms": sum(retries),
+        "Errors and warnings in the log": len(re.findall(" (ERROR|WARNING) ", server.log())),
     }
 
 

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
 from statistics import median
 
 from benchmarks.filling import contents, multiply, play_originals
@@ -12,7 +11,7 @@ from benchmarks.meters import cpu_seconds
 from benchmarks.options import Options
 from benchmarks.our_room import OurRoom
 from benchmarks.report import Figures, print_cases
-from benchmarks.servers import our_server, target_of
+from benchmarks.servers import file_of, our_server, stop, target_of
 from qwirkle.store.appending import SNAPSHOT_EVERY
 from tests.support.servers import Server
 
@@ -35,7 +34,7 @@ async def run(options: Options) -> None:
     with ExitStack() as stack:
         servers = {name: stack.enter_context(our_server()) for name in sizes}
         rooms = {name: await _prepare(servers[name], *size) for name, size in sizes.items()}
-        cases: dict[str, list[Figures]] = {name: [contents(_file_of(servers[name]))] for name in sizes}
+        cases: dict[str, list[Figures]] = {name: [contents(file_of(servers[name]))] for name in sizes}
         for _ in range(options.rounds):
             for name, rounds in cases.items():
                 rounds.append(await _trial(servers[name], rooms[name]))
@@ -44,8 +43,8 @@ async def run(options: Options) -> None:
 
 async def _prepare(server: Server, games: int, rematches: int) -> OurRoom:
     play_originals(server.url)
-    _stop(server)
-    multiply(_file_of(server), games)
+    stop(server)
+    multiply(file_of(server), games)
     room = OurRoom([server.port])
     with _running(server, room):
         await room.open()
@@ -91,14 +90,4 @@ def _running(server: Server, room: OurRoom) -> Iterator[None]:
     server.start()
     yield
     room.close()
-    _stop(server)
-
-
-def _stop(server: Server) -> None:
-    """Politely: after a crash, the next process would for a while poll for what the dead one writes."""
-    server.process.terminate()
-    server.process.wait()
-
-
-def _file_of(server: Server) -> Path:
-    return Path(server.database.removeprefix("sqlite:///"))
+    stop(server)

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager
 from functools import partial
-from statistics import median
-from typing import NamedTuple
+from pathlib import Path
+from typing import Literal, NamedTuple
 
 from benchmarks.load import GENTLE_RATE, P99, THROUGHPUT, seated, warm_up, whole_games
 from benchmarks.machine import peer_version, postgres_version
@@ -14,33 +14,21 @@ from benchmarks.options import Options
 from benchmarks.report import Figures, print_cases, print_table, spread, values_of
 from benchmarks.room import SEATS, Room
 from benchmarks.servers import Target, ours, peer
+from benchmarks.versions import checkouts, turn_about
 
 MEMORY = "Memory per idle socket, kB"
+PEER = "boardgame.io"
 
 Launch = Callable[[], AbstractContextManager[Target[Room]]]
 Rounds = dict[str, list[Figures]]
 
 
-class Goal(NamedTuple):
-    figure: str
-    limit: float
-    at_most: bool = False
-    is_ratio: bool = True
-
-    def verdict(self, values: list[float]) -> str:
-        wanted = f"at {'most' if self.at_most else 'least'} {self.limit:g}{' times' if self.is_ratio else ''}"
-        if not values:
-            return wanted
-        met = median(values) <= self.limit if self.at_most else median(values) >= self.limit
-        return f"{wanted}: {'met' if met else 'missed'}"
-
-
 class Row(NamedTuple):
     title: str
-    ours: Launch
-    peer: Launch
+    store: Literal["sqlite", "postgres"]
+    peer_store: Literal["memory", "files", "postgres"]
     trial: Callable[[Target[Room], Options], Awaitable[Figures]]
-    goals: list[Goal]
+    compared: list[str]
 
 
 async def _moves(target: Target[Room], options: Options, rate: float | None = None) -> Figures:
@@ -58,55 +46,50 @@ async def _idle(target: Target[Room], options: Options) -> Figures:
 
 
 ROWS = {
-    "sqlite": Row("full speed, SQLite against memory", ours, partial(peer, "memory"), _moves, [Goal(THROUGHPUT, 1)]),
-    "postgres": Row(
-        "full speed, both on Postgres",
-        partial(ours, "postgres"),
-        partial(peer, "postgres"),
-        _moves,
-        [Goal(THROUGHPUT, 5)],
-    ),
+    "sqlite": Row("full speed, SQLite against memory", "sqlite", "memory", _moves, [THROUGHPUT]),
+    "postgres": Row("full speed, both on Postgres", "postgres", "postgres", _moves, [THROUGHPUT]),
     "paced": Row(
         f"{GENTLE_RATE} moves a second, SQLite against files",
-        ours,
-        partial(peer, "files"),
+        "sqlite",
+        "files",
         partial(_moves, rate=GENTLE_RATE),
-        [Goal(THROUGHPUT, 2.5), Goal(P99, 0.5, at_most=True)],
+        [THROUGHPUT, P99],
     ),
-    "idle": Row(
-        "SQLite against memory", ours, partial(peer, "memory"), _idle, [Goal(MEMORY, 50, at_most=True, is_ratio=False)]
-    ),
+    "idle": Row("SQLite against memory", "sqlite", "memory", _idle, [MEMORY]),
 }
 
 
 async def run(options: Options) -> None:
     summary = []
-    for name, row in ROWS.items():
-        if options.row in ("all", name):
-            rounds = await _turn_about(row, options)
-            print_cases(f"Peer, {name}: {row.title}", rounds)
-            summary += [_compare(row, goal, rounds) for goal in row.goals]
-    rival = "Peer" if options.only == "ours" else peer_version()
-    title = f"Against the peer: rooms of four, one piece a move, {options.rooms} rooms at full speed"
-    if options.row in ("all", "postgres"):
-        title += f", {postgres_version()}"
-    print_table(title, ["", "Qwirkle", rival, "Ratio", "Target"], summary)
+    with checkouts(options) as versions:
+        for name, row in ROWS.items():
+            if options.row in ("all", name):
+                rounds = await _rounds(row, versions, options)
+                print_cases(f"Peer, {name}: {row.title}", rounds)
+                for figure in row.compared:
+                    summary.append([f"{figure}; {row.title}", *(_ratio(figure, rounds, side) for side in versions)])
+    if options.only == "both":
+        title = f"As a multiple of {peer_version()}: rooms of four, one piece a move, {options.rooms} at full speed"
+        if options.row in ("all", "postgres"):
+            title += f", {postgres_version()}"
+        print_table(title, ["", *versions], summary)
 
 
-async def _turn_about(row: Row, options: Options) -> Rounds:
-    """Every round has a new server, and the two change places so that neither always follows the other."""
-    sides = [side for side in (("ours", row.ours), ("peer", row.peer)) if options.only in ("both", side[0])]
-    rounds: Rounds = {name: [] for name, _ in sides}
-    for _ in range(options.rounds):
-        for name, launch in sides:
-            with launch() as target:
-                rounds[name].append(await row.trial(target, options))
-        sides.reverse()
-    return rounds
+async def _rounds(row: Row, versions: dict[str, Path], options: Options) -> Rounds:
+    """Every round has a new server."""
+    sides: dict[str, Launch] = {}
+    if options.only != "peer":
+        sides |= {name: partial(ours, row.store, code=code) for name, code in versions.items()}
+    if options.only != "ours":
+        sides[PEER] = partial(peer, row.peer_store)
+
+    async def trial(launch: Launch) -> Figures:
+        with launch() as target:
+            return await row.trial(target, options)
+
+    return await turn_about(sides, trial, options)
 
 
-def _compare(row: Row, goal: Goal, rounds: Rounds) -> list[str]:
-    own, theirs = (values_of(goal.figure, rounds.get(side, [])) for side in ("ours", "peer"))
-    ratios = [mine / other for mine, other in zip(own, theirs, strict=False) if other]
-    verdict = goal.verdict(ratios if goal.is_ratio else own)
-    return [f"{goal.figure}; {row.title}", spread(own), spread(theirs), spread(ratios), verdict]
+def _ratio(figure: str, rounds: Rounds, side: str) -> str:
+    own, theirs = (values_of(figure, rounds.get(name, [])) for name in (side, PEER))
+    return spread([mine / other for mine, other in zip(own, theirs, strict=False) if other])

@@ -3,13 +3,15 @@
 import secrets
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
 from benchmarks.load import THROUGHPUT, warm_up, whole_games
 from benchmarks.meters import cpu_seconds
 from benchmarks.options import Options
 from benchmarks.our_room import OurRoom
 from benchmarks.report import Figures, print_cases
-from benchmarks.servers import our_server, ours
+from benchmarks.servers import Target, our_server, ours
+from benchmarks.versions import PRESENT, checkouts, turn_about
 from tests.support.people import Browser
 
 FINISHED_GAMES = (10, 20, 1000)
@@ -30,14 +32,15 @@ async def run(options: Options) -> None:
 
 
 async def _moves(options: Options) -> None:
-    with ours() as target:
-        targets = {"Tokens": target, "Persons": target._replace(room=RoomOfPersons)}
-        cases: dict[str, list[Figures]] = {name: [] for name in targets}
-        await warm_up(target, options)
-        for _ in range(options.rounds):
-            for name, rounds in cases.items():
-                figures = await whole_games(targets[name], options)
-                rounds.append({"A move, µs of server CPU": 1e6 / figures[THROUGHPUT]})
+    async def trial(target: Target[OurRoom]) -> Figures:
+        return {"A move, µs of server CPU": 1e6 / (await whole_games(target, options))[THROUGHPUT]}
+
+    with checkouts(options) as versions, ExitStack() as stack:
+        sides = {f"{name}, tokens": stack.enter_context(ours(code=code)) for name, code in versions.items()}
+        for target in sides.values():
+            await warm_up(target, options)
+        sides[f"{PRESENT}, persons"] = sides[f"{PRESENT}, tokens"]._replace(room=RoomOfPersons)
+        cases = await turn_about(sides, trial, options)
     print_cases(f"A move in {options.rooms} rooms at full speed, on SQLite", cases)
 
 

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import threading
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from random import Random
@@ -65,7 +66,7 @@ class _OnLoopback:
 class Server(_OnLoopback):
     """`qwirkle serve`, as a user runs it."""
 
-    variables = MappingProxyType({})
+    variables: Mapping[str, str] = MappingProxyType({})
 
     def launch(self):
         env = {f"QWIRKLE_{name.upper()}": str(value) for name, value in self.settings.items()}
