@@ -11,10 +11,12 @@ from typing import Any
 from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
+from qwirkle.circles.commands import AnyCircleCommand
+from qwirkle.circles.schema import HeadToHead, Results, Standings
 from qwirkle.persons.schema import CodeView, GameRows, Losses
 from qwirkle.push.schema import PushStatus
 from qwirkle.rooms.commands import AnyCommand
-from qwirkle.web import messages, person_messages, review_routes
+from qwirkle.web import circle_messages, messages, person_messages, review_routes
 
 ROOT = Path(__file__).resolve().parent.parent
 TARGET = ROOT / "types" / "wire.d.ts"
@@ -35,6 +37,8 @@ class Protocol(TypedDict):
     players: messages.DoorPlayers
     home: person_messages.HomeServerMessage | GameRows | CodeView | Losses
     person: person_messages.Adoptions | person_messages.JoinOutcome | person_messages.KeptDevices
+    circle: circle_messages.RoomCircle | circle_messages.CircleAnswer | Standings | HeadToHead | Results
+    circle_command: AnyCircleCommand
     link: person_messages.DeviceCode | person_messages.PersonLink
 
 

@@ -144,6 +144,16 @@ def persons_joined_and_renamed(cluster):
     return [ada, ben]
 
 
+def gathered_in_a_circle(cluster):
+    ada, service, phone = cluster.create(), cluster.services[0], cluster.device("Ada's phone")
+    cluster.run(service.people.adopt(phone, cluster.open(ada.code), ada.token_hash))
+    ben = ada.invite("Ben")
+    cluster.run(service.circles.found(cluster.open(ada.code), phone.person, "The family", 60))
+    ada.do("start")
+    ben.do("resign", game=1, seat=1)
+    return [ada, ben]
+
+
 def expected_of(guests):
     last_words = command("say", text="<b>Until next time</b> 🎲")
     receipt = {"command": last_words, "version": guests[0].do(last_words)}
@@ -163,6 +173,7 @@ def main():
         second_game_with_a_bot_on_turn,
         slow_games_cut_short,
         persons_joined_and_renamed,
+        gathered_in_a_circle,
     )
     with tempfile.TemporaryDirectory() as folder:
         database = f"sqlite:///{folder}/games.db"

@@ -48,8 +48,22 @@ declare namespace Wire {
     attempt: Attempt;
     push: PushStatus;
     players: DoorPlayers;
-    home: HomeMessage | ErrorMessage | PongMessage | AddressMessage | GameRows | CodeView | Losses;
+    home: HomeMessage | CircleMessage | ErrorMessage | PongMessage | AddressMessage | GameRows | CodeView | Losses;
     person: Adoptions | JoinOutcome | KeptDevices;
+    circle: RoomCircle | CircleAnswer | Standings | HeadToHead | Results;
+    circle_command:
+      | NewGame
+      | Decline
+      | StartRound
+      | EndNight
+      | Rest
+      | AddGuest
+      | RemoveMember
+      | SetKeeper
+      | CarryOn
+      | UndoCarry
+      | ConfigureCircle
+      | ReplaceLink;
     link: DeviceCode | PersonLink;
   }
   export interface Play {
@@ -417,6 +431,10 @@ declare namespace Wire {
      */
     host_claim_reason: ("away" | "not_moving" | "not_helping" | "no_rematch") | null;
     locked: boolean;
+    /**
+     * The id of the circle that gathers this room's results.
+     */
+    circle: string | null;
     /**
      * The game rests until a player takes it up again, or moves.
      */
@@ -1157,6 +1175,7 @@ declare namespace Wire {
      * `after` for their next page, if there is one.
      */
     more: string | null;
+    circles: CircleRow[];
   }
   export interface Me {
     name: string;
@@ -1227,6 +1246,127 @@ declare namespace Wire {
     bot: ("easy" | "even" | "greedy" | "strong" | "expert") | null;
     left: boolean;
   }
+  export interface CircleRow {
+    id: string;
+    code: string;
+    name: string;
+    /**
+     * Who waits for you in one of its lobbies.
+     */
+    invited_by: string | null;
+  }
+  export interface CircleMessage {
+    type: "circle";
+    circle: CircleView;
+    now: number;
+    build: string;
+  }
+  export interface CircleView {
+    id: string;
+    code: string;
+    name: string;
+    locked: boolean;
+    me: number;
+    members: CircleMember[];
+    carries: CarryView[];
+    /**
+     * Those of the latest round, and the latest others that are under way.
+     */
+    tables: CircleTable[];
+    night: NightView | null;
+    /**
+     * For `start_round` and `end_night` to repeat.
+     */
+    rounds: number;
+    games: number;
+    year: number;
+  }
+  export interface CircleMember {
+    member: number;
+    name: string;
+    /**
+     * Their place among those whose names look alike, from 1; otherwise 0.
+     */
+    twin: number;
+    /**
+     * An earlier member of that name, whom they may be.
+     */
+    namesake: number | null;
+    /**
+     * The member whose screen they play on.
+     */
+    device: number;
+    keeper: boolean;
+    screen: boolean;
+    here: boolean;
+    /**
+     * They have a seat in a running game of this round, or in another that they have open.
+     */
+    busy: boolean;
+    resting: boolean;
+  }
+  export interface CarryView {
+    member: number;
+    name: string;
+    /**
+     * The member whom this newcomer carries on as.
+     */
+    earlier: number;
+    by: string;
+    at: number;
+  }
+  export interface CircleTable {
+    code: string;
+    /**
+     * Its place in the latest round, from 1.
+     */
+    number: number | null;
+    variant: "classic" | "cubes";
+    phase: "lobby" | "playing" | "finished";
+    seats: RowSeat[];
+    turn: number | null;
+    winners: number[];
+    /**
+     * You are in that room.
+     */
+    inside: boolean;
+    /**
+     * You or your guests play there.
+     */
+    seated: boolean;
+    invited_by: string | null;
+  }
+  export interface NightView {
+    /**
+     * False once it was ended, or has lapsed.
+     */
+    on: boolean;
+    round: number;
+    /**
+     * Its latest round or result.
+     */
+    at: number;
+    standings: Standing[];
+  }
+  export interface Standing {
+    rank: number;
+    member: number;
+    name: string;
+    left: boolean;
+    games: number;
+    wins: number;
+    /**
+     * From 0 to 1. It gives the order.
+     */
+    form: number;
+    /**
+     * Points above the table's average, for each game. It breaks a tie.
+     */
+    lead: number;
+    best_game: number;
+    best_turn: number;
+    wins_by_month: number[];
+  }
   export interface GameRows {
     games: GameRow[];
     /**
@@ -1278,6 +1418,175 @@ declare namespace Wire {
      * Their secrets, the current one first.
      */
     devices: string[];
+  }
+  export interface RoomCircle {
+    /**
+     * Shown to its members, and while its first link is open to whoever is in the room that it was made from.
+     */
+    circle: CircleDoor | null;
+  }
+  export interface CircleDoor {
+    id: string;
+    code: string;
+    name: string;
+    locked: boolean;
+    /**
+     * The asking device is a member.
+     */
+    inside: boolean;
+  }
+  export interface CircleAnswer {
+    /**
+     * The code of the room that `new_game` opened.
+     */
+    room: string | null;
+  }
+  export interface Standings {
+    standings: Standing[];
+    years: number[];
+  }
+  export interface HeadToHead {
+    duels: Duel[];
+  }
+  export interface Duel {
+    member: number;
+    name: string;
+    ahead: number;
+    level: number;
+    behind: number;
+  }
+  export interface Results {
+    results: PastGame[];
+  }
+  export interface PastGame {
+    number: number;
+    at: number;
+    /**
+     * None once the room is deleted, and its review with it.
+     */
+    room: string | null;
+    /**
+     * Its number in that room.
+     */
+    game: number;
+    variant: "classic" | "cubes";
+    ending: "went_out" | "blocked" | "stalled" | "resigned" | "agreed" | "abandoned";
+    counts: boolean;
+    seats: PastSeat[];
+  }
+  export interface PastSeat {
+    name: string;
+    score: number;
+    won: boolean;
+    gave_up: boolean;
+    bot: ("easy" | "even" | "greedy" | "strong" | "expert") | null;
+  }
+  /**
+   * Opens a lobby with the sender as its host. Of `players`, their guests are seated and the rest invited.
+   */
+  export interface NewGame {
+    id: string;
+    type: "new_game";
+    players: number[];
+    variant?: "classic" | "cubes";
+    pace?: "now" | "days";
+  }
+  /**
+   * Turns down the invitation to a room.
+   */
+  export interface Decline {
+    id: string;
+    type: "decline";
+    room: string;
+  }
+  /**
+   * Deals `players` to tables and starts their games. `rounds` repeats the view's, so two taps make one round.
+   */
+  export interface StartRound {
+    id: string;
+    type: "start_round";
+    rounds: number;
+    players: number[];
+    variant?: "classic" | "cubes";
+    short_game?: boolean;
+  }
+  /**
+   * Tonight's standings become final. `rounds` repeats the view's.
+   */
+  export interface EndNight {
+    id: string;
+    type: "end_night";
+    rounds: number;
+  }
+  /**
+   * For the sender or their guest: not to be dealt in tonight.
+   */
+  export interface Rest {
+    id: string;
+    type: "rest";
+    member: number;
+    resting: boolean;
+  }
+  /**
+   * One more member, who plays on the sender's device.
+   */
+  export interface AddGuest {
+    id: string;
+    type: "add_guest";
+    /**
+     * At most 40 characters, trimmed.
+     */
+    name: string;
+  }
+  /**
+   * The sender, their guest, or for a keeper anyone.
+   */
+  export interface RemoveMember {
+    id: string;
+    type: "remove_member";
+    member: number;
+  }
+  /**
+   * Keeper. If the circle has none, a member may name themselves.
+   */
+  export interface SetKeeper {
+    id: string;
+    type: "set_keeper";
+    member: number;
+    keeper: boolean;
+  }
+  /**
+   * Keeper: `member` is a newcomer, and from now on counts and acts as `earlier`.
+   */
+  export interface CarryOn {
+    id: string;
+    type: "carry_on";
+    member: number;
+    earlier: number;
+  }
+  /**
+   * A keeper, or either of the two: the newcomer `member` is themselves again.
+   */
+  export interface UndoCarry {
+    id: string;
+    type: "undo_carry";
+    member: number;
+  }
+  /**
+   * Keeper. A field that is left out stays as it is.
+   */
+  export interface ConfigureCircle {
+    id: string;
+    type: "configure_circle";
+    name?: string | null;
+    locked?: boolean | null;
+  }
+  /**
+   * Keeper. The former link stops working.
+   */
+  export interface ReplaceLink {
+    id: string;
+    type: "replace_link";
   }
   export interface DeviceCode {
     url: string;

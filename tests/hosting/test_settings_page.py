@@ -4,10 +4,11 @@ import re
 
 import pytest
 
+from qwirkle.circles.state import MOST_CIRCLES, MOST_IN_A_ROUND, MOST_MEMBERS
 from qwirkle.persons.devices import MOST_DEVICES
 from qwirkle.rooms.door import MAX_WATCHERS
 from qwirkle.rooms.texts import MAX_MESSAGE, MAX_NAME
-from qwirkle.service.reviews import REVIEWS_AT_ONCE
+from qwirkle.service.reviews import ATTEMPTS_AT_ONCE, REVIEWS_AT_ONCE
 from qwirkle.settings import Settings
 from qwirkle.web.limits import HELLO_SECONDS, LARGEST_MESSAGE, REQUEST_SECONDS, SOCKETS_A_PERSON, SOCKETS_A_SEAT, Limits
 from qwirkle.web.outbox import MOST_UNREAD_REPLIES
@@ -20,13 +21,14 @@ PAGE = (ROOT / "docs/settings.md").read_text(encoding="utf-8")
 RATES = {
     "wrong_guesses": "Wrong codes, tokens and device secrets from an address",
     "wrong_passwords": "Wrong passwords from an address",
-    "rooms": "Rooms created from an address",
+    "rooms": "Rooms, circles and rounds created from an address",
     "joins": "Joins and new devices from an address",
     "anonymous": "Other API requests without a token from an address",
     "messages": "Requests and socket messages with one token",
     "talk": "Chat messages and reactions with one token",
+    "circle_commands": "Commands to circles from one person",
     "test_pushes": "Test pushes of one person",
-    "upkeep": "New names, device codes and recovery links of one person",
+    "upkeep": "New names, device codes, recovery links and CSV downloads of one person",
 }
 
 
@@ -64,14 +66,17 @@ def test_every_limit_is_listed_with_its_size():
         "Time to send the body": f"{REQUEST_SECONDS} seconds",
         "Time for a socket to say hello": f"{HELLO_SECONDS} seconds",
         "Sockets with one token": f"{SOCKETS_A_SEAT}",
-        "Home pages of one person": f"{SOCKETS_A_PERSON}",
+        "Home and circle pages of one person": f"{SOCKETS_A_PERSON}",
         "Devices of one person": f"{MOST_DEVICES}",
         "Replies that a socket has not read": f"{MOST_UNREAD_REPLIES}",
         "A name": f"{MAX_NAME} characters",
         "A chat message": f"{MAX_MESSAGE} characters",
         "Connections to one process, on Windows only": f"{MOST_CONNECTIONS_ON_WINDOWS}",
         "Watchers in a room": f"{MAX_WATCHERS}",
-        "Reviews being made": f"{REVIEWS_AT_ONCE}",
+        "Members of a circle": f"{MOST_MEMBERS}",
+        "Circles of one person": f"{MOST_CIRCLES}",
+        "Players in one round": f"{MOST_IN_A_ROUND}",
+        "Reviews being made; tried moves being judged": f"{REVIEWS_AT_ONCE}; {ATTEMPTS_AT_ONCE}",
     }
 
 

@@ -71,8 +71,8 @@ class Browser:
         self.call("DELETE", f"/me/devices/{other.id}")
 
     @contextmanager
-    def socket(self):
-        url = f"ws{self.url.removeprefix('http')}/api/me/socket"
+    def socket(self, query=""):
+        url = f"ws{self.url.removeprefix('http')}/api/me/socket{query}"
         with connect(url, proxy=None, open_timeout=PATIENCE, close_timeout=0.2) as raw:
             socket = HomeSocket(raw)
             socket.send({"type": "hello", "token": self.secret})

@@ -8,6 +8,7 @@ from qwirkle.cli.analyse import analyse
 from qwirkle.cli.arena import arena
 from qwirkle.cli.backup import backup
 from qwirkle.cli.people import people, rooms, way_back
+from qwirkle.cli.recount import recount
 from qwirkle.cli.review import review
 from qwirkle.cli.serve import serve
 
@@ -29,5 +30,5 @@ def main(
     """Qwirkle and Qwirkle Cubes, with friends who are far away."""
 
 
-for command in (serve, backup, rooms, people, way_back, analyse, arena, review):
+for command in (serve, backup, rooms, people, way_back, recount, analyse, arena, review):
     app.command()(command)

@@ -33,7 +33,7 @@ def rooms(most: Most = 50, database: DatabaseOption = None) -> None:
             return ["damaged", ""]
         return [room.phase, ", ".join(member.name for member in people_in(room))] if room else ["deleted", ""]
 
-    with _opened(read_settings(database=database)) as connection:
+    with opened(read_settings(database=database)) as connection:
         lines = [[code, _date(at), *describe(code)] for code, at in latest_rooms(connection, most)]
         _print_table(["Room", "Last change", "State", "People"], lines, count_rooms(connection), "rooms")
 
@@ -42,7 +42,7 @@ def people(most: Most = 50, database: DatabaseOption = None) -> None:
     """List the people, with how many devices and rooms each has."""
     from qwirkle.store.overview import everyone
 
-    with _opened(read_settings(database=database)) as connection:
+    with opened(read_settings(database=database)) as connection:
         found = everyone(connection)
     lines = [
         [_short(each.id), _date(each.seen_at), str(each.devices), str(each.rooms), each.name] for each in found[:most]
@@ -61,7 +61,7 @@ def way_back(
     from qwirkle.store.persons import name_of
 
     settings = read_settings(database=database)
-    with _opened(settings) as connection:
+    with opened(settings) as connection:
         person = _in_room(connection, who, room) if room else _among_all(connection, who)
         link = operator.way_back(connection, person, time.time()).link(address_beside_server(connection, settings).root)
         name = name_of(connection, person)
@@ -104,7 +104,7 @@ def _in_room(connection: "Connection", who: str, typed: str) -> str:
 
 
 @contextmanager
-def _opened(settings: "Settings") -> Iterator["Connection"]:
+def opened(settings: "Settings") -> Iterator["Connection"]:
     from sqlalchemy.exc import DBAPIError
 
     from qwirkle.store.appending import Outdated

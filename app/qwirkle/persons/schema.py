@@ -78,6 +78,15 @@ class GameRows(TypedDict):
 
 
 @documented
+class CircleRow(TypedDict):
+    id: str
+    code: str
+    name: str
+    invited_by: str | None
+    """Who waits for you in one of its lobbies."""
+
+
+@documented
 class Home(TypedDict):
     me: Me
     games: list[GameRow]
@@ -86,6 +95,7 @@ class Home(TypedDict):
     """The first page of finished games, latest first."""
     more: str | None
     """`after` for their next page, if there is one."""
+    circles: list[CircleRow]
 
 
 @documented

@@ -40,6 +40,8 @@ def _apply(room: Room, event: ev.RoomEvent, at: float) -> Room:
             return tally.hand_back(_persons_joined(room, event))
         case ev.Renamed():
             return _change(room, event.member, name=event.name)
+        case ev.Gathered():
+            return room._replace(circle=event.circle)
         case ev.Seated():
             for member in event.seats:
                 room = _change(room, member, asks_for=None)

@@ -227,6 +227,14 @@ class Renamed:
     type: Literal["renamed"] = "renamed"
 
 
+@dataclass(frozen=True, slots=True)
+class Gathered:
+    """The room belongs to a circle from now on. That is only a label: no rule of a room looks at it."""
+
+    circle: str
+    type: Literal["gathered"] = "gathered"
+
+
 RoomEvent = (
     Moved
     | Configured
@@ -258,5 +266,6 @@ RoomEvent = (
     | Adopted
     | PersonsJoined
     | Renamed
+    | Gathered
 )
 Events = list[RoomEvent]

@@ -229,6 +229,7 @@ class SharedView(TypedDict):
     host_claim_at: Annotated[float | None, _means("From when another player may `claim_host`.")]
     host_claim_reason: Annotated[ClaimReason | None, _means("Why they may, from then on.")]
     locked: bool
+    circle: Annotated[str | None, _means("The id of the circle that gathers this room's results.")]
     put_off: Annotated[bool, _means("The game rests until a player takes it up again, or moves.")]
     watchers: list[WatcherView]
     queue: Annotated[list[int], _means("The watchers who want a seat, in the order in which they get one.")]

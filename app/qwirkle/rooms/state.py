@@ -126,6 +126,7 @@ class Room(NamedTuple):
     leavers: tuple[Leaver, ...] = ()
     texts: int = 0
     """How many chat messages people have typed."""
+    circle: str | None = None
 
     @property
     def phase(self) -> Phase:

@@ -83,6 +83,7 @@ class Views:
             "host_claim_at": claim_at,
             "host_claim_reason": claim_reason,
             "locked": room.locked,
+            "circle": room.circle,
             "put_off": room.put_off,
             "watchers": self._watchers(),
             "queue": list(room.queue),

@@ -4,12 +4,14 @@ import asyncio
 import logging
 import traceback
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from typing import Any
 
 from qwirkle.rules.refusal import Refusal
 from qwirkle.store.database import DatabaseDown
 
 RETRY_SECONDS = 1
+PATIENCE_SECONDS = 5
 
 log = logging.getLogger(__name__)
 
@@ -40,6 +42,11 @@ class Chores:
             await survive(work(*args))
 
         return self._keep(run())
+
+    async def wait_a_little_for(self, work: Callable[..., Awaitable[object]], *args: object) -> None:
+        """If it takes long, it goes on in the background."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(asyncio.shield(self.start(work, *args)), PATIENCE_SECONDS)
 
     def repeat(self, work: Callable[[], Awaitable[object]], every: float, first_after: float | None = None) -> None:
         async def run() -> None:

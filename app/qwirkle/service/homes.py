@@ -1,12 +1,16 @@
-"""Tells open home pages when to look again. It holds no room, so a person with a hundred games costs one socket."""
+"""Tells open pages of persons and circles when to look again. It holds no room, so a hundred games cost one socket."""
 
 from collections.abc import Callable
 from typing import Protocol
 
+from sqlalchemy import Connection
+
 from qwirkle.rooms.state import Room
 from qwirkle.rules.refusal import Reason
+from qwirkle.store import gatherings, listing
 from qwirkle.store.database import Database
-from qwirkle.store.listing import stamps
+
+FOLLOWED_A_QUERY = 500
 
 
 class HomeFollower(Protocol):
@@ -19,10 +23,12 @@ class HomeFollower(Protocol):
 
 
 class Homes:
+    """A circle is followed like a person, by its id."""
+
     def __init__(self, database: Database, clock: Callable[[], float]) -> None:
         self.followers: dict[str, list[HomeFollower]] = {}
         self._database, self._clock = database, clock
-        self._stamps: dict[str, list[int]] = {}
+        self._stamps: dict[str, object] = {}
 
     def follow(self, person: str, follower: HomeFollower) -> None:
         self.followers.setdefault(person, []).append(follower)
@@ -40,7 +46,7 @@ class Homes:
 
     def note_change(self, before: Room, after: Room) -> None:
         if self.followers:
-            self.wake(*before.persons() | after.persons())
+            self.wake(*before.persons() | after.persons(), *filter(None, {before.circle, after.circle}))
 
     def note_new_address(self) -> None:
         for followers in self.followers.values():
@@ -50,7 +56,13 @@ class Homes:
     async def poll(self) -> None:
         """For what other processes do."""
         if people := list(self.followers):
-            known, self._stamps = self._stamps, await self._database.read(stamps, people, self._clock())
+            known, self._stamps = self._stamps, await self._database.read(self._look, people)
             self.wake(
                 *(person for person in people if person not in known or self._stamps.get(person) != known[person])
             )
+
+    def _look(self, connection: Connection, followed: list[str]) -> dict[str, object]:
+        games, circles = listing.stamps(connection, followed, self._clock()), dict[str, list[object]]()
+        for start in range(0, len(followed), FOLLOWED_A_QUERY):
+            circles |= gatherings.stamps(connection, followed[start : start + FOLLOWED_A_QUERY])
+        return {each: (games.get(each), circles.get(each)) for each in followed}

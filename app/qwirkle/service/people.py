@@ -1,9 +1,7 @@
 """What a person can ask for, apart from acting in a room."""
 
-import asyncio
 import secrets
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from random import Random
 from typing import Literal
 
@@ -30,7 +28,6 @@ from qwirkle.store.codes import StoredCode
 from qwirkle.store.database import Database
 
 SEEN_SECONDS = 3600
-SETTLE_PATIENCE_SECONDS = 5
 
 Outcome = Literal["adopted", "other_seat", "unknown"]
 
@@ -147,16 +144,16 @@ class People:
         for person, heir in await self._database.read(persons.retired):
             if only in (None, person):
                 for code in await self._database.read(listing.rooms_of, person):
-                    await survive(self._settle_in(code, person, heir))
+                    await survive(self.take_out(code, person, heir))
                 await self._database.write(persons.forget, person)
 
     async def _after_retiring(self, person: str, *others: str) -> None:
         """Running games come first, so nobody has to wait for a thousand finished ones."""
-        with suppress(TimeoutError):
-            await asyncio.wait_for(asyncio.shield(self._chores.start(self.settle, person)), SETTLE_PATIENCE_SECONDS)
+        await self._chores.wait_a_little_for(self.settle, person)
         self._homes.wake(person, *others)
 
-    async def _settle_in(self, code: str, person: str, heir: str | None) -> None:
+    async def take_out(self, code: str, person: str, heir: str | None = None) -> None:
+        """They leave the room, or their heir takes their place."""
         live = await self._cache.open(code)
 
         def decision(room: Room, now: float) -> Events:

@@ -24,6 +24,7 @@ from qwirkle.service.agenda import Agenda
 from qwirkle.service.cache import RoomCache
 from qwirkle.service.children import stop_with_supervisor
 from qwirkle.service.chores import Chores, survive
+from qwirkle.service.circles import Circles
 from qwirkle.service.feed import Feed
 from qwirkle.service.hints import Hint, think_of_hint
 from qwirkle.service.homes import Homes
@@ -39,6 +40,7 @@ from qwirkle.service.site import Site
 from qwirkle.service.subscriptions import Subscriptions
 from qwirkle.service.thinkers import Thinkers, share_of_cores
 from qwirkle.service.upkeep import Upkeep
+from qwirkle.service.visits import REPORT_SECONDS, Visits
 from qwirkle.service.write_path import ATTEMPTS, WritePath
 from qwirkle.settings import Settings
 from qwirkle.store.database import Database
@@ -77,11 +79,15 @@ class Service:
         self.people = People(
             database, cache, self.writes, homes, self.sign_outs, chores, clock, self.chance, self._delete
         )
+        self.circles = Circles(
+            database, self.writes, homes, self.people, chores, clock, self.chance, self._require_space
+        )
+        self.visits = Visits(database, homes)
 
     async def start(self) -> None:
         stop_with_supervisor()
         await survive(self.upkeep.beat())
-        self.database.listen(self.feed.hear)
+        self.database.listen(self._hear)
         self.chores.repeat(self.upkeep.beat, every=BEAT_SECONDS)
         self.chores.repeat(self.feed.look_for_peers, every=1)
         self.chores.repeat(self.feed.poll, every=0)
@@ -89,6 +95,8 @@ class Service:
         self.chores.repeat(self.agenda.pick_up_overdue, every=1)
         self.chores.repeat(self.homes.poll, every=1)
         self.chores.repeat(self.people.settle, every=10)
+        self.chores.repeat(self.circles.evict, every=10)
+        self.chores.repeat(self.visits.report, every=REPORT_SECONDS)
         self.chores.repeat(self.cache.drop_idle, every=10)
         self.chores.repeat(self.upkeep.expire, every=3600, first_after=60)
         if self.subscriptions.offered:
@@ -116,8 +124,7 @@ class Service:
         then: Sequence[RoomEvent] = (),
     ) -> tuple[str, str]:
         """The new room's code, and its creator's token. `then` is part of its first change."""
-        if len(self.cache.rooms) >= self.settings.max_rooms:
-            raise Refusal(Unavailable.SERVER_FULL)
+        self._require_space()
         token = new_token(key, "create")
         token_hash = hash_token(token)
         events = [*door.create(name, variant, token_hash, pace), *then]
@@ -185,6 +192,15 @@ class Service:
         await self.database.write(delete_and_tell)
         self.cache.drop(live, Closed.ROOM_DELETED)
         self._after_commit(live.room, empty_room(live.code))
+
+    def _require_space(self) -> None:
+        if len(self.cache.rooms) >= self.settings.max_rooms:
+            raise Refusal(Unavailable.SERVER_FULL)
+
+    def _hear(self, changed: list[str]) -> None:
+        """The rooms and circles that another process has changed."""
+        self.feed.hear(changed)
+        self.homes.wake(*changed)
 
     def _after_commit(self, before: Room, after: Room) -> None:
         """Only what makes things prompt. What must not be lost to a kill is a row: see `store/following.py`."""

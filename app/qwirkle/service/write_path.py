@@ -1,12 +1,15 @@
 """The one way that a room changes: decide, commit if the room is still as it was, and only then tell anyone."""
 
 from collections.abc import Callable
+from typing import TypeVar
+
+from sqlalchemy import Connection
 
 from qwirkle.rooms.apply import apply
 from qwirkle.rooms.clock import due_at
 from qwirkle.rooms.events import Events
 from qwirkle.rooms.refusals import Conflict
-from qwirkle.rooms.state import Room
+from qwirkle.rooms.state import Room, empty_room
 from qwirkle.rules.refusal import Refusal
 from qwirkle.service.cache import RoomCache
 from qwirkle.service.live import LiveRoom
@@ -17,6 +20,8 @@ from qwirkle.store.loading import find_receipt
 
 ATTEMPTS = 20
 
+T = TypeVar("T")
+OpenRoom = Callable[[str, Events, float], None]
 Decision = Callable[[Room, float], Events]
 
 
@@ -77,6 +82,26 @@ class WritePath:
         self.committed += 1
         self._after_commit(room, after)
         return after
+
+    async def open_together(self, work: Callable[[Connection, OpenRoom], T]) -> T:
+        """Runs `work` as one transaction. The rooms that it opens are all stored with it, or none is."""
+
+        def transaction(connection: Connection) -> tuple[T, list[Change]]:
+            changes: list[Change] = []
+
+            def open_room(code: str, events: Events, now: float) -> None:
+                room = apply(empty_room(code), events, now)
+                changes.append(Change(empty_room(code), room, events, now, due_at(room, self.bot_pause)))
+                self._database.append_within(connection, changes[-1:])
+
+            return work(connection, open_room), changes
+
+        result, changes = await self._database.write(transaction)
+        for change in changes:
+            self.committed += 1
+            self._cache.slot(change.after.code).advance(change.after)
+            self._after_commit(change.before, change.after)
+        return result
 
     async def _version_of(self, live: LiveRoom, receipt: Receipt) -> int | None:
         found = await self._database.read(find_receipt, live.code, receipt.key)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam
 
 from qwirkle.rooms.events import Events
-from qwirkle.rooms.state import Room
+from qwirkle.rooms.state import PERSON, Room
 from qwirkle.store.following import keep_what_follows
 from qwirkle.store.formats import EVENT_FORMAT, SNAPSHOT_SHAPE, to_text, write_snapshot
 from qwirkle.store.listing import card_text
@@ -59,7 +59,8 @@ def append(connection: Connection, batch: Sequence[Change]) -> None:
 
 
 def _new_room(change: Change) -> dict[str, object]:
-    creator_hash = next(iter(change.after.tokens))
+    first_key = next(iter(change.after.tokens))
+    creator_hash = change.after.code if first_key.startswith(PERSON) else first_key  # A circle's tables have no token.
     counters = {"version": 0, "attendance": 0, "games": 0}
     return {"code": change.after.code, "creator_hash": creator_hash, "changed_at": change.at, **counters}
 

@@ -38,7 +38,7 @@ class Database:
         self.has_peers = True
         self.failures = 0
         self._quiet_until = 0.0
-        self._writer = Writer(open_engine(url), self._append)
+        self._writer = Writer(open_engine(url), self.append_within)
         self._readers = ThreadPoolExecutor(READERS, "reader")
         self._closing = threading.Event()
 
@@ -75,7 +75,8 @@ class Database:
         await asyncio.to_thread(self._readers.shutdown, cancel_futures=True)
         self.engine.dispose()
 
-    def _append(self, connection: Connection, batch: Sequence[Change]) -> None:
+    def append_within(self, connection: Connection, batch: Sequence[Change]) -> None:
+        """For the writer's thread."""
         append(connection, batch)
         self.tell_peers(connection, [change.after.code for change in batch])
 

@@ -45,11 +45,16 @@ def add_device(connection: Connection, device: Device, now: float, code_hash: st
     connection.execute(devices.insert(), {**device._asdict(), **times, "id": device.id, "code_hash": code_hash})
 
 
-def note_token(connection: Connection, device: Device, name: str, code: str, token_hash: str, now: float) -> None:
-    """The device holds this token. Its first one makes its person."""
+def note_person(connection: Connection, device: Device, name: str, now: float) -> None:
+    """A device's first room or circle makes its person."""
     if device.seen_at is None and not find_device(connection, device.secret_hash):
         add_person(connection, device.person, name, now)
         add_device(connection, device, now)
+
+
+def note_token(connection: Connection, device: Device, name: str, code: str, token_hash: str, now: float) -> None:
+    """The device holds this token."""
+    note_person(connection, device, name, now)
     if not holds_token(connection, device, code, token_hash):
         connection.execute(device_tokens.insert().values(room=code, token_hash=token_hash, device=device.id))
 

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from qwirkle.push.owed import owed_for
 from qwirkle.rooms.state import Room
 from qwirkle.rooms.view import summary
-from qwirkle.store import pushes
+from qwirkle.store import gatherings, pushes
 from qwirkle.store.formats import EVENT_FORMAT, to_text
 from qwirkle.store.listing import keep_listed
 from qwirkle.store.tables import games, messages
@@ -25,6 +25,8 @@ def keep_what_follows(connection: Connection, batch: Sequence["Change"]) -> None
         if before.persons() or room.persons():
             keep_listed(connection, before, room, events, at)
             owed += pushes.rows_owed(room, owed_for(before, room, events), at)
+        if room.circle:
+            gatherings.follow_room(connection, before, room)
     pushes.owe(connection, owed)
 
 

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, func, or_, select
 
+from qwirkle.circles import membership
 from qwirkle.persons.devices import Device
 from qwirkle.persons.refusals import Stranger, Unknown
 from qwirkle.persons.schema import Home, Me
 from qwirkle.rules.refusal import Refusal
-from qwirkle.store import listing
+from qwirkle.store import circles, listing
 from qwirkle.store.devices import ids_of, sign_out
 from qwirkle.store.tables import codes, devices, join_requests, persons
 
@@ -40,6 +41,7 @@ def home_of(connection: Connection, device: Device) -> Home:
         "games": listing.open_games(connection, device.person),
         "finished": finished["games"],
         "more": finished["more"],
+        "circles": circles.rows_of(connection, device.person),
     }
 
 
@@ -77,7 +79,12 @@ def rename(connection: Connection, person: str, name: str) -> str:
     touch(connection, person)
     former = name_of(connection, person)
     connection.execute(persons.update().where(persons.c.id == person).values(name=name))
+    circles.change_all(connection, person, lambda circle: membership.take_new_name(circle, person, former, name))
     return former
+
+
+def has_games(connection: Connection, person: str) -> bool:
+    return listing.has_rooms(connection, person) or bool(circles.ids_of(connection, person))
 
 
 def mark_game(connection: Connection, person: str, code: str, away: bool | None, read: bool) -> bool:
@@ -102,6 +109,7 @@ def delete(connection: Connection, person: str, now: float) -> list[str]:
 
 def retire(connection: Connection, person: str, heir: str | None) -> None:
     """Their rooms follow one by one, each by its own write path. Until then this row says what is left to do."""
+    circles.change_all(connection, person, lambda circle: membership.retire(circle, person, heir))
     connection.execute(
         join_requests.delete().where(or_(join_requests.c.asker == person, join_requests.c.asked == person))
     )

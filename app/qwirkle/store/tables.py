@@ -19,6 +19,10 @@ def _person(name: str, primary_key: bool = False) -> Column[str]:
     return Column(name, Text, ForeignKey("persons.id"), nullable=False, primary_key=primary_key)
 
 
+def _circle(primary_key: bool = True) -> Column[str]:
+    return Column("circle", Text, ForeignKey("circles.id", ondelete="CASCADE"), nullable=False, primary_key=primary_key)
+
+
 def _device(**options: Any) -> Column[str]:
     return Column("device", Text, ForeignKey("devices.id", ondelete="CASCADE"), **options)
 
@@ -211,6 +215,89 @@ server_keys = Table(
     metadata,
     Column("purpose", Text, primary_key=True),
     Column("secret", Text, nullable=False),
+)
+
+circles = Table(
+    "circles",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("code", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("state", Text, nullable=False),
+    Index("circles_by_code", "code", unique=True),
+)
+
+circle_persons = Table(
+    "circle_persons",
+    metadata,
+    _circle(),
+    _person("person", primary_key=True),
+    Index("circle_persons_by_person", "person"),
+)
+
+circle_commands = Table(
+    "circle_commands",
+    metadata,
+    _circle(),
+    Column("key", Text, primary_key=True),
+    Column("digest", Text, nullable=False),
+    Column("room", Text),
+)
+
+circle_rooms = Table(
+    "circle_rooms",
+    metadata,
+    _room(),
+    _circle(primary_key=False),
+    Column("finished", Integer, nullable=False),
+    Index("circle_rooms_by_circle", "circle", "finished"),
+)
+
+circle_invitations = Table(
+    "circle_invitations",
+    metadata,
+    Column("room", Text, ForeignKey("circle_rooms.room", ondelete="CASCADE"), primary_key=True),
+    Column("person", Text, primary_key=True),
+    Column("inviter", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    Index("circle_invitations_by_person", "person"),
+)
+
+circle_evictions = Table(
+    "circle_evictions",
+    metadata,
+    _room(),
+    Column("person", Text, primary_key=True),
+    Column("finished", Integer, nullable=False),
+)
+
+circle_visits = Table(
+    "circle_visits",
+    metadata,
+    Column("circle", Text, primary_key=True),
+    Column("person", Text, primary_key=True),
+    Column("process", Text, primary_key=True),
+)
+
+circle_results = Table(
+    "circle_results",
+    metadata,
+    _circle(),
+    _number("number"),
+    Column("room", Text, ForeignKey("rooms.code", ondelete="SET NULL")),
+    Column("result", Text, nullable=False),
+    Index("circle_results_by_room", "room"),
+)
+
+standings = Table(
+    "standings",
+    metadata,
+    _circle(),
+    Column("period", Text, primary_key=True),
+    _number("member"),
+    Column("line", Text, nullable=False),
+    Column("duels", Text, nullable=False),
 )
 
 processes = Table(

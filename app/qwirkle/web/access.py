@@ -8,6 +8,7 @@ from typing import Annotated, NamedTuple, TypeVar
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
+from qwirkle.circles.state import Circle
 from qwirkle.persons.devices import Device, label_for
 from qwirkle.persons.refusals import Stranger
 from qwirkle.rooms.codes import tidy_code
@@ -19,6 +20,7 @@ from qwirkle.service.live import LiveRoom
 from qwirkle.service.people import Outcome
 from qwirkle.service.refusals import Unavailable
 from qwirkle.service.service import Service
+from qwirkle.store.circles import rows_of
 from qwirkle.store.codes import StoredCode
 from qwirkle.store.devices import has_ended
 from qwirkle.web.limits import Limits, address_of
@@ -48,6 +50,13 @@ class Gate:
 
     async def find_code(self, address: str, typed: str) -> StoredCode:
         return await self._guess(address, self.service.people.find_code, typed)
+
+    async def find_circle(self, address: str, code: str, device: Device | None = None) -> Circle:
+        """A member gets in however much their neighbours have guessed."""
+        theirs = await self.service.database.read(rows_of, device.person) if device else []
+        if any(row["code"] == tidy_code(code) for row in theirs):
+            return await self.service.circles.find(code)
+        return await self._guess(address, self.service.circles.find, code)
 
     async def _guess(self, address: str, look_up: Callable[[str], Awaitable[T]], code: str) -> T:
         """After too many guesses from their address, a right one fares like a wrong one."""

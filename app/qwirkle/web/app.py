@@ -13,6 +13,7 @@ from qwirkle.service.service import Service
 from qwirkle.settings import Settings
 from qwirkle.web import (
     archive_routes,
+    circle_routes,
     device_cookie_routes,
     garbage,
     home_socket,
@@ -73,6 +74,7 @@ def create_app(settings: Settings | None = None, make_service: Callable[[Setting
         archive_routes,
         review_routes,
         person_routes,
+        circle_routes,
         push_routes,
         home_socket,
         device_cookie_routes,

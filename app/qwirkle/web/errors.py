@@ -8,6 +8,7 @@ from fastapi.responses import JSONResponse
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
+from qwirkle.circles.refusals import Denied, Obstacle, Outside
 from qwirkle.persons.refusals import Clash, Stranger, Unknown
 from qwirkle.push.schema import BadSubscription, NoPush
 from qwirkle.rooms.refusals import Closed, Conflict, Forbidden, Missing, Ousted, Unauthorized
@@ -26,15 +27,18 @@ STATUS: dict[type[Reason], int] = {
     Stranger: 401,
     Forbidden: 403,
     Barred: 403,
+    Denied: 403,
     Missing: 404,
     Closed: 404,
     Unknown: 404,
+    Outside: 404,
     NoRoute: 404,
     WrongMethod: 405,
     Rule: 409,
     Conflict: 409,
     NoPush: 409,
     Clash: 409,
+    Obstacle: 409,
     TooLarge: 413,
     Malformed: 422,
     BadSubscription: 422,

@@ -1,17 +1,22 @@
-"""A person's one live connection: a hello, and then their home whenever it has changed."""
+"""A person's one live connection: a hello, and then their home, or one of their circles, whenever it has changed."""
 
 import asyncio
-from contextlib import suppress
+import re
+from contextlib import ExitStack, suppress
 
 import orjson
 from fastapi import APIRouter
 from pydantic import ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from qwirkle.circles.refusals import Outside
+from qwirkle.circles.schema import CircleView
 from qwirkle.persons.devices import Device
 from qwirkle.persons.schema import Home
 from qwirkle.rules.refusal import Reason, Refusal
+from qwirkle.store.circles import load_for
 from qwirkle.web.access import Gate
+from qwirkle.web.circle_messages import CIRCLE_ID_PATTERN
 from qwirkle.web.errors import as_refusal
 from qwirkle.web.limits import SOCKETS_A_PERSON, address_of
 from qwirkle.web.messages import Ping
@@ -33,7 +38,8 @@ async def follow_home(socket: WebSocket) -> None:
         await socket.accept()
         try:
             secret = await hello(socket)
-            await HomeSocket(socket, gate, secret, await gate.sign_in(address_of(socket), secret)).serve()
+            kind = CircleSocket if "circle" in socket.query_params else HomeSocket
+            await kind(socket, gate, secret, await gate.sign_in(address_of(socket), secret)).serve()
         except WebSocketDisconnect:
             raise
         except Exception as error:
@@ -44,6 +50,7 @@ class HomeSocket:
     def __init__(self, socket: WebSocket, gate: Gate, secret: str, device: Device) -> None:
         self._socket, self._gate, self._secret, self._device = socket, gate, secret, device
         self._stale = asyncio.Event()
+        self._sent: Home | CircleView | None = None
         self._address_changed = False
         self._dismissal: asyncio.Future[Reason] = asyncio.get_running_loop().create_future()
 
@@ -89,29 +96,52 @@ class HomeSocket:
             await self._send({"type": "pong"})
 
     async def _report(self) -> None:
-        sent = None
         while await self._stale.wait():
             self._stale.clear()
-            if (home := await self._look()) != sent:
-                now, build = self._gate.service.clock(), self._socket.app.state.files.build
-                await self._send({"type": "home", "home": home, "now": now, "build": build})
-                sent = home
+            await self._follow_person()
+            await self._send_news(self._gate.service.clock(), self._socket.app.state.files.build)
             if self._address_changed:
                 self._address_changed = False
                 await self._send({"type": "address"})
             await asyncio.sleep(PAUSE_SECONDS)
 
-    async def _look(self) -> Home:
+    async def _send_news(self, now: float, build: str) -> None:
+        if (home := await self._gate.service.people.home(self._device)) != self._sent:
+            await self._send({"type": "home", "home": home, "now": now, "build": build})
+            self._sent = home
+
+    async def _follow_person(self) -> None:
         service = self._gate.service
         device = await service.people.known(self._secret)
         if device.person != self._device.person:  # Theirs was joined with another.
             service.homes.unfollow(self._device.person, self)
             service.homes.follow(device.person, self)
         self._device = device
-        return await service.people.home(device)
 
     async def _send(self, message: HomeServerMessage) -> None:
         try:
             await self._socket.send_text(orjson.dumps(message).decode())
         except RuntimeError:  # It has closed already.
             raise WebSocketDisconnect from None
+
+
+class CircleSocket(HomeSocket):
+    """With `?circle=ID`. Its person is among those who are here, unless it also says `screen`."""
+
+    async def serve(self) -> None:
+        service, query = self._gate.service, self._socket.query_params
+        self._circle = circle = query["circle"]
+        if not re.fullmatch(CIRCLE_ID_PATTERN, circle):
+            raise Refusal(Outside.NOT_IN_CIRCLE)
+        await service.database.read(load_for, circle, self._device.person)
+        with ExitStack() as stack:
+            if "screen" not in query:
+                stack.enter_context(service.visits.during((circle, self._device.person)))
+            service.homes.follow(circle, self)
+            stack.callback(service.homes.unfollow, circle, self)
+            await super().serve()
+
+    async def _send_news(self, now: float, build: str) -> None:
+        if (circle := await self._gate.service.circles.view(self._circle, self._device.person)) != self._sent:
+            await self._send({"type": "circle", "circle": circle, "now": now, "build": build})
+            self._sent = circle

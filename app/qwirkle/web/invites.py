@@ -6,9 +6,9 @@ from qwirkle.service.site import Site
 from qwirkle.web.messages import Invite
 
 
-def invite(site: Site, page: str, code: str) -> Invite:
+def invite(site: Site, page: str, code: str, folder: str = "r") -> Invite:
     address = site.address(page)
-    url = f"{address.root}r/{code}"
+    url = f"{address.root}{folder}/{code}"
     return {
         "url": url,
         "reach": address.reach,

@@ -66,6 +66,7 @@ class Limits:
         self.talk = rate(30, 20, TooMany.TOO_FAST)
         # By person.
         self.test_pushes = rate(6, 60, TooMany.TOO_FAST)
+        self.circle_commands = rate(300, 600, TooMany.TOO_FAST)
         self.upkeep = rate(30, 600, TooMany.TOO_FAST)
 
 

@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
 from qwirkle.addresses import Reach
+from qwirkle.circles.schema import CircleView
 from qwirkle.persons.schema import Home
 from qwirkle.rooms.commands import Flag
 from qwirkle.rooms.schema import documented
@@ -97,4 +98,11 @@ class HomeMessage(TypedDict):
     build: str
 
 
-HomeServerMessage = HomeMessage | ErrorMessage | PongMessage | AddressMessage
+class CircleMessage(TypedDict):
+    type: Literal["circle"]
+    circle: CircleView
+    now: float
+    build: str
+
+
+HomeServerMessage = HomeMessage | CircleMessage | ErrorMessage | PongMessage | AddressMessage

@@ -7,8 +7,9 @@ from fastapi import APIRouter, Path, Query
 from qwirkle.persons.codes import Code
 from qwirkle.persons.schema import CodeView, GameRows, Home, Losses, Shelf
 from qwirkle.rooms.codes import tidy_code
-from qwirkle.store.listing import has_rooms, shelved_games
+from qwirkle.store.listing import shelved_games
 from qwirkle.store.losses import losses_of
+from qwirkle.store.persons import has_games
 from qwirkle.web import person_messages as messages
 from qwirkle.web.access import Address, Bearer, Gate, Label, Secret, SignedIn, TheGate
 from qwirkle.web.invites import qr_code
@@ -105,7 +106,7 @@ async def look_at_code(gate: TheGate, address: Address, bearer: Bearer, body: me
         "name": code.name,
         "kind": code.kind,
         "yours": device is not None and device.person == code.person,
-        "has_games": device is not None and await gate.service.database.read(has_rooms, device.person),
+        "has_games": device is not None and await gate.service.database.read(has_games, device.person),
     }
 
 

@@ -1,0 +1,23 @@
+"""Why a circle says no."""
+
+from qwirkle.rules.refusal import Reason
+
+
+class Outside(Reason):
+    CIRCLE_NOT_FOUND = "There is no circle with that link. A keeper may have replaced it."
+    NOT_IN_CIRCLE = "You are not in this circle."
+
+
+class Denied(Reason):
+    NOT_KEEPER = "Only a keeper of the circle can do that."
+    CIRCLE_LOCKED = "This circle is locked. A keeper can open it."
+    REMOVED_FROM_CIRCLE = "A keeper has removed you from this circle."
+
+
+class Obstacle(Reason):
+    CIRCLE_FULL = "A circle has space for {count} members."
+    TOO_MANY_CIRCLES = "One person can be in {count} circles."
+    TOO_MANY_GUESTS = "One device has space for {count} more players."
+    HAS_KEEPER = "This circle has a keeper."
+    STALE_ROUND = "Someone else has just started a round or ended the night."
+    LONE_PLAYER = "One player would sit alone, because all the others share devices in fours."
