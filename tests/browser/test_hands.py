@@ -61,6 +61,9 @@ def test_the_second_tap_undoes_neither_a_laid_piece_nor_a_dialog_nor_a_switch_no
     phone.double_tap(marks)
     expect(marks).to_be_checked()
     phone.back()
+    phone.double_tap(phone.page.locator(".exchange"))
+    assert phone.page.locator(".notice").count() == 0
+    phone.press("Cancel")
     phone.press(phone.piece(BEN[1]))
     phone.double_tap(phone.page.locator(".exchange"))
     phone.press(phone.piece(BEN[2]))
@@ -143,11 +146,12 @@ def test_back_closes_the_topmost_thing_and_only_then_leaves(device, server):
     phone = device()
     phone.page.goto(server.url)
     phone.sit(ben)
-    over = phone.page.locator(".dialog, .panel, .dim")
+    over = phone.page.locator(".dialog, .panel, .dim, [aria-label=Cancel]")
     ways = {
         ".menu": ["Menu"],
         ".rulebook": ["Menu", "Rules"],
         ".panel": ["Chat"],
+        "[aria-label=Cancel]": ["Trade ends your turn"],
         ".mark": ["Menu", "Turns so far", "Ada scored 3."],
     }
     for shown, way in ways.items():
@@ -182,6 +186,10 @@ def test_every_address_has_a_way_on(device, server):
         expect(phone.text(title)).to_be_visible()
     field = phone.page.get_by_role("textbox", name="Have a code?")
     expect(field).to_have_value("no such room here")
+    for typed, missing in ((code.rsplit("-", 1)[0], "four words. Is one"), ("1234 5678 901", "twelve digits. Count")):
+        field.fill(typed)
+        phone.press("Find")
+        expect(phone.text(missing)).to_be_visible()
     field.fill(f"{code[:3]} {code[3:]}s".replace("-", ", "))
     phone.press("Find")
     expect(phone.button("Join")).to_be_visible()

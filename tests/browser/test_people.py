@@ -43,7 +43,7 @@ def test_five_games_outlast_a_second_device_a_lost_phone_a_new_address_and_an_em
     laptop = device(LAPTOP)
     laptop.page.goto(device_link(phone))
     sees_games(laptop, codes)
-    expect(phone.text("The code has been used")).to_be_visible()
+    expect(phone.text("A device has been added")).to_be_visible()
     assert laptop.page.url == f"{server.url}/"
 
     # The phone is lost, with a game open on it.
@@ -157,6 +157,19 @@ def test_alone_against_a_bot_a_new_phone_is_told_the_ways_back(device, server):
     ada.do("add_bot", level="easy")
     ada.do("start")
     expect(device().say_i_am(ada.code, "Ada").text("recovery link")).to_be_visible()
+
+
+def test_someone_who_types_an_absent_players_name_is_asked_once(device, server):
+    ada, _ = opened(server)
+    phone = device()
+    phone.page.goto(f"{server.url}/r/{ada.code}")
+    phone.text("Were you playing?").wait_for()
+    phone.page.get_by_role("textbox", name="Your name").fill("ben")
+    phone.press("Watch")
+    expect(phone.text("Ben is already in this room")).to_be_visible()
+    assert ada.get()["watchers"] == []
+    phone.press("Watch")
+    expect(phone.text("You are watching")).to_be_visible()
 
 
 def test_a_player_whose_turn_was_skipped_while_their_page_was_closed_is_told_by_whom(device, server):

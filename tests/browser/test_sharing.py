@@ -64,3 +64,10 @@ def test_two_friends_play_through_the_tunnel_and_the_host_is_told_when_they_need
         host.menu("Invite friends")
         (new,) = wait_for(lambda: server.links()[1:], "the new link")
         expect(link_box(host)).to_have_value(re.compile(f"^{re.escape(new)}/r/"))
+
+        table = host.page.url
+        host.page.goto("about:blank")
+        stand_ins.kill_latest()
+        wait_for(lambda: server.links()[2:], "a third link")
+        host.page.goto(table)
+        expect(host.text("Your friends need a new link")).to_be_visible()

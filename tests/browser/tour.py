@@ -110,7 +110,7 @@ def _extras(host, players):
     host.page.locator(".menu").wait_for()
     yield "menu", host
     host.press("Close")
-    for name, item in {"people": "Who is here", "ways-out": "Resign or leave", "settings": "Settings"}.items():
+    for name, item in {"people": "Who is here", "ways-out": "Resign, end or leave", "settings": "Settings"}.items():
         host.menu(item)
         host.page.get_by_role("dialog", name=item).wait_for()
         yield name, host

@@ -60,9 +60,9 @@ test("a second tab catches up with a draft", async () => {
 test("a collision is told on every return, until the player has taken it in", async () => {
   await planBoth(tab());
   const later = viewOf({ seat: 0, laid: [[2, 0, "red square"]] });
-  for (const { turn, laid } of [tab(later), tab(later)]) assert.deepEqual([turn.collided, laid().length], [true, 1]);
+  for (const { turn, laid } of [tab(later), tab(later)]) assert.deepEqual([turn.collided, laid().length], [1, 1]);
   tab(later).turn.acceptCollision();
-  assert.equal(tab(later).turn.collided, false);
+  assert.equal(tab(later).turn.collided, 0);
 });
 
 test("one's own play is no collision, and the drawn pieces take its places", async () => {
@@ -71,7 +71,7 @@ test("one's own play is no collision, and the drawn pieces take its places", asy
   page.turn.play();
   const [{ placements }] = page.room.sent;
   page.see(viewOf({ laid: placements, by: 0, hands: [["green star", "red star"], HANDS[1]] }));
-  assert.deepEqual([placements.length, page.turn.collided, page.laid()], [2, false, []]);
+  assert.deepEqual([placements.length, page.turn.collided, page.laid()], [2, 0, []]);
 });
 
 test("a shared device covers the rack whenever it changes hands, and can cover it again", () => {

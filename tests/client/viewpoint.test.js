@@ -82,3 +82,15 @@ test("a board met for the first time lies the better way at once, and the player
   for (const busy of [true, false]) turning.consider(again, "game", busy);
   assert.deepEqual(again.turns, []);
 });
+
+test("a closer look at bare cloth goes to the nearest piece, and one among pieces stays under the finger", () => {
+  const pieces = block(20, 4);
+  const [bare, among] = [-270, 0].map((y) => {
+    const { viewpoint } = showing(pieces);
+    const before = viewpoint.camera;
+    viewpoint.lookCloserAt({ x: 0, y });
+    return { viewpoint, before };
+  });
+  assert.ok(pieces.filter((piece) => bare.viewpoint.shows([piece])).length > 6);
+  assert.deepEqual(among.viewpoint.camera, { ...among.before, size: 44 });
+});

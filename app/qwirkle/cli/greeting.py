@@ -34,6 +34,7 @@ def show_tunnel(tunnel: SiteAddress) -> None:
         typer.echo("This address is lasting: it works whenever you share from this computer.")
     else:
         typer.echo("This address is temporary: next time you get a new one, and your games will still be there.")
+        typer.echo("To go on with an earlier game, open it, and send the link under Menu, Invite friends.")
 
 
 def show_qr(url: str) -> None:

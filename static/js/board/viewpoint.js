@@ -110,10 +110,15 @@ export class Viewpoint {
     this.reveal(cells);
   }
 
-  /** @param {Point} at in pixels from the middle of the frame */
+  /** Far from every piece, it goes to the nearest. @param {Point} at in pixels from the middle of the frame */
   lookCloserAt(at) {
     if (this.mode === "fit") this.mode = "closer";
     this.camera = zoom(this.camera, CLOSE / this.camera.size, at);
+    const spot = pan(this.camera, -at.x, -at.y);
+    /** @param {Placement} piece */
+    const distance = (piece) => Math.hypot(this.orient(piece)[0] - spot.x, this.orient(piece)[1] - spot.y);
+    const [nearest] = this.#cells().sort((a, b) => distance(a) - distance(b));
+    if (nearest && distance(nearest) > 2) this.reveal([nearest], 3);
   }
 
   /** Goes close to some of these cells, and on the next call to others. @param {number[][]} cells */

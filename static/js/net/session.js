@@ -16,6 +16,7 @@ import { Outbox } from "./outbox.js";
  * @property {(error: Wire.Error) => void} onShutOut
  */
 
+const LONG_GONE = 45000;
 const OFFLINE = { code: "network", message: "" };
 
 export class Session {
@@ -28,6 +29,8 @@ export class Session {
   ended = false;
   /** The server's clock less this device's, in seconds. */
   #skew = 0;
+  /** @type {number | null} */
+  #lostAt = null;
   #fresh = true;
   #questions = 0;
   /** @type {Follower[]} */
@@ -69,6 +72,10 @@ export class Session {
 
   wake() {
     if (!this.ended) this.#connection.wake();
+  }
+
+  get isLongGone() {
+    return this.#lostAt !== null && Date.now() - this.#lostAt > LONG_GONE;
   }
 
   /** By the server's clock. */
@@ -136,6 +143,7 @@ export class Session {
   /** @param {import("./connection.js").Link} link */
   #onLink(link) {
     this.link = link;
+    this.#lostAt = link === "offline" ? (this.#lostAt ?? Date.now()) : null;
     this.#fresh = true;
     for (const { reject } of this.#asked.values()) reject(new Refused(OFFLINE));
     this.#asked.clear();

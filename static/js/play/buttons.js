@@ -25,7 +25,12 @@ export function exchangeButton(surface, kind, { possible, spent, pointed }, give
     h("small", null, t(`exchange.${spent ? "spent" : "cost"}.${kind}`)),
   ];
   const primary = possible && (exchange ? exchange.length > 0 : draft.hasNoPlay);
-  return button(label, press, ".exchange", { "aria-disabled": !possible, class: { primary, pointed } });
+  const meaning = String([possible, exchange?.length]);
+  return button(label, press, ".exchange", {
+    "aria-disabled": !possible,
+    "data-meaning": meaning,
+    class: { primary, pointed },
+  });
 }
 
 /** @param {number | false | null | undefined} score */

@@ -5,14 +5,14 @@ import { hasSecretHands, laidAt, placementsOf, refill, seatInHand, surviving } f
 
 /** @import { Session } from "../net/session.js" */
 
-/** `collided` says that someone's play took a cell of the draft. @typedef {{rack: Slot[], draft: Laid[], collided?: boolean}} Kept */
+/** `collided` counts the draft's cells that someone's play took. @typedef {{rack: Slot[], draft: Laid[], collided?: number}} Kept */
 
 export class Turn {
   /** The seat whose rack is shown. @type {number | null} */
   seat = null;
   /** The rack lies face down, for the next player on a shared device. */
   curtain = false;
-  collided = false;
+  collided = 0;
   /** The game and member that the rack belongs to. */
   #owner = "";
   /** The slots last traded or rolled. @type {number[]} */
@@ -103,13 +103,13 @@ export class Turn {
   }
 
   /** @type {(view: Wire.View, kept: Kept) => void} */
-  #show({ board, turn }, { rack, draft, collided = false }) {
+  #show({ board, turn }, { rack, draft, collided = 0 }) {
     this.collided = collided;
     this.draft.setPosition({ board, rack, laid: draft, context: [this.#owner, turn?.number] });
   }
 
   #keepDraft() {
-    this.collided = false;
+    this.collided = 0;
     this.#save(this.#owner, { rack: this.draft.rack, draft: this.draft.laid });
   }
 
@@ -125,7 +125,7 @@ export class Turn {
     const covered = view.board.flatMap(([x, y]) => laidAt(old.draft, [x, y]) ?? []);
     const played = last_play.some((cell) => laidAt(covered, cell));
     const rack = refill(old.rack, hand ?? [], [...covered.map((laid) => laid.id), ...this.#exchanged]);
-    const collided = !played && (old.collided || covered.length > 0);
+    const collided = played ? 0 : (old.collided ?? 0) + covered.length;
     const kept = { rack, draft: surviving(old.draft, rack, view.board), collided };
     this.#save(owner, kept);
     return kept;

@@ -2,6 +2,7 @@
 import { pieceImage } from "../board/pieces.js";
 import { exchangeButton, playLabel } from "../play/buttons.js";
 import { latestRoll, slotsOf } from "../play/hand.js";
+import { whoseTurn } from "../room/sentences.js";
 import { button, icon, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { reply } from "../ui/notices.js";
@@ -35,7 +36,7 @@ export function advice({ room, turn, pointed, spotlight }) {
 function obstacle({ turn, room }) {
   const { shown, verdict, exchange } = turn.draft;
   if (turn.isSending) return t("turn.sending");
-  if (!turn.isMine) return t("refusal.not_your_turn");
+  if (!turn.isMine) return whoseTurn(room);
   if (exchange) return t(`exchange.how.${room.view.traits.exchange}`);
   if (!shown.length) return t("turn.how");
   return verdict?.error ? explain(verdict.error) : "";
@@ -81,6 +82,7 @@ function actionsView(table) {
       ".primary.play",
       {
         "aria-disabled": Boolean(stopped),
+        "data-meaning": stopped || "play",
         class: { busy: turn.isSending, pointed: table.pointed.button === "play" },
       },
     ),

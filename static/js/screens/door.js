@@ -15,6 +15,7 @@ class Door {
   #players = [];
   #busy = false;
   #trouble = "";
+  #doubted = "";
   #door;
   #on;
 
@@ -51,10 +52,13 @@ class Door {
     const free = this.#isSeatFree;
     const lead = t(free ? "door.invited" : phase === "lobby" ? "door.full" : `door.${phase}`);
     const enter = h("button.button.primary.big", { class: { busy: this.#busy } }, t(free ? "door.join" : "door.watch"));
-    const submit = () => this.#join({ name: nameBox.text, watch: !free });
     return frame(variant, t(`variant.${variant}`), lead, [
       this.#players.length > 0 && this.#returningView(haveCode),
-      h("section.card", { key: "new" }, form(submit, nameField(), problem(this.#trouble), enter)),
+      h(
+        "section.card",
+        { key: "new" },
+        form(() => this.#comeAsNew(), nameField(), problem(this.#trouble), enter),
+      ),
       learnButtons(variant),
       button(t("door.tv"), () => this.#join({ name: t("door.screen"), watch: true }, true), ".plain.small"),
     ]);
@@ -70,6 +74,15 @@ class Door {
     };
     const buttons = h("div.row", null, this.#players.map(playerButton));
     return h("section.card", { key: "returning" }, h("h2", null, t("door.return")), buttons, haveCode);
+  }
+
+  /** Someone who types an absent player's name is asked once, or they would stand in the room twice. */
+  #comeAsNew() {
+    const name = nameBox.text;
+    const namesake = this.#players.find((player) => !player.online && player.name.toLowerCase() === name.toLowerCase());
+    if (!namesake || this.#doubted === name) return this.#join({ name, watch: !this.#isSeatFree });
+    [this.#doubted, this.#trouble] = [name, t("door.namesake", { name: nameOf(namesake) })];
+    return redraw();
   }
 
   /** A first invitation names nobody. */

@@ -1,5 +1,5 @@
 // "Have a code?": a room's words or link, or a code or link that leads to a person.
-import { api, errorOf, roomUrl } from "../net/api.js";
+import { api, errorOf, isPassing, roomUrl } from "../net/api.js";
 import { restoreSecret } from "../net/person.js";
 import { TextBox, form, problem } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -9,12 +9,18 @@ import { explain, t } from "../ui/words.js";
 import * as parts from "./parts.js";
 
 export const codeBox = new TextBox();
-/** @type {Wire.Error | null} */
+/** @type {(() => string) | null} */
 let trouble = null;
 let busy = false;
 
 /** A room's code is letters alone. @param {string} typed */
 export const leadsToPerson = (typed) => /(#|%23)\s*(device|recover)/.test(typed) || /^\P{L}*\p{Nd}\P{L}*$/u.test(typed);
+
+/** Why a code that wasn't found can't have been one. @param {string} typed */
+function shortfallOf(typed) {
+  if (/^\P{L}*$/u.test(typed)) return typed.match(/\p{Nd}/gu)?.length === 12 ? "" : "home.code.digits";
+  return /^\p{L}+([ ,-]+\p{L}+){1,2}$/u.test(typed) ? "home.code.words" : "";
+}
 
 /** @param {string} typed */
 async function goToRoom(typed) {
@@ -35,7 +41,8 @@ export async function find() {
   try {
     await (leadsToPerson(codeBox.text) ? becomePerson : goToRoom)(codeBox.text);
   } catch (thrown) {
-    trouble = errorOf(thrown);
+    const [error, shortfall] = [errorOf(thrown), shortfallOf(codeBox.text)];
+    trouble = () => (shortfall && !isPassing(error) ? t(shortfall) : explain(error));
     codeBox.focus();
   }
   busy = false;
@@ -46,5 +53,5 @@ export function findingView() {
   const label = [t("home.code"), " ", h("small", null, t("home.code.note"))];
   const props = { autocapitalize: "none", autocomplete: "off", spellcheck: "false", translate: "no" };
   const row = h("div.row.ends", null, codeBox.view(label, props), h("button.button", null, t("home.find")));
-  return h("section.card", { key: "find" }, form(find, row, problem(trouble ? explain(trouble) : "")));
+  return h("section.card", { key: "find" }, form(find, row, problem(trouble?.() ?? "")));
 }

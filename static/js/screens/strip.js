@@ -19,12 +19,14 @@ function askingView(room) {
   return question || (resting ? [resting, offer] : slow?.nextGameView(room) || offer);
 }
 
-/** Trouble with the connection, or what was done to this person, or else the question that matters most. @param {import("../net/session.js").Session} room */
+/** Trouble with the connection, or else what was done to this person and the question that matters most.
+ * @param {import("../net/session.js").Session} room */
 export function cardView(room) {
-  if (room.link === "offline") return h("p.link", { role: "alert" }, t("link.offline"));
-  const insisted = firstInsisted();
-  if (insisted) return acceptView(insisted.text, insisted.accept);
-  if (room.link !== "parked" || room.ended) return askingView(room);
+  if (room.link === "offline") return h("p.link", { role: "alert" }, t(room.isLongGone ? "link.gone" : "link.offline"));
+  if (room.link !== "parked" || room.ended) {
+    const [insisted, asking] = [firstInsisted(), askingView(room)];
+    return insisted ? [acceptView(insisted.text, insisted.accept), asking] : asking;
+  }
   const resume = button(t("link.resume"), () => room.wake(), ".small.primary");
   return h("div.prompt", { role: "alert" }, h("p", null, t("link.parked")), resume);
 }

@@ -9,7 +9,7 @@ import { avatar, button, icon, iconButton } from "../ui/controls.js";
 import { create, h, render } from "../ui/dom.js";
 import { redraw } from "../ui/frames.js";
 import { onEscapeBeneath, openLayer } from "../ui/layers.js";
-import { dropReply, noticeView, reply } from "../ui/notices.js";
+import { dropNotices, dropReply, noticeView, reply } from "../ui/notices.js";
 import { isUpright, prefs } from "../ui/preferences.js";
 import { keep, recall } from "../ui/storage.js";
 import { explain, nameOf, t } from "../ui/words.js";
@@ -32,6 +32,8 @@ export class Table {
   /** Until their first play on this device. */
   #isNew = !recall("played", false);
   #wantsIntro = !recall("introduced", false);
+  /** @type {(() => void) | null} */
+  #closeExchange = null;
   #strip = create("div.notices");
   #scores = new Scores();
 
@@ -56,6 +58,7 @@ export class Table {
     });
     room.follow((view, before) => {
       if (view.phase !== before?.phase) this.spotlight?.close();
+      if (view.result && before?.turn) dropNotices();
       if (this.#isNew && view.yours.some((seat) => view.seats[seat].last_play.length)) {
         this.#isNew = false;
         keep("played", true);
@@ -118,7 +121,9 @@ export class Table {
     const tip = advice(this);
     return [
       cardView(room) || this.#offerView(),
-      turn.collided && !turn.isHidden && acceptView(t("turn.collided"), () => turn.acceptCollision()),
+      turn.collided > 0 &&
+        !turn.isHidden &&
+        acceptView(t("turn.collided", { count: turn.collided }), () => turn.acceptCollision()),
       h(
         "div.words",
         null,
@@ -156,8 +161,20 @@ export class Table {
       this.spotlight?.close();
       this.onPick();
     }
+    this.#followExchange();
     this.surface.board.follow();
     redraw();
+  }
+
+  /** Picking pieces for an exchange is a layer, so that Back cancels it. */
+  #followExchange() {
+    const { draft } = this.turn;
+    const onClose = () => {
+      this.#closeExchange = null;
+      if (draft.exchange) draft.letGo();
+    };
+    if (draft.exchange) this.#closeExchange ??= openLayer({ onClose });
+    else this.#closeExchange?.();
   }
 
   /** @param {Cell} cell */

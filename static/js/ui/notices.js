@@ -40,6 +40,9 @@ export const mention = (text) => add([...without("chatter"), { text, kind: "chat
 /** The person has done something else, so the last reply is beside the point. */
 export const dropReply = () => arrange(without("reply"));
 
+/** Whatever is still waiting has been overtaken. */
+export const dropNotices = () => arrange([]);
+
 /** While a dialog hides the screen, only replies are shown. @param {boolean} hold */
 export function holdNews(hold) {
   held = hold;

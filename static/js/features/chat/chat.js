@@ -151,9 +151,7 @@ export class Chat {
   /** @type {(view: Wire.View, before?: Wire.View) => void} */
   #follow(view, before) {
     if (view.game !== before?.game) this.#turns.clear();
-    const after = before ? this.#known : this.#messages.read;
-    for (const entry of view.history)
-      if (!this.#turns.has(entry.number)) this.#turns.set(entry.number, { entry, after });
+    this.#placeTurns(view, before ? this.#known : this.#messages.read);
     this.#messages.take(view.chat);
     this.#readIfSeen();
     for (const message of view.chat.filter(({ number }) => number > this.#known)) {
@@ -161,6 +159,16 @@ export class Chat {
       this.#announce(view, message);
     }
     keep(`told:${this.#room.code}`, this.#known);
+  }
+
+  /** New turns go after this message. The others keep their places, across a reload too.
+   * @type {(view: Wire.View, message: number) => void} */
+  #placeTurns({ game, history }, message) {
+    const key = `placed:${this.#room.code}`;
+    const kept = recall(key, { game, places: /** @type {Record<number, number>} */ ({}) });
+    const places = kept.game === game ? kept.places : {};
+    for (const entry of history) this.#turns.set(entry.number, { entry, after: (places[entry.number] ??= message) });
+    keep(key, { game, places });
   }
 
   /** @type {(view: Wire.View, message: Wire.MessageView) => void} */

@@ -80,12 +80,12 @@ export function openAddDevice(openDevices) {
   function draw() {
     const end = request.link?.expires_at ?? Infinity;
     const expired = end < homeFeed.now();
-    const used = usedToJoin || homeFeed.home?.me.devices.some((device) => device.added_at >= end - CODE_SECONDS);
-    const over = [
-      h("p", { role: "status" }, t(used ? "device.used" : "device.expired")),
-      button(t("device.another"), again),
-    ];
-    return [joinsView(), used || expired ? over : request.view(codeView), button(t("devices"), openDevices, ".plain")];
+    const added = homeFeed.home?.me.devices.some((device) => device.added_at >= end - CODE_SECONDS);
+    const outcome = (added && "device.added") || (usedToJoin && "device.used") || (expired && "device.expired");
+    const body = outcome
+      ? [h("p", { role: "status" }, t(outcome)), button(t("device.another"), again)]
+      : request.view(codeView);
+    return [joinsView(), body, button(t("devices"), openDevices, ".plain")];
   }
 
   function onClose() {

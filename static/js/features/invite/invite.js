@@ -4,7 +4,8 @@ import { dots } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
 import { linkView } from "../../ui/link.js";
-import { tell } from "../../ui/notices.js";
+import { insist, tell } from "../../ui/notices.js";
+import { keep, recall } from "../../ui/storage.js";
 import { t } from "../../ui/words.js";
 
 export class Invite {
@@ -22,6 +23,7 @@ export class Invite {
     room.followAddress(() => this.#fetch(true));
     // The server may have been started again, at another address.
     room.follow((_, before, fresh) => fresh && before && this.#invite && this.#fetch());
+    if (recall(`invited:${room.code}`, "")) this.load();
   }
 
   get url() {
@@ -63,11 +65,16 @@ export class Invite {
     const invite = await request;
     if (request !== this.#request) return;
     if (!invite) return void (this.#request = null);
-    const isNew = this.#invite ? this.#invite.url !== invite.url : announced;
+    // A link that won't last is remembered, so that next week its sender is told to send the new one.
+    const key = `invited:${this.#room.code}`;
+    const before = this.#invite?.url ?? recall(key, "");
+    const isNew = before ? before !== invite.url : announced;
+    if (invite.reach === "world" && !invite.renewing) keep(key, invite.lasting ? null : invite.url);
     this.#invite = invite;
     if (isNew && invite.reach === "world" && !invite.renewing) {
       this.#isReplaced = true;
-      tell(t(this.#room.view.phase === "lobby" ? "invite.moved" : "invite.moved.table"));
+      if (this.#room.view.phase === "lobby") tell(t("invite.moved"));
+      else insist(t("invite.moved.table"));
     }
     redraw();
   }

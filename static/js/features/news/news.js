@@ -68,7 +68,7 @@ export class News {
       else if (!returning || !isOwn) announce(`${describe(view, entry)} ${listOf(piecesOf(view, entry))}`);
       if (!returning) this.#act(entry);
     }
-    if (returning) this.#replay(entries);
+    if (returning && (game || view.yours.length)) this.#replay(entries); // A watcher who is new has missed nothing.
   }
 
   /** Whatever came after their own last move, as far as it still stands. @param {Wire.HistoryEntry[]} entries */

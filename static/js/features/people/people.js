@@ -114,12 +114,15 @@ export function seatButton(room) {
 
 /** @param {Session} room */
 export function watcherView(room) {
-  const resigned = room.view.yours.length > 0;
+  const { yours, watchers, me } = room.view;
+  const resigned = yours.length > 0;
+  const isAsking = watchers.some(({ member, asks_for }) => member === me && asks_for !== null);
   return h(
     "div.watching",
     null,
     h("p", null, icon("eye"), t(resigned ? "watch.resigned" : "watch")),
     !resigned &&
+      !isAsking &&
       h(
         "div.row",
         null,

@@ -15,11 +15,13 @@ export function rematchButton(room) {
 
 /** @param {Wire.View} view */
 function sentences(view) {
-  const { rematch, queue, me } = view;
+  const { rematch, queue, me, seats } = view;
+  const resting = seats.filter((player) => player.sits_out).map(({ member }) => member);
   const awaited = rematch?.waiting_for.includes(me);
   return [
     rematch && awaited && t("rematch.wanted", { names: namesOf(view, rematch.agreed), count: rematch.agreed.length }),
     rematch && !awaited && t("rematch.waiting", { names: namesOf(view, rematch.waiting_for) }),
+    resting.length > 0 && t("rematch.resting", { names: namesOf(view, resting) }),
     queue.length > 0 && t("rematch.queue", { names: namesOf(view, queue) }),
   ].filter(Boolean);
 }
@@ -30,9 +32,10 @@ export function nextGameView(room) {
   const { seats, yours, me, host, queue, rematch } = view;
   /** @param {Wire.SeatView} player */
   function sitOut({ member, sits_out, ...player }) {
-    const label = yours.length > 1 ? t("rematch.out.as", { name: nameOf(player) }) : t("rematch.out");
+    const wish = sits_out ? "rematch.in" : "rematch.out";
+    const label = t(yours.length > 1 ? `${wish}.as` : wish, { name: nameOf(player) });
     const flip = () => room.sendOnce({ type: "sit_out", member, out: !sits_out });
-    return button(label, flip, sits_out ? ".small" : ".small.plain", { key: member, "aria-pressed": sits_out });
+    return button(label, flip, sits_out ? ".small" : ".small.plain", { key: member });
   }
   const mine = yours.map((seat) => seats[seat]);
   const maySitOut = queue.length > 0 || rematch || mine.some((player) => player.sits_out);

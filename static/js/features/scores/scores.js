@@ -65,7 +65,8 @@ export class Scores {
   #cardView(view, player, seat, racked) {
     const [onTurn, secret] = [view.turn?.seat === seat, hasSecretHands(view)];
     const state = STATES.find((name) => player[name]) ?? (isMissed(view, player) ? "away" : "");
-    const dwindling = secret && !racked && player.hand_size < 6 && t("player.holds", { count: player.hand_size });
+    const dwindling =
+      secret && !racked && !player.resigned && player.hand_size < 6 && t("player.holds", { count: player.hand_size });
     const note = [state && t(`player.${state}`), dwindling].filter(Boolean).join(" · ");
     const flags = { current: onTurn, away: state === "away", winner: view.result?.winners.includes(seat) };
     const ref = (/** @type {HTMLElement} */ card) => this.#cards.set(seat, card);

@@ -37,7 +37,7 @@ export default {
 
   "door.invited": "Du bist eingeladen. Am Tisch ist ein Platz für dich frei.",
   "door.full": "Alle vier Plätze sind besetzt, aber du kannst zuschauen.",
-  "door.playing": "Das Spiel läuft schon. Schau zu und spiel beim nächsten mit.",
+  "door.playing": "Ein Spiel läuft gerade. Schau zu und spiel beim nächsten mit.",
   "door.return": "Hast du schon mitgespielt?",
   "door.join": "Mitspielen",
   "door.watch": "Zuschauen",
@@ -45,7 +45,7 @@ export default {
   "door.screen": "Fernseher",
   "door.locked": "Dieser Raum ist abgeschlossen",
   "door.locked.note": "Bitte den Gastgeber aufzuschließen und öffne den Link dann noch einmal.",
-  "door.finished": "Das Spiel ist gerade zu Ende. Komm herein und spiel beim nächsten mit.",
+  "door.finished": "Das Spiel ist zu Ende. Komm herein und spiel beim nächsten mit.",
   "door.me": { one: "Ich bin {names}", other: "Wir sind {names}" },
 
   "lobby.share": "Zu zweit am Gerät",
@@ -62,4 +62,5 @@ export default {
   "link.copied": "Link kopiert.",
   "link.selected": "Der Link ist markiert. Kopiere ihn aus dem Feld.",
   "status.theirs": "{name} ist dran",
+  "door.namesake": "{name} ist schon in diesem Raum. Wenn du das bist, sag es oben. Wenn nicht, tippe noch einmal.",
 };

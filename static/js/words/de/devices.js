@@ -50,4 +50,5 @@ export default {
   "join.agree": "Ja, das bin ich",
   "join.refuse": "Nein",
   "join.done": "Du bist jetzt eine Person, mit den Spielen von beiden.",
+  "device.added": "Ein Gerät ist hinzugekommen.",
 };

@@ -42,4 +42,6 @@ export default {
   "device.add": "Gerät hinzufügen",
   devices: "Du und deine Geräte",
   "recovery.offer": "Einen Link aufheben, falls dieses Gerät verloren geht",
+  "home.code.words": "Der Code eines Raums hat vier Wörter. Fehlt eines?",
+  "home.code.digits": "Der Code für ein Gerät hat zwölf Ziffern. Zähl noch einmal nach.",
 };

@@ -21,7 +21,7 @@ export default {
   },
   "said.left": "{name} ist gegangen.",
   "said.host": "{name} ist jetzt Gastgeber.",
-  "said.seat_given": "{name} ist zurück, an einem anderen Gerät.",
+  "said.seat_given": "{name} ist zurück am eigenen Platz.",
   "said.take_back_refused": "{name} ist gegen das Zurücknehmen.",
   "said.skipped": "{by} hat den Zug von {name} übersprungen.",
   "said.expired": "Die Zeit von {name} ist abgelaufen, also hat ein Bot gezogen.",

@@ -10,7 +10,8 @@ export default {
   "ask.refuse": "Ablehnen",
   "seat.ask": "Meinen Platz zurück",
   "seat.mine": "Das bin ich",
-  "seat.asks": "Jemand an einem anderen Gerät bittet als „{name}“ um den Platz von {other}. Ist es wirklich {other}?",
+  "seat.asks":
+    "Jemand mit neuem Gerät oder neuem Link bittet als „{name}“ um den Platz von {other}. Ist es wirklich {other}?",
   "seat.lent":
     "Während du weg warst, wurde dein Platz auf einem anderen Gerät geöffnet. Warst du das nicht, melde es ab.",
   "seat.reclaim": "Gerät abmelden",
@@ -55,7 +56,7 @@ export default {
   rename: "Umbenennen",
   "rename.as": "{name} umbenennen",
   "rename.label": "Neuer Name",
-  ways_out: "Aufgeben oder gehen",
+  ways_out: "Aufgeben, beenden, gehen",
   resign: "Aufgeben",
   "resign.as": "{name} gibt auf",
   "resign.two": "Das Spiel endet, und die andere Seite gewinnt.",

@@ -28,4 +28,7 @@ export default {
   "rematch.out": "Einmal aussetzen",
   "rematch.out.as": "{name} setzt aus",
   "rematch.change": "Plätze oder Regeln ändern",
+  "rematch.resting": "Beim nächsten Spiel nicht dabei: {names}.",
+  "rematch.in": "Doch mitspielen",
+  "rematch.in.as": "{name} spielt doch mit",
 };

@@ -106,7 +106,10 @@ export default {
   "turn.opener": "{name} legt die ersten Steine.",
   "turn.planning": "Du planst voraus. Nur du siehst das.",
   "turn.nowhere": "Dieser Stein passt gerade nirgends.",
-  "turn.collided": "Jemand hat einen Platz belegt, den du eingeplant hattest. Der Stein liegt wieder bei dir.",
+  "turn.collided": {
+    one: "Jemand hat einen Platz belegt, den du eingeplant hattest. Der Stein liegt wieder bei dir.",
+    other: "Jemand hat {count} Plätze belegt, die du eingeplant hattest. Die Steine liegen wieder bei dir.",
+  },
   "turn.sending": "Dein Zug ist unterwegs.",
   "turn.queued": "Dein Zug ist gespeichert und geht raus, sobald die Verbindung steht.",
   "turn.returned": "Dein Zug wurde nicht gespielt.",
@@ -155,4 +158,6 @@ export default {
   "learn.offer": "Neu hier? In einer Minute lernen",
 
   stand: "{name} zuschauen lassen",
+  "link.gone":
+    "Noch immer keine Verbindung. Dein Spiel ist sicher. Wurde der Server beendet, frag noch einmal nach dem Link.",
 };

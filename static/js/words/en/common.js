@@ -37,7 +37,7 @@ export default {
 
   "door.invited": "You’re invited. Pull up a chair!",
   "door.full": "All four seats are taken, but you can watch.",
-  "door.playing": "They have already started. Watch, and take a seat for the next game.",
+  "door.playing": "A game is under way. Watch, and take a seat for the next.",
   "door.return": "Were you playing?",
   "door.join": "Join",
   "door.watch": "Watch",
@@ -45,7 +45,7 @@ export default {
   "door.screen": "TV",
   "door.locked": "This room is locked",
   "door.locked.note": "Ask the host to unlock it, then open the link again.",
-  "door.finished": "Their game has just ended. Come in, and ask for a seat in the next.",
+  "door.finished": "Their game is over. Come in, and ask for a seat in the next.",
   "door.me": { one: "I’m {names}", other: "We’re {names}" },
 
   "lobby.share": "Two on this device",
@@ -62,4 +62,5 @@ export default {
   "link.copied": "Link copied.",
   "link.selected": "The link is selected. Copy it from the box.",
   "status.theirs": "{name}’s turn",
+  "door.namesake": "{name} is already in this room. If that’s you, say so above. If not, press again.",
 };

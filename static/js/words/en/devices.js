@@ -47,4 +47,5 @@ export default {
   "join.agree": "Yes, that’s me",
   "join.refuse": "No",
   "join.done": "You are one person now, with the games of both.",
+  "device.added": "A device has been added.",
 };

@@ -42,4 +42,6 @@ export default {
   "device.add": "Add a device",
   devices: "You and your devices",
   "recovery.offer": "Keep a link in case you lose this device",
+  "home.code.words": "A room’s code has four words. Is one missing?",
+  "home.code.digits": "A device’s code has twelve digits. Count them again.",
 };

@@ -21,7 +21,7 @@ export default {
   },
   "said.left": "{name} left.",
   "said.host": "{name} is now the host.",
-  "said.seat_given": "{name} is back, on another device.",
+  "said.seat_given": "{name} is back in their seat.",
   "said.take_back_refused": "{name} said no to the take-back.",
   "said.skipped": "{by} skipped {name}’s turn.",
   "said.expired": "{name}’s time ran out, so a bot made the move.",

@@ -28,4 +28,7 @@ export default {
   "rematch.out": "Sit this one out",
   "rematch.out.as": "{name} sits out",
   "rematch.change": "Change seats or rules",
+  "rematch.resting": "Sitting the next game out: {names}.",
+  "rematch.in": "Play after all",
+  "rematch.in.as": "{name} plays after all",
 };

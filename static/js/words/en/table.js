@@ -105,7 +105,10 @@ export default {
   "turn.opener": "{name} lays the first pieces.",
   "turn.planning": "You’re planning ahead. Only you see this.",
   "turn.nowhere": "That piece fits nowhere just now.",
-  "turn.collided": "Someone took a place that you had planned on. That piece is back on your rack.",
+  "turn.collided": {
+    one: "Someone took a place that you had planned on. That piece is back on your rack.",
+    other: "Someone took {count} places that you had planned on. Those pieces are back on your rack.",
+  },
   "turn.sending": "Your move is on its way.",
   "turn.queued": "Your move is kept, and goes out when the connection is back.",
   "turn.returned": "Your move was not played.",
@@ -154,4 +157,5 @@ export default {
   "learn.offer": "New here? Learn in a minute",
 
   stand: "Let {name} watch instead",
+  "link.gone": "Still no connection. Your game is safe. If the server was stopped, ask the host for the link again.",
 };

@@ -37,7 +37,7 @@ export default {
 
   "door.invited": "On t’invite : une place t’attend à la table.",
   "door.full": "Les quatre places sont prises, mais tu peux regarder.",
-  "door.playing": "La partie a commencé. Regarde, et joue à la suivante.",
+  "door.playing": "Une partie est en cours. Regarde, et joue à la suivante.",
   "door.return": "Tu jouais déjà ?",
   "door.join": "Rejoindre",
   "door.watch": "Regarder",
@@ -62,4 +62,5 @@ export default {
   "link.copied": "Lien copié.",
   "link.selected": "Le lien est sélectionné. Copie-le depuis le champ.",
   "status.theirs": "À {name}",
+  "door.namesake": "{name} est déjà dans ce salon. Si c’est toi, dis-le plus haut. Sinon, appuie encore.",
 };

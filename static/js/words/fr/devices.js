@@ -49,4 +49,5 @@ export default {
   "join.agree": "Oui, c’est moi",
   "join.refuse": "Non",
   "join.done": "Tu es maintenant une seule personne, avec les parties des deux.",
+  "device.added": "Un appareil a été ajouté.",
 };

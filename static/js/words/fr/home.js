@@ -42,4 +42,6 @@ export default {
   "device.add": "Ajouter un appareil",
   devices: "Toi et tes appareils",
   "recovery.offer": "Garder un lien, si tu perds cet appareil",
+  "home.code.words": "Le code d’un salon a quatre mots. En manque-t-il un ?",
+  "home.code.digits": "Le code d’un appareil a douze chiffres. Recompte-les.",
 };

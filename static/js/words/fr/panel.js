@@ -21,7 +21,7 @@ export default {
   },
   "said.left": "{name} a quitté le salon.",
   "said.host": "{name} est maintenant l’hôte.",
-  "said.seat_given": "{name} est de retour, sur un autre appareil.",
+  "said.seat_given": "{name} a retrouvé sa place.",
   "said.take_back_refused": "{name} refuse que le coup soit repris.",
   "said.skipped": "{by} a sauté le tour de {name}.",
   "said.expired": "Le temps de {name} est écoulé : un robot a joué le coup.",

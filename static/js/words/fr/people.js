@@ -10,7 +10,8 @@ export default {
   "ask.refuse": "Refuser",
   "seat.ask": "Retrouver ma place",
   "seat.mine": "C’est moi",
-  "seat.asks": "Sur un autre appareil, « {name} » demande la place de {other}. Est-ce bien {other} ?",
+  "seat.asks":
+    "Depuis un nouvel appareil ou un nouveau lien, « {name} » demande la place de {other}. Est-ce bien {other} ?",
   "seat.lent": "En ton absence, ta place a été ouverte sur un autre appareil. Si ce n’était pas toi, déconnecte-le.",
   "seat.reclaim": "Le déconnecter",
   "seat.give": "Donner la place",
@@ -54,7 +55,7 @@ export default {
   rename: "Renommer",
   "rename.as": "Renommer {name}",
   "rename.label": "Nouveau nom",
-  ways_out: "Abandonner ou partir",
+  ways_out: "Abandonner, finir, partir",
   resign: "Abandonner",
   "resign.as": "{name} abandonne",
   "resign.two": "La partie se termine, et l’adversaire gagne.",

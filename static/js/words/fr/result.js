@@ -28,4 +28,7 @@ export default {
   "rematch.out": "Passer cette partie",
   "rematch.out.as": "{name} passe cette partie",
   "rematch.change": "Changer places ou règles",
+  "rematch.resting": "Sans jouer la prochaine partie : {names}.",
+  "rematch.in": "Jouer quand même",
+  "rematch.in.as": "{name} joue quand même",
 };

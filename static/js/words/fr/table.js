@@ -106,7 +106,10 @@ export default {
   "turn.opener": "{name} pose les premières pièces.",
   "turn.planning": "Tu prépares ton coup. Personne d’autre ne le voit.",
   "turn.nowhere": "Cette pièce ne va nulle part pour l’instant.",
-  "turn.collided": "Quelqu’un a pris une case que tu visais. Ta pièce est revenue dans ta main.",
+  "turn.collided": {
+    one: "Quelqu’un a pris une case que tu visais. Ta pièce est revenue dans ta main.",
+    other: "Quelqu’un a pris {count} cases que tu visais. Tes pièces sont revenues dans ta main.",
+  },
   "turn.sending": "Ton coup est en route.",
   "turn.queued": "Ton coup est gardé et partira au retour de la connexion.",
   "turn.returned": "Ton coup n’a pas été joué.",
@@ -155,4 +158,5 @@ export default {
   "learn.offer": "Première fois ? Apprends en une minute",
 
   stand: "Faire de {name} un spectateur",
+  "link.gone": "Toujours pas de connexion. Ta partie est gardée. Si le serveur a été arrêté, redemande le lien.",
 };
