@@ -1,14 +1,17 @@
 """The database is down, locked, full or silent: moves are refused clearly, and work again when it does."""
 
+import asyncio
+import time
 from contextlib import contextmanager
 
 import psycopg
 import pytest
-from sqlalchemy import make_url
+from sqlalchemy import create_engine, make_url
 
 from qwirkle.service import agenda
 from qwirkle.store import database as store
 from qwirkle.store import engines
+from qwirkle.web.errors import as_refusal
 from tests.support.client import HTTP, Player, best_move, error_of, on_turn, play_turn, sockets, table
 from tests.support.databases import is_sqlite, locked, sql, stored_room
 from tests.support.postgres import Postgres
@@ -167,3 +170,21 @@ def test_a_bot_whose_move_could_not_be_stored_makes_it_later(database, monkeypat
         sql(database, "DROP TRIGGER no_bots" if is_sqlite(database) else "ALTER TABLE changes DROP CONSTRAINT no_bots")
         wait_for(lambda: ada.get()["board"], "the bot's move")
         assert ada.get()["version"] == started + 1
+
+
+def test_a_server_with_too_much_to_read_says_so_and_does_not_blame_the_database(monkeypatch, caplog):
+    async def flood(database):
+        reads = [database.read(lambda _: time.sleep(0.01)) for _ in range(1000)]  # Over three seconds of work.
+        return await asyncio.gather(*reads, return_exceptions=True)
+
+    with ThreadServer() as server:
+        monkeypatch.setattr(store, "PATIENCE_SECONDS", 2)
+        outcomes = server.run(flood(server.service.database))
+    assert {as_refusal(outcome).reason.code for outcome in outcomes if outcome} == {"server_busy"}
+    assert "more work than it can do" in caplog.text and "database failed" not in caplog.text
+
+
+def test_a_server_that_can_write_but_not_read_is_not_healthy(monkeypatch):
+    with ThreadServer() as server:
+        monkeypatch.setattr(server.service.database, "engine", create_engine(f"sqlite:///{server.folder}/no/such.db"))
+        assert error_of(HTTP.get(f"{server.url}/healthz")) == UNAVAILABLE

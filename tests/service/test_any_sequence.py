@@ -19,14 +19,14 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from qwirkle.rooms import door
 from qwirkle.rooms.decide import DECIDERS, decide
 from qwirkle.rooms.loans import approvers
-from qwirkle.rooms.state import DAY, ONLINE, Occasion, empty_room
+from qwirkle.rooms.state import DAY, ONLINE, Occasion
 from qwirkle.rooms.view import Views
 from qwirkle.rules.refusal import Refusal
 from qwirkle.service.way_back import person_behind, way_back
 from qwirkle.store import appending, archive
 from qwirkle.store.archive import chat_before
 from qwirkle.store.listing import open_games, shelved_games
-from qwirkle.store.loading import catch_up
+from qwirkle.store.loading import read_room
 from qwirkle.store.overview import everyone
 from tests.support.client import best_move, command
 from tests.support.cluster import COMMAND, Cluster, Follower, Guest
@@ -295,7 +295,7 @@ class Evening(RuleBasedStateMachine):
     @invariant()
     def the_database_holds_what_was_acknowledged(self):
         with self.cluster.services[0].database.engine.connect() as connection:
-            assert catch_up(connection, empty_room(self.code), 0, "").room == self.room
+            assert read_room(connection, self.code) == self.room
             chat = chat_before(connection, self.code, 9999)
         assert [told["text"] for told in chat if told["kind"] == "text"] == self.said
 

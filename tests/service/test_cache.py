@@ -2,6 +2,8 @@ import asyncio
 import threading
 
 from qwirkle.store.loading import catch_up
+from tests.support.cluster import Follower
+from tests.support.databases import sql
 
 
 def test_players_who_come_back_together_share_one_read(cluster, monkeypatch):
@@ -18,7 +20,7 @@ def test_players_who_come_back_together_share_one_read(cluster, monkeypatch):
         all_asked.set()
         return await asyncio.gather(*players)
 
-    monkeypatch.setattr("qwirkle.service.cache.catch_up", queued)
+    monkeypatch.setattr("qwirkle.service.loader.catch_up", queued)
     assert [live.room.version for live in cluster.run(come_back())] == [1] * 4
     assert len(reads) == 1
 
@@ -43,5 +45,17 @@ def test_a_read_that_began_before_a_player_came_is_not_trusted_for_them(cluster,
         await early
         return await late
 
-    monkeypatch.setattr("qwirkle.service.cache.catch_up", slow_to_answer)
+    monkeypatch.setattr("qwirkle.service.loader.catch_up", slow_to_answer)
     assert cluster.run(join_meanwhile()).room.version == 2
+
+
+def test_guests_who_have_left_leave_no_trace_of_their_presence(cluster):
+    ada = cluster.create()
+    Follower(ada)
+    for via in (0, 1) * 3:
+        guest = ada.invite("Guest", watch=True, via=via)
+        socket = Follower(guest, via)
+        guest.do("leave", via)
+        socket.close()
+    assert sql(cluster.database, "SELECT device FROM presence") == [(0,)]
+    assert list(cluster.open(ada.code, via=1).seen_here) == []

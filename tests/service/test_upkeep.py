@@ -57,9 +57,9 @@ def test_the_health_probe_leaves_nothing_behind(alone):
     before = all_rows(alone.database)
 
     async def probe():
-        return await alone.services[0].upkeep.healthy()
+        await alone.services[0].upkeep.check_health()
 
-    assert alone.run(probe())
+    alone.run(probe())
     assert all_rows(alone.database) == before
 
 

@@ -9,9 +9,8 @@ from alembic import command
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import MetaData, make_url, text
 
-from qwirkle.rooms.state import empty_room
 from qwirkle.store.engines import open_engine, parse_url
-from qwirkle.store.loading import catch_up
+from qwirkle.store.loading import read_room
 from qwirkle.store.migrate import alembic_config
 from qwirkle.store.tables import metadata
 
@@ -36,7 +35,7 @@ def sql(database, statement, **values):
 
 def stored_room(database, code):
     with transaction(database) as connection:
-        return catch_up(connection, empty_room(code), 0, "").room
+        return read_room(connection, code)
 
 
 def all_rows(database):

@@ -22,8 +22,8 @@ Most = Annotated[int, typer.Option(min=1, max=1_000_000, help="How many to show,
 
 def rooms(most: Most = 50, database: DatabaseOption = None) -> None:
     """List the rooms, with who is in them."""
-    from qwirkle.service.way_back import people_in, read_room
-    from qwirkle.store.loading import Unreadable
+    from qwirkle.service.way_back import people_in
+    from qwirkle.store.loading import Unreadable, read_room
     from qwirkle.store.overview import count_rooms, latest_rooms
 
     def describe(code: str) -> list[str]:
@@ -87,7 +87,8 @@ def _among_all(connection: "Connection", who: str) -> str:
 def _in_room(connection: "Connection", who: str, typed: str) -> str:
     from qwirkle.rooms.codes import tidy_code
     from qwirkle.rooms.texts import look_of
-    from qwirkle.service.way_back import people_in, person_behind, read_room
+    from qwirkle.service.way_back import people_in, person_behind
+    from qwirkle.store.loading import read_room
 
     if (room := read_room(connection, tidy_code(typed.rpartition("/r/")[2]) or "")) is None:
         fail(f'There is no room "{typed}". See `qwirkle rooms`.')

@@ -8,11 +8,12 @@ from qwirkle.rooms.refusals import Missing
 from qwirkle.rooms.state import Outages, Room
 from qwirkle.rules.refusal import Reason, Refusal
 from qwirkle.service.live import Follower, LiveRoom
+from qwirkle.service.loader import Loader
 from qwirkle.service.presence import PresenceReporter
 from qwirkle.service.refusals import Unavailable
 from qwirkle.store.database import Database
 from qwirkle.store.housekeeping import why_closed
-from qwirkle.store.loading import Rewound, Unreadable, catch_up
+from qwirkle.store.loading import Known, Rewound, Unreadable
 
 IDLE_SECONDS = 120
 
@@ -20,10 +21,13 @@ log = logging.getLogger(__name__)
 
 
 class RoomCache:
-    def __init__(self, database: Database, presence: PresenceReporter, clock: Callable[[], float]) -> None:
+    def __init__(
+        self, database: Database, loader: Loader, presence: PresenceReporter, clock: Callable[[], float]
+    ) -> None:
         self.rooms: dict[str, LiveRoom] = {}
         self.outages: Outages = []
         self._database = database
+        self._loader = loader
         self._presence = presence
         self._clock = clock
 
@@ -50,7 +54,7 @@ class RoomCache:
 
     async def refresh(self, live: LiveRoom) -> None:
         try:
-            latest = await self._database.read(catch_up, live.room, live.attendance, self._database.process)
+            latest = await self._loader.latest(Known(live.room, live.attendance))
         except Unreadable as error:
             log.error("Room %s can't be read: %s.", live.code, error)
             self.drop(live, Unavailable.ROOM_UNREADABLE)

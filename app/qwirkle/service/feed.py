@@ -5,11 +5,11 @@ from contextlib import suppress
 
 from qwirkle.service.cache import RoomCache
 from qwirkle.service.chores import Chores, survive
+from qwirkle.service.live import LiveRoom
 from qwirkle.service.sign_outs import NEWS, SignOuts
 from qwirkle.store.database import Database
-from qwirkle.store.engines import READERS
 from qwirkle.store.heartbeats import has_peers
-from qwirkle.store.loading import heads
+from qwirkle.store.loading import Head, heads
 
 SHARED_FILE_SECONDS = 0.1
 NOTIFIED_SECONDS = 1
@@ -50,17 +50,18 @@ class Feed:
         followed = [live for live in self._cache.rooms.values() if live.followers]
         if not followed:
             return
-        before = [(live.room.version, live.attendance) for live in followed]
+        before = [live.room.version for live in followed]
         stored = await self._database.read(heads, [live.code for live in followed])
-        behind = [
-            live
-            for live, known in zip(followed, before, strict=True)
-            if stored.get(live.code) not in (known, (live.room.version, live.attendance))
-        ]
-        for start in range(0, len(behind), READERS):
-            await asyncio.gather(*(survive(self._cache.refresh(live)) for live in behind[start : start + READERS]))
+        stale = [live for live, version in zip(followed, before, strict=True) if _is_stale(live, version, stored)]
+        await asyncio.gather(*(survive(self._cache.refresh(live)) for live in stale))
 
     def _note_peers(self, present: bool) -> None:
         self._database.has_peers = present
         if present:
             self._peer_arrived.set()
+
+
+def _is_stale(live: LiveRoom, version_before: int, stored: dict[str, Head]) -> bool:
+    """Memory may have moved on during the read. Only a restored backup is older than what memory had before it."""
+    head = stored.get(live.code)
+    return head is None or not version_before <= head.version <= live.room.version or head.attendance > live.attendance

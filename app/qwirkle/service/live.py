@@ -82,6 +82,7 @@ class LiveRoom:
     def count_followers(self, now: float) -> Presence:
         """Brings presence up to date with the sockets here, and returns what changed."""
         tokens = self.room.tokens
+        self.seen_here = {device: seen for device, seen in self.seen_here.items() if device in self.room.members}
         online = {tokens[follower.token_hash] for follower in self.followers if follower.token_hash in tokens}
         arrived = {device: ONLINE for device in online if self.seen_here.get(device) != ONLINE}
         gone = {device: now for device, seen in self.seen_here.items() if seen == ONLINE and device not in online}
@@ -89,7 +90,7 @@ class LiveRoom:
         self._merge_presence()
         looking = {tokens.get(follower.token_hash) for follower in self.followers if follower.looking}
         hidden, self._hidden = self._hidden, online - looking
-        return self.attendance_here({*arrived, *gone, *(hidden ^ self._hidden)})
+        return self.attendance_here({*arrived, *gone, *(hidden ^ self._hidden)} & self.seen_here.keys())
 
     def attendance_here(self, devices: Iterable[int]) -> Presence:
         """As the database is told it."""

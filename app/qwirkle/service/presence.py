@@ -8,11 +8,10 @@ from sqlalchemy import Connection
 
 from qwirkle.rooms.state import Presence
 from qwirkle.service.live import LiveRoom
-from qwirkle.store.attendance import record_presence
+from qwirkle.store.attendance import ROOMS_A_WRITE, record_presence
 from qwirkle.store.database import Database
 
 GATHER_SECONDS = 0.05
-ROOMS_A_WRITE = 100
 
 
 class PresenceReporter:

@@ -16,12 +16,13 @@ from qwirkle.rooms.clock import deadline_of
 from qwirkle.rooms.state import Outages, Room, empty_room
 from qwirkle.service.cache import RoomCache
 from qwirkle.service.chores import survive
+from qwirkle.service.loader import Loader
 from qwirkle.service.subscriptions import Subscriptions
 from qwirkle.store import pushes
 from qwirkle.store.attendance import is_looking
 from qwirkle.store.database import Database
 from qwirkle.store.listing import open_games
-from qwirkle.store.loading import Unreadable, catch_up
+from qwirkle.store.loading import Known, Unreadable
 from qwirkle.store.pushes import Push, PushId, Settlement
 
 AT_ONCE = 192
@@ -39,10 +40,16 @@ class Letter(NamedTuple):
 
 class Pushing:
     def __init__(
-        self, database: Database, cache: RoomCache, subscriptions: Subscriptions, clock: Callable[[], float]
+        self,
+        database: Database,
+        cache: RoomCache,
+        loader: Loader,
+        subscriptions: Subscriptions,
+        clock: Callable[[], float],
     ) -> None:
         self.accepted = self.failures = 0
         self._database, self._cache, self._subscriptions, self._clock = database, cache, subscriptions, clock
+        self._loader = loader
         self._claimed: dict[PushId, Push] = {}
         self._settlements: list[Settlement] = []
         self._flights: set[asyncio.Task[None]] = set()
@@ -93,10 +100,10 @@ class Pushing:
             self._settlements.append(self._again(push, push.stage, Answer("unreachable"), None))
 
     async def _deliver(self, push: Push) -> Settlement:
+        if push.stage == "quiet" or (room := await self._room(push.id.room)) is None:
+            return Settlement(push, None)
         async with self._desk:
-            live = self._cache.rooms.get(push.id.room)
-            known = live.room if live else empty_room(push.id.room)
-            letter, following = await self._database.read(self._write, push, known, self._cache.outages, self._clock())
+            letter, following = await self._database.read(self._write, push, room, self._cache.outages, self._clock())
             await asyncio.sleep(BREATH_SECONDS)
         if letter is None:
             return Settlement(push, following)
@@ -109,6 +116,14 @@ class Pushing:
             following = Step("quiet", self._clock() + timing.NUDGE_QUIET_SECONDS)
         return Settlement(push, following, gone=answer.outcome == "gone")
 
+    async def _room(self, code: str) -> Room | None:
+        """It is read for this alone, and not kept."""
+        live = self._cache.rooms.get(code)
+        with suppress(Unreadable):
+            if latest := await self._loader.latest(Known(live.room if live else empty_room(code))):
+                return latest.room
+        return None
+
     def _again(self, push: Push, stage: Stage, answer: Answer, following: Step | None) -> Settlement:
         moment = timing.retry_at(push.attempts, answer.retry_after, self._clock())
         return (
@@ -116,16 +131,10 @@ class Pushing:
         )
 
     def _write(
-        self, connection: Connection, push: Push, known: Room, outages: Outages, now: float
+        self, connection: Connection, push: Push, room: Room, outages: Outages, now: float
     ) -> tuple[Letter | None, Step | None]:
-        """What to say now, if anything, and when to look again. The room is read for this alone, and not kept."""
-        latest = None
-        with suppress(Unreadable):
-            if push.stage != "quiet":
-                latest = catch_up(connection, known, 0, self._database.process)
-        if latest is None:
-            return None, None
-        room, topic = latest.room, push.id.topic
+        """What to say now, if anything, and when to look again."""
+        topic = push.id.topic
         if not timing.still_true(room, member := room.tokens.get(push.person, NOBODY), topic):
             return None, None
         stage, following = timing.now_or_later(room, push.stage, outages, now) if topic == "turn" else ("first", None)

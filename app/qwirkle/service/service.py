@@ -30,6 +30,7 @@ from qwirkle.service.hints import Hint, think_of_hint
 from qwirkle.service.homes import Homes
 from qwirkle.service.identity import hash_token, new_token, receipt_for
 from qwirkle.service.live import LiveRoom
+from qwirkle.service.loader import Loader
 from qwirkle.service.people import People
 from qwirkle.service.presence import PresenceReporter
 from qwirkle.service.pushing import Pushing
@@ -63,7 +64,8 @@ class Service:
         self.database = database = Database(parse_url(settings.database))
         self.chores = chores = Chores()
         self.presence = PresenceReporter(database, clock)
-        self.cache = cache = RoomCache(database, self.presence, clock)
+        loader = Loader(database, chores)
+        self.cache = cache = RoomCache(database, loader, self.presence, clock)
         patience = BOT_PATIENCE_SECONDS if settings.bot_pace else None
         self.thinkers = Thinkers(patience, share_of_cores(settings.workers), self.chance)
         self.reviews = Reviews(database, Thinkers(None, 1, self.chance), chores)
@@ -75,7 +77,7 @@ class Service:
         self.upkeep = Upkeep(database, cache, self.presence, settings, clock, self._after_outage)
         self.agenda = Agenda(database, cache, self.writes, self.thinkers, chores, clock, self.chance, self.upkeep.beat)
         self.subscriptions = Subscriptions(database, settings, clock)
-        self.pushing = Pushing(database, cache, self.subscriptions, clock)
+        self.pushing = Pushing(database, cache, loader, self.subscriptions, clock)
         self.people = People(
             database, cache, self.writes, homes, self.sign_outs, chores, clock, self.chance, self._delete
         )

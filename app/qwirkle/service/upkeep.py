@@ -31,7 +31,7 @@ class Upkeep:
     ) -> None:
         self._database, self._cache, self._presence = database, cache, presence
         self._settings, self._clock, self._on_outage = settings, clock, on_outage
-        self._probe: asyncio.Task[bool] | None = None
+        self._probe: asyncio.Task[None] | None = None
 
     async def beat(self) -> None:
         # The time is read in the writer's thread, since a wait for the database is part of an outage.
@@ -46,15 +46,16 @@ class Upkeep:
     async def sign_off(self) -> None:
         await survive(self._database.write(heartbeats.sign_off, self._database.process, self._clock()))
 
-    def healthy(self) -> Awaitable[bool]:
-        """Whether the database takes a write now. All who ask at about the same time share one probe."""
+    def check_health(self) -> Awaitable[None]:
+        """Fails as a move or a visit now would. All who ask at about the same time share one probe."""
         if self._probe is None or self._probe.done():
-            self._probe = asyncio.create_task(self._try_a_write())
+            self._probe = asyncio.create_task(self._write_and_read())
         return asyncio.shield(self._probe)
 
-    async def _try_a_write(self) -> bool:
+    async def _write_and_read(self) -> None:
         await asyncio.sleep(PROBE_PAUSE_SECONDS)
-        return await survive(self._database.write(housekeeping.probe, self._database.process))
+        await self._database.write(housekeeping.probe, self._database.process)
+        await self._database.read(heartbeats.has_peers, self._database.process)
 
     async def expire(self) -> None:
         now, keep_days = self._clock(), self._settings.keep_days

@@ -9,18 +9,12 @@ from qwirkle.persons.codes import Code, new_code
 from qwirkle.persons.devices import ID_LENGTH
 from qwirkle.rooms import people
 from qwirkle.rooms.apply import apply
-from qwirkle.rooms.state import PERSON, Member, Room, empty_room
+from qwirkle.rooms.state import PERSON, Member, Room
 from qwirkle.service.identity import hash_token
 from qwirkle.store.appending import Change, append
 from qwirkle.store.codes import keep_code
 from qwirkle.store.devices import add_person
-from qwirkle.store.loading import catch_up
 from qwirkle.store.tables import rooms
-
-
-def read_room(connection: Connection, code: str) -> Room | None:
-    latest = catch_up(connection, empty_room(code), 0, "")
-    return latest.room if latest else None
 
 
 def people_in(room: Room) -> list[Member]:

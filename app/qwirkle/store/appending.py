@@ -91,6 +91,13 @@ def _row(change: Change) -> dict[str, object]:
     }
 
 
+def keep_replayed(connection: Connection, room: Room) -> None:
+    """A snapshot apart from any change, unless the room is gone. Its row is locked first, as a change would."""
+    still_there = rooms.update().where(rooms.c.code == room.code, rooms.c.version >= room.version)
+    if connection.execute(still_there.values(version=rooms.c.version)).rowcount:
+        _keep_snapshot(connection, room)
+
+
 def _keep_snapshot(connection: Connection, room: Room) -> None:
     connection.execute(snapshots.delete().where(snapshots.c.room == room.code))
     connection.execute(snapshots.insert(), {"room": room.code, "shape": SNAPSHOT_SHAPE, "state": write_snapshot(room)})

@@ -1,6 +1,6 @@
 """Which devices are connected, to whichever process."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from sqlalchemy import Connection, bindparam, or_, select
 
@@ -9,8 +9,14 @@ from qwirkle.store.tables import presence, rooms
 
 # In place of ONLINE: the page is connected, but in the background or on a locked phone.
 HIDDEN = -1.0
+ROOMS_A_WRITE = 100
 
 _OF_ROOM = presence.select().where(presence.c.room == bindparam("code"))
+_OF_ROOMS = select(presence.c.room, presence.c.device, presence.c.left_at).where(
+    presence.c.room.in_(bindparam("codes")),
+    or_(presence.c.process != bindparam("process"), presence.c.left_at.is_not(None)),
+)
+_EXISTING = select(rooms.c.code).where(rooms.c.code.in_(bindparam("codes")))
 _NOTE = rooms.update().where(rooms.c.code == bindparam("room")).values(attendance=rooms.c.attendance + 1)
 _FORGET = presence.delete().where(
     presence.c.room == bindparam("room"),
@@ -19,12 +25,12 @@ _FORGET = presence.delete().where(
 )
 
 
-def seen_elsewhere(connection: Connection, code: str, process: str) -> Presence:
+def seen_elsewhere(connection: Connection, codes: Sequence[str], process: str) -> Mapping[str, Presence]:
     """All but this process's open sockets, which it knows better itself."""
-    seen: dict[int, float] = {}
-    for row in connection.execute(_OF_ROOM, {"code": code}):
-        if row.left_at is not None or row.process != process:
-            seen[row.device] = max(seen.get(row.device, 0), ONLINE if row.left_at is None else row.left_at)
+    seen: dict[str, dict[int, float]] = {code: {} for code in codes}
+    rows = connection.execute(_OF_ROOMS, {"codes": codes, "process": process}).all() if codes else ()
+    for code, device, left_at in rows:
+        seen[code][device] = max(seen[code].get(device, 0), ONLINE if left_at is None else left_at)
     return seen
 
 
@@ -35,7 +41,8 @@ def is_looking(connection: Connection, code: str, device: int) -> bool:
 
 def record_presence(connection: Connection, process: str, seen: Mapping[str, Presence]) -> None:
     # In the order of their codes, as moves are, so that two writers can't deadlock.
-    existing = [code for code in sorted(seen) if connection.execute(_NOTE, {"room": code}).rowcount]
+    connection.execute(_NOTE, [{"room": code} for code in sorted(seen)])
+    existing = connection.scalars(_EXISTING, {"codes": list(seen)}).all()
     rows = [
         {
             "room": code,
@@ -59,4 +66,10 @@ def disconnect_all(connection: Connection, process: str, now: float) -> None:
     )
     for code, device in connection.execute(connected).all():
         seen.setdefault(code, {})[device] = now
-    record_presence(connection, process, seen)
+    codes = sorted(seen)
+    for start in range(0, len(codes), ROOMS_A_WRITE):
+        record_presence(connection, process, {code: seen[code] for code in codes[start : start + ROOMS_A_WRITE]})
+
+
+def forget_all_but(connection: Connection, code: str, members: Iterable[int]) -> None:
+    connection.execute(presence.delete().where(presence.c.room == code, presence.c.device.not_in(members)))

@@ -5,9 +5,9 @@ import logging
 import secrets
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, Literal, ParamSpec, TypeVar
 
 from sqlalchemy import URL, Connection
 from sqlalchemy.exc import SQLAlchemyError
@@ -30,6 +30,10 @@ class DatabaseDown(Exception):
     """A write that ends in this may have been committed all the same."""
 
 
+class Overloaded(DatabaseDown):
+    """It ran out of time, but the database was answering those before it all the while."""
+
+
 class Database:
     def __init__(self, url: URL) -> None:
         self.process = secrets.token_hex(6)
@@ -37,18 +41,20 @@ class Database:
         self.can_notify = self.engine.dialect.name == "postgresql"
         self.has_peers = True
         self.failures = 0
-        self._quiet_until = 0.0
+        self._quiet_until: dict[int, float] = {}
+        self._answered_at = {"reads": 0.0, "writes": 0.0}
         self._writer = Writer(open_engine(url), self.append_within)
         self._readers = ThreadPoolExecutor(READERS, "reader")
         self._closing = threading.Event()
 
     async def append(self, change: Change) -> bool:
         """True once it is committed; False if its room or its command got there first."""
-        stored: bool = await self._patiently(self._writer.submit(change))
+        stored: bool = await self._patiently(self._writer.submit(change), "writes")
         return stored
 
     async def write(self, query: Callable[Concatenate[Connection, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        result: T = await self._patiently(self._writer.submit(lambda connection: query(connection, *args, **kwargs)))
+        answer = self._writer.submit(lambda connection: query(connection, *args, **kwargs))
+        result: T = await self._patiently(answer, "writes")
         return result
 
     async def read(self, query: Callable[Concatenate[Connection, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -57,7 +63,7 @@ class Database:
                 return query(connection, *args, **kwargs)
 
         loop = asyncio.get_running_loop()
-        return await self._patiently(loop.run_in_executor(self._readers, once_more_if_disconnected, attempt))
+        return await self._patiently(loop.run_in_executor(self._readers, once_more_if_disconnected, attempt), "reads")
 
     def tell_peers(self, connection: Connection, codes: Sequence[str]) -> None:
         if self.can_notify and self.has_peers:
@@ -80,20 +86,26 @@ class Database:
         append(connection, batch)
         self.tell_peers(connection, [change.after.code for change in batch])
 
-    async def _patiently(self, answer: asyncio.Future[T]) -> T:
-        timer = answer.get_loop().call_later(PATIENCE_SECONDS, answer.cancel)  # Cheaper than `asyncio.timeout`.
+    async def _patiently(self, answer: Awaitable[T], queue: Literal["reads", "writes"]) -> T:
         try:
-            return await answer
-        except asyncio.CancelledError:
-            if (task := asyncio.current_task()) and task.cancelling():
-                raise
-            trouble = f"no answer within {PATIENCE_SECONDS} seconds"
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                result = await answer
         except SQLAlchemyError as error:
-            trouble = cause(error)
-        finally:
-            timer.cancel()
+            raise self._failure(cause(error)) from None
+        except TimeoutError:
+            if time.monotonic() - self._answered_at[queue] > PATIENCE_SECONDS / 2:
+                raise self._failure(f"no answer within {PATIENCE_SECONDS} seconds") from None
+            self._complain(logging.WARNING, "The server has more work than it can do, and turns some requests away.")
+            raise Overloaded from None
+        self._answered_at[queue] = time.monotonic()
+        return result
+
+    def _failure(self, trouble: str) -> DatabaseDown:
         self.failures += 1
-        if time.monotonic() >= self._quiet_until:
-            self._quiet_until = time.monotonic() + COMPLAINT_SECONDS
-            log.error("The database failed: %s. Moves are refused until it works again.", trouble)
-        raise DatabaseDown(trouble)
+        self._complain(logging.ERROR, f"The database failed: {trouble}. Moves are refused until it works again.")
+        return DatabaseDown(trouble)
+
+    def _complain(self, level: int, sentence: str) -> None:
+        if time.monotonic() >= self._quiet_until.get(level, 0):
+            self._quiet_until[level] = time.monotonic() + COMPLAINT_SECONDS
+            log.log(level, sentence)

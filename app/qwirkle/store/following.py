@@ -9,6 +9,7 @@ from qwirkle.push.owed import owed_for
 from qwirkle.rooms.state import Room
 from qwirkle.rooms.view import summary
 from qwirkle.store import gatherings, pushes
+from qwirkle.store.attendance import forget_all_but
 from qwirkle.store.formats import EVENT_FORMAT, to_text
 from qwirkle.store.listing import keep_listed
 from qwirkle.store.tables import games, messages
@@ -22,6 +23,8 @@ def keep_what_follows(connection: Connection, batch: Sequence["Change"]) -> None
     for before, room, events, at, *_ in batch:
         _keep_chat(connection, before, room)
         _keep_finished_game(connection, before, room)
+        if before.members.keys() - room.members.keys():
+            forget_all_but(connection, room.code, room.members)
         if before.persons() or room.persons():
             keep_listed(connection, before, room, events, at)
             owed += pushes.rows_owed(room, owed_for(before, room, events), at)

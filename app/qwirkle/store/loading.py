@@ -3,22 +3,24 @@
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from operator import attrgetter
 from typing import NamedTuple
 
 from pydantic import ValidationError
 from sqlalchemy import Connection, bindparam, select
 
 from qwirkle.rooms.apply import apply
-from qwirkle.rooms.state import Presence, Room
+from qwirkle.rooms.state import Presence, Room, empty_room
 from qwirkle.store.attendance import seen_elsewhere
 from qwirkle.store.formats import SNAPSHOT_SHAPE, read_events, read_snapshot
 from qwirkle.store.tables import changes, rooms, snapshots
 
 _CODES_A_QUERY = 500
 
-_HEAD = select(rooms.c.version, rooms.c.attendance).where(rooms.c.code == bindparam("room"))
 _HEADS = select(rooms.c.code, rooms.c.version, rooms.c.attendance).where(rooms.c.code.in_(bindparam("codes")))
-_SNAPSHOT = select(snapshots.c.state).where(snapshots.c.room == bindparam("room"), snapshots.c.shape == SNAPSHOT_SHAPE)
+_SNAPSHOTS = select(snapshots.c.room, snapshots.c.state).where(
+    snapshots.c.room.in_(bindparam("codes")), snapshots.c.shape == SNAPSHOT_SHAPE
+)
 _CHANGES = (
     select(changes.c.version, changes.c.at, changes.c.format, changes.c.events)
     .where(changes.c.room == bindparam("room"), changes.c.version.between(bindparam("first"), bindparam("last")))
@@ -37,8 +39,22 @@ class Rewound(Exception):
     """The database has an older version than memory does: a backup was restored under a running server."""
 
 
+class Head(NamedTuple):
+    version: int
+    attendance: int
+
+
+class Known(NamedTuple):
+    """What memory has of a room."""
+
+    room: Room
+    attendance: int = 0
+
+
 class Latest(NamedTuple):
     room: Room
+    is_behind: bool
+    """There was more to replay than was allowed."""
     attendance: int
     elsewhere: Presence | None
     """None if it is as it was."""
@@ -46,29 +62,55 @@ class Latest(NamedTuple):
     """By `time.monotonic`. It holds all that was committed before then."""
 
 
-def catch_up(connection: Connection, known: Room, attendance: int, process: str) -> Latest | None:
-    """The room as the database has it. None if it is gone."""
+# None is for a room that is gone.
+Outcome = Latest | Unreadable | Rewound | None
+
+
+def catch_up(connection: Connection, wanted: Sequence[Known], process: str, most_changes: int) -> list[Outcome]:
+    """Each room as the database has it, or as far as `most_changes` lead."""
     began = time.monotonic()
-    head = connection.execute(_HEAD, {"room": known.code}).first()
-    if head is None:
+    stored = heads(connection, [known.room.code for known in wanted])
+    found = [(known, stored[known.room.code]) for known in wanted if known.room.code in stored]
+    far_behind = [
+        room.code for (room, _), head in found if not room.version or head.version > room.version + most_changes
+    ]
+    shortcuts = _snapshots(connection, far_behind)
+    revisited = [room.code for (room, attendance), head in found if head.attendance != attendance]
+    elsewhere = seen_elsewhere(connection, revisited, process)
+
+    def latest(room: Room) -> Outcome:
+        if (head := stored.get(room.code)) is None:
+            return None
+        if head.version < room.version:
+            return Rewound()
+        room = max(room, shortcuts.get(room.code, room), key=attrgetter("version"))
+        try:
+            room = _replay(connection, room, min(head.version, room.version + most_changes))
+        except Unreadable as error:
+            return error
+        return Latest(room, room.version < head.version, head.attendance, elsewhere.get(room.code), began)
+
+    return [latest(known.room) for known in wanted]
+
+
+def read_room(connection: Connection, code: str) -> Room | None:
+    """However long it takes, so not for the server."""
+    if (head := heads(connection, [code]).get(code)) is None:
         return None
-    if head.version < known.version:
-        raise Rewound
-    room = known if known.version else _snapshot(connection, known)
-    if room.version < head.version:
-        room = _replay(connection, room, head.version)
-    elsewhere = None if head.attendance == attendance else seen_elsewhere(connection, known.code, process)
-    return Latest(room, head.attendance, elsewhere, began)
+    return _replay(connection, _snapshots(connection, [code]).get(code, empty_room(code)), head.version)
 
 
-def _snapshot(connection: Connection, empty: Room) -> Room:
-    if state := connection.scalar(_SNAPSHOT, {"room": empty.code}):
+def _snapshots(connection: Connection, codes: Sequence[str]) -> dict[str, Room]:
+    usable = {}
+    for code, state in connection.execute(_SNAPSHOTS, {"codes": codes}).all() if codes else ():
         with suppress(ValidationError):
-            return read_snapshot(state)
-    return empty
+            usable[code] = read_snapshot(state)
+    return usable
 
 
 def _replay(connection: Connection, room: Room, last: int) -> Room:
+    if room.version >= last:
+        return room
     for change in connection.execute(_CHANGES, {"room": room.code, "first": room.version + 1, "last": last}).all():
         if change.version != room.version + 1:
             break
@@ -81,10 +123,10 @@ def _replay(connection: Connection, room: Room, last: int) -> Room:
     return room
 
 
-def heads(connection: Connection, codes: Sequence[str]) -> dict[str, tuple[int, int]]:
-    """The version and attendance of each of these rooms that exists."""
+def heads(connection: Connection, codes: Sequence[str]) -> dict[str, Head]:
+    """Of each of these rooms that exists."""
     return {
-        code: (version, attendance)
+        code: Head(version, attendance)
         for start in range(0, len(codes), _CODES_A_QUERY)
         for code, version, attendance in connection.execute(_HEADS, {"codes": codes[start : start + _CODES_A_QUERY]})
     }

@@ -17,7 +17,7 @@ from qwirkle.rules.pieces import NAMES
 from qwirkle.rules.refusal import Reason, Refusal, Rule
 from qwirkle.service.chores import log_failure
 from qwirkle.service.refusals import Unavailable
-from qwirkle.store.database import DatabaseDown
+from qwirkle.store.database import DatabaseDown, Overloaded
 from qwirkle.web.messages import Error, ErrorBody
 from qwirkle.web.refusals import Barred, Broken, Malformed, NoRoute, TooLarge, TooMany, WrongMethod
 
@@ -56,6 +56,8 @@ def as_refusal(error: Exception) -> Refusal:
     match error:
         case Refusal():
             return error
+        case Overloaded():
+            return Refusal(Unavailable.SERVER_BUSY)
         case DatabaseDown():
             return Refusal(Unavailable.DATABASE_UNAVAILABLE)
         case ValidationError() | RequestValidationError():

@@ -14,7 +14,6 @@ from prometheus_client.registry import Collector
 
 from qwirkle.addresses import reach_of
 from qwirkle.rules.refusal import Refusal
-from qwirkle.service.refusals import Unavailable
 from qwirkle.service.service import Service
 from qwirkle.web.access import TheGate
 from qwirkle.web.page_routes import content_policy
@@ -26,9 +25,8 @@ router = APIRouter()
 @router.get("/healthz")
 @router.head("/healthz", include_in_schema=False)
 async def check_health(gate: TheGate) -> dict[Literal["status"], Literal["ok"]]:
-    """200 when the database has just taken a write."""
-    if not await gate.service.upkeep.healthy():
-        raise Refusal(Unavailable.DATABASE_UNAVAILABLE)
+    """200 when the database has just taken a write and answered a read."""
+    await gate.service.upkeep.check_health()
     return {"status": "ok"}
 
 
