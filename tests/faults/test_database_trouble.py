@@ -8,7 +8,7 @@ import psycopg
 import pytest
 from sqlalchemy import create_engine, make_url
 
-from qwirkle.service import agenda
+from qwirkle.service import timers
 from qwirkle.store import database as store
 from qwirkle.store import engines
 from qwirkle.web.errors import as_refusal
@@ -151,7 +151,7 @@ def test_a_silent_database_keeps_nobody_waiting(relay, monkeypatch):
 
 
 def test_a_bot_whose_move_could_not_be_stored_makes_it_later(database, monkeypatch):
-    monkeypatch.setattr(agenda, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(timers, "RETRY_SECONDS", 0)
     refuse_bots = (
         """CREATE TRIGGER no_bots BEFORE INSERT ON changes WHEN NEW.command_key IS NULL
         BEGIN SELECT abs(-9223372036854775808); END"""

@@ -28,7 +28,7 @@ RATES = {
     "talk": "Chat messages and reactions with one token",
     "circle_commands": "Commands to circles from one person",
     "test_pushes": "Test pushes of one person",
-    "upkeep": "New names, device codes, recovery links and CSV downloads of one person",
+    "person_requests": "New names, device codes, recovery links and CSV downloads of one person",
 }
 
 

@@ -112,7 +112,7 @@ def test_a_recovery_link_works_at_any_time_whatever_address_it_names_until_it_is
     assert (link["url"].split("=")[0], link["lasting"]) == ("https://gone.trycloudflare.com/#recover", False)
     ada.sign_out(ada)
     server.clock.advance(2 * 24 * 3600)
-    server.run(server.service.upkeep.expire())
+    server.run(server.service.expiry.sweep())
     first, second = Browser(url).use(link["url"]), Browser(url).use(link["url"])
     assert first.codes() == second.codes() == {room.code}
     first.post("/me/recovery")

@@ -82,7 +82,7 @@ def test_three_games_over_a_month_hurry_nobody_and_tell_everybody_the_truth(tmp_
             if day >= 12 and not down:
                 down = True
                 family.restart(down_for=OUTAGE)
-                family.run(family.services[0].agenda.after_outage())
+                family.run(family.services[0].timers.after_outage())
                 let_pass(0)
             for game in running():
                 game.check_that_nobody_is_hurried(family.now)

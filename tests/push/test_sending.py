@@ -267,11 +267,11 @@ def test_slow_games_with_nobody_connected_are_not_kept_in_memory(family):
     seats[0].move()
     family.restart(down_for=HOUR)
     service = family.services[0]
-    family.run(service.agenda.after_outage())
+    family.run(service.timers.after_outage())
     family.wait(2)
     assert (len(ben.phone.take()), service.cache.rooms) == (1, {})
-    type(service.agenda).plan(service.agenda, family.open(seats[0].code).room)
-    assert service.agenda._timers == {}
+    type(service.timers).plan(service.timers, family.open(seats[0].code).room)
+    assert service.timers._handles == {}
     assert seats[0].get()["turn"]["deadline"] == family.now + DAY - 2
 
 
@@ -282,7 +282,7 @@ def test_a_slow_lobby_is_kept_while_its_invitation_may_be_fresh(family):
 
     def rooms_after(days):
         family.wait(days * DAY)
-        family.run(family.services[0].upkeep.expire())
+        family.run(family.services[0].expiry.sweep())
         return {code for (code,) in sql(family.database, "SELECT code FROM rooms")}
 
     assert rooms_after(36) == {forgotten.code, visited.code}

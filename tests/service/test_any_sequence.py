@@ -191,7 +191,7 @@ class Evening(RuleBasedStateMachine):
         self.cluster.report_presence(1 - via)
         back = [Follower(each.guest, via) for each in self.sockets if each.via == via and self.is_in(each.guest)]
         self.sockets = [each for each in self.sockets if each.via != via] + back
-        self.cluster.run(self.cluster.services[via].agenda.after_outage())
+        self.cluster.run(self.cluster.services[via].timers.after_outage())
         if had_deadline and down_for:
             self.note_change(via)
             assert self.room.turn.deadline == had_deadline + down_for

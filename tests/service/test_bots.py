@@ -35,7 +35,7 @@ def while_it_thinks(cluster, interruption):
 def test_a_bot_pauses_before_it_moves(alone):
     bot_opens(ada := alone.create())
     alone.let_pass(BOT_PAUSE_SECONDS - 0.1)
-    alone.run(alone.services[0].agenda.attend(ada.code))
+    alone.run(alone.services[0].timers.attend(ada.code))
     assert turns(ada.get()) == []
     alone.let_pass(0.2)
     alone.attend()
@@ -56,7 +56,7 @@ def test_a_bot_carries_on_after_a_restart(database):
 def test_a_bot_moves_once_when_two_services_think_for_it(cluster):
     started = bot_opens(ada := cluster.create())
     cluster.let_pass(5)
-    while_it_thinks(cluster, lambda: cluster.services[1].agenda.attend(ada.code))
+    while_it_thinks(cluster, lambda: cluster.services[1].timers.attend(ada.code))
     assert (ada.get()["version"], turns(ada.get())) == (started + 1, [(0, "play")])
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from qwirkle.rules.refusal import Refusal
-from qwirkle.service import agenda
+from qwirkle.service import timers
 from tests.support.client import Player, play_turn, table
 from tests.support.servers import ThreadServer
 from tests.support.tools import wait_for
@@ -26,8 +26,8 @@ def test_without_a_clock_nothing_ever_falls_due(alone):
 
 
 def test_when_time_runs_out_the_easy_bot_makes_that_one_move(alone, monkeypatch):
-    levels, think = [], agenda.Thinkers.move
-    monkeypatch.setattr(agenda.Thinkers, "move", lambda *args: levels.append(args[1]) or think(*args))
+    levels, think = [], timers.Thinkers.move
+    monkeypatch.setattr(timers.Thinkers, "move", lambda *args: levels.append(args[1]) or think(*args))
     ada, _ = clocked(alone)
     alone.let_pass(39)
     assert alone.attend() == []
@@ -84,7 +84,7 @@ def test_downtime_is_given_back_once(alone):
     for left in 40, 30:
         alone.restart(down_for=3600)
         alone.attend()
-        alone.run(alone.services[0].agenda.after_outage())
+        alone.run(alone.services[0].timers.after_outage())
         assert seconds_left(alone, ben) == left
         alone.let_pass(10)
 
@@ -94,7 +94,7 @@ def test_an_outage_of_the_database_is_given_back_once_whichever_service_sees_it(
     cluster.now += 3600  # With no heartbeat.
     cluster.attend(via=1)
     cluster.let_pass(10)
-    cluster.run(cluster.services[0].agenda.after_outage())
+    cluster.run(cluster.services[0].timers.after_outage())
     assert seconds_left(cluster, ben) == 30
 
 
@@ -102,9 +102,9 @@ def test_the_clock_runs_on_while_any_service_is_up(cluster):
     _, ben = clocked(cluster)
     for _ in range(3):
         cluster.now += 5
-        cluster.run(cluster.services[1].upkeep.beat())
+        cluster.run(cluster.services[1].heartbeat.beat())
     cluster.restart(0)
-    cluster.run(cluster.services[0].agenda.after_outage())
+    cluster.run(cluster.services[0].timers.after_outage())
     assert seconds_left(cluster, ben) == 25
 
 

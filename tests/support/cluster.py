@@ -65,7 +65,7 @@ class Cluster:
         service = self.services[via]
         due = self.run(service.database.read(due_before, self.now))
         for code in due:
-            self.run(service.agenda.attend(code))
+            self.run(service.timers.attend(code))
         return due
 
     def report_presence(self, via):
@@ -92,9 +92,9 @@ class Cluster:
 
     async def _start(self):
         service = Service(self._settings, lambda: self.now, self.chance)
-        service.agenda.plan = lambda room: None
+        service.timers.plan = lambda room: None
         service.thinkers.run = service.reviews.thinker.run = _think_here
-        service.upkeep._on_outage = lambda: None
+        service.heartbeat._on_outage = lambda: None
         return service
 
     def _note_time(self, connection):
@@ -103,7 +103,7 @@ class Cluster:
 
     def _beat(self):
         for service in self.services:
-            self.run(service.upkeep.beat())
+            self.run(service.heartbeat.beat())
 
 
 class Guest:

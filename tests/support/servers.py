@@ -123,7 +123,7 @@ class ThreadServer(_OnLoopback):
         """Time passes with the server up."""
         while seconds > 0:
             self.clock.advance(step := min(seconds, 5))
-            self.run(self.service.upkeep.beat())
+            self.run(self.service.heartbeat.beat())
             seconds -= step
 
     def _make_service(self, settings):

@@ -12,7 +12,7 @@ from qwirkle.service.loader import Loader
 from qwirkle.service.presence import PresenceReporter
 from qwirkle.service.refusals import Unavailable
 from qwirkle.store.database import Database
-from qwirkle.store.housekeeping import why_closed
+from qwirkle.store.deleting import why_closed
 from qwirkle.store.loading import Known, Rewound, Unreadable
 
 IDLE_SECONDS = 120

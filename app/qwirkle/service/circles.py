@@ -21,7 +21,7 @@ from qwirkle.rooms.events import Events, Gathered
 from qwirkle.rooms.refusals import Conflict, Forbidden
 from qwirkle.rooms.state import Room
 from qwirkle.rules.refusal import Refusal
-from qwirkle.service.chores import Chores, survive
+from qwirkle.service.background import Background, survive
 from qwirkle.service.homes import Homes
 from qwirkle.service.identity import receipt_for
 from qwirkle.service.live import LiveRoom
@@ -38,13 +38,13 @@ class Circles:
         writes: WritePath,
         homes: Homes,
         people: People,
-        chores: Chores,
+        background: Background,
         clock: Callable[[], float],
         chance: Random,
         require_space: Callable[[], None],
     ) -> None:
         self._database, self._writes, self._homes, self._people = database, writes, homes, people
-        self._chores, self._clock, self._chance, self._require_space = chores, clock, chance, require_space
+        self._background, self._clock, self._chance, self._require_space = background, clock, chance, require_space
 
     async def find(self, typed: str) -> Circle:
         if (code := tidy_code(typed)) is None:
@@ -117,7 +117,7 @@ class Circles:
         before, outcome, room = await self._writes.open_together(write)
         self._homes.wake(before.id, *before.persons())
         if outcome.evicted:
-            await self._chores.wait_a_little_for(self.evict)
+            await self._background.wait_a_little_for(self.evict)
         return room
 
     def _store(self, connection: Connection, on: Occasion, outcome: Outcome, open_room: OpenRoom) -> None:

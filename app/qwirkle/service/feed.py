@@ -3,8 +3,8 @@
 import asyncio
 from contextlib import suppress
 
+from qwirkle.service.background import Background, survive
 from qwirkle.service.cache import RoomCache
-from qwirkle.service.chores import Chores, survive
 from qwirkle.service.live import LiveRoom
 from qwirkle.service.sign_outs import NEWS, SignOuts
 from qwirkle.store.database import Database
@@ -17,20 +17,20 @@ ALONE_SECONDS = 5
 
 
 class Feed:
-    def __init__(self, database: Database, cache: RoomCache, sign_outs: SignOuts, chores: Chores) -> None:
+    def __init__(self, database: Database, cache: RoomCache, sign_outs: SignOuts, background: Background) -> None:
         self._database = database
         self._cache = cache
         self._sign_outs = sign_outs
-        self._chores = chores
+        self._background = background
         self._peer_arrived = asyncio.Event()
 
     def hear(self, codes: list[str]) -> None:
         self._note_peers(True)
         if NEWS in codes:
-            self._chores.start(self._sign_outs.look)
+            self._background.start(self._sign_outs.look)
         for code in codes:
             if (live := self._cache.rooms.get(code)) and live.followers:
-                self._chores.start(self._cache.refresh, live)
+                self._background.start(self._cache.refresh, live)
 
     async def look_for_peers(self) -> None:
         self._note_peers(await self._database.read(has_peers, self._database.process))

@@ -8,7 +8,7 @@ from qwirkle.review.schema import Remark
 from qwirkle.rooms.turns import HINTER
 from qwirkle.rules.sight import view
 from qwirkle.rules.state import Game, Move
-from qwirkle.service.chores import log_failure
+from qwirkle.service.background import log_failure
 from qwirkle.service.thinkers import Thinkers
 
 REASON_SECONDS = 4

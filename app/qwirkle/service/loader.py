@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from itertools import islice
 
-from qwirkle.service.chores import Chores
+from qwirkle.service.background import Background
 from qwirkle.store.appending import SNAPSHOT_EVERY, keep_replayed
 from qwirkle.store.database import Database, DatabaseDown
 from qwirkle.store.loading import Known, Latest, Outcome, catch_up
@@ -14,8 +14,8 @@ CHANGES_A_STEP = 200
 
 
 class Loader:
-    def __init__(self, database: Database, chores: Chores) -> None:
-        self._database, self._chores = database, chores
+    def __init__(self, database: Database, background: Background) -> None:
+        self._database, self._background = database, background
         self._waiting: dict[asyncio.Future[Outcome], Known] = {}
         self._reading: asyncio.Task[None] | None = None
         self._stepping = asyncio.Lock()
@@ -33,7 +33,7 @@ class Loader:
         answer = asyncio.get_running_loop().create_future()
         self._waiting[answer] = known
         if self._reading is None or self._reading.done():
-            self._reading = self._chores.start(self._read_all)
+            self._reading = self._background.start(self._read_all)
         return answer
 
     async def _read_all(self) -> None:

@@ -15,8 +15,8 @@ from qwirkle.rooms.refusals import Conflict, Missing
 from qwirkle.rooms.sequels import with_sequels
 from qwirkle.rooms.state import Occasion, Room
 from qwirkle.rules.refusal import Refusal
+from qwirkle.service.background import Background, survive
 from qwirkle.service.cache import RoomCache
-from qwirkle.service.chores import Chores, survive
 from qwirkle.service.homes import Homes
 from qwirkle.service.identity import hash_token
 from qwirkle.service.live import LiveRoom
@@ -40,13 +40,13 @@ class People:
         writes: WritePath,
         homes: Homes,
         sign_outs: SignOuts,
-        chores: Chores,
+        background: Background,
         clock: Callable[[], float],
         chance: Random,
         delete_room: Callable[[LiveRoom], Awaitable[None]],
     ) -> None:
         self._database, self._cache, self._writes = database, cache, writes
-        self._homes, self._sign_outs, self._chores = homes, sign_outs, chores
+        self._homes, self._sign_outs, self._background = homes, sign_outs, background
         self._clock, self._chance, self._delete_room = clock, chance, delete_room
 
     async def find(self, secret: str) -> Device | None:
@@ -149,7 +149,7 @@ class People:
 
     async def _after_retiring(self, person: str, *others: str) -> None:
         """Running games come first, so nobody has to wait for a thousand finished ones."""
-        await self._chores.wait_a_little_for(self.settle, person)
+        await self._background.wait_a_little_for(self.settle, person)
         self._homes.wake(person, *others)
 
     async def take_out(self, code: str, person: str, heir: str | None = None) -> None:

@@ -14,8 +14,8 @@ from qwirkle.push.texts import Words, payload, text_of
 from qwirkle.push.timing import Stage, Step
 from qwirkle.rooms.clock import deadline_of
 from qwirkle.rooms.state import Outages, Room, empty_room
+from qwirkle.service.background import survive
 from qwirkle.service.cache import RoomCache
-from qwirkle.service.chores import survive
 from qwirkle.service.loader import Loader
 from qwirkle.service.subscriptions import Subscriptions
 from qwirkle.store import pushes

@@ -17,7 +17,7 @@ from qwirkle.rooms.refusals import Missing
 from qwirkle.rules.log import Log
 from qwirkle.rules.refusal import Refusal
 from qwirkle.rules.state import Move
-from qwirkle.service.chores import Chores
+from qwirkle.service.background import Background
 from qwirkle.service.refusals import Unavailable
 from qwirkle.service.thinkers import Thinkers
 from qwirkle.store.archive import FinishedGame, finished_game, keep_review
@@ -42,8 +42,8 @@ class Progress(NamedTuple):
 class Reviews:
     """They have a thinker of their own, so that no bot ever queues behind one."""
 
-    def __init__(self, database: Database, thinker: Thinkers, chores: Chores) -> None:
-        self._database, self.thinker, self._chores = database, thinker, chores
+    def __init__(self, database: Database, thinker: Thinkers, background: Background) -> None:
+        self._database, self.thinker, self._background = database, thinker, background
         self._progress: dict[tuple[str, int], Progress] = {}
         self._attempts = 0
         # One turn of one review at a time, so that an attempt never queues behind more than that.
@@ -89,7 +89,7 @@ class Reviews:
         if len(self._progress) >= REVIEWS_AT_ONCE:
             raise Refusal(Unavailable.SERVER_BUSY)
         self._progress[code, number] = Progress(0, None)
-        self._chores.start(self._make, code, number, game)
+        self._background.start(self._make, code, number, game)
 
     async def _make(self, code: str, number: int, game: FinishedGame) -> None:
         try:

@@ -20,12 +20,13 @@ from qwirkle.rooms.state import CREATOR, Occasion, Room, empty_room
 from qwirkle.rooms.turns import game_for_hint
 from qwirkle.rules.refusal import Refusal
 from qwirkle.rules.state import VariantName
-from qwirkle.service.agenda import Agenda
+from qwirkle.service.background import Background, survive
 from qwirkle.service.cache import RoomCache
 from qwirkle.service.children import stop_with_supervisor
-from qwirkle.service.chores import Chores, survive
 from qwirkle.service.circles import Circles
+from qwirkle.service.expiry import Expiry
 from qwirkle.service.feed import Feed
+from qwirkle.service.heartbeat import Heartbeat
 from qwirkle.service.hints import Hint, think_of_hint
 from qwirkle.service.homes import Homes
 from qwirkle.service.identity import hash_token, new_token, receipt_for
@@ -40,14 +41,14 @@ from qwirkle.service.sign_outs import SignOuts
 from qwirkle.service.site import Site
 from qwirkle.service.subscriptions import Subscriptions
 from qwirkle.service.thinkers import Thinkers, share_of_cores
-from qwirkle.service.upkeep import Upkeep
+from qwirkle.service.timers import Timers
 from qwirkle.service.visits import REPORT_SECONDS, Visits
 from qwirkle.service.write_path import ATTEMPTS, WritePath
 from qwirkle.settings import Settings
 from qwirkle.store.database import Database
+from qwirkle.store.deleting import delete_room, note_closed
 from qwirkle.store.engines import parse_url
 from qwirkle.store.heartbeats import BEAT_SECONDS
-from qwirkle.store.housekeeping import delete_room, note_closed
 from qwirkle.store.loading import created_with
 
 BOT_PAUSE_SECONDS = 1.3
@@ -62,57 +63,60 @@ class Service:
     ) -> None:
         self.settings, self.clock, self.chance = settings, clock, chance or SystemRandom()
         self.database = database = Database(parse_url(settings.database))
-        self.chores = chores = Chores()
+        self.background = background = Background()
         self.presence = PresenceReporter(database, clock)
-        loader = Loader(database, chores)
+        loader = Loader(database, background)
         self.cache = cache = RoomCache(database, loader, self.presence, clock)
         patience = BOT_PATIENCE_SECONDS if settings.bot_pace else None
         self.thinkers = Thinkers(patience, share_of_cores(settings.workers), self.chance)
-        self.reviews = Reviews(database, Thinkers(None, 1, self.chance), chores)
+        self.reviews = Reviews(database, Thinkers(None, 1, self.chance), background)
         self.homes = homes = Homes(database, clock)
         self.sign_outs = SignOuts(database, clock)
         self.writes = WritePath(database, cache, clock, settings.bot_pace * BOT_PAUSE_SECONDS, self._after_commit)
-        self.feed = Feed(database, cache, self.sign_outs, chores)
+        self.feed = Feed(database, cache, self.sign_outs, background)
         self.site = Site(database, cache, homes, settings)
-        self.upkeep = Upkeep(database, cache, self.presence, settings, clock, self._after_outage)
-        self.agenda = Agenda(database, cache, self.writes, self.thinkers, chores, clock, self.chance, self.upkeep.beat)
+        self.heartbeat = Heartbeat(database, cache, self.presence, clock, self._after_outage)
+        self.expiry = Expiry(database, settings, clock)
+        self.timers = Timers(
+            database, cache, self.writes, self.thinkers, background, clock, self.chance, self.heartbeat.beat
+        )
         self.subscriptions = Subscriptions(database, settings, clock)
         self.pushing = Pushing(database, cache, loader, self.subscriptions, clock)
         self.people = People(
-            database, cache, self.writes, homes, self.sign_outs, chores, clock, self.chance, self._delete
+            database, cache, self.writes, homes, self.sign_outs, background, clock, self.chance, self._delete
         )
         self.circles = Circles(
-            database, self.writes, homes, self.people, chores, clock, self.chance, self._require_space
+            database, self.writes, homes, self.people, background, clock, self.chance, self._require_space
         )
         self.visits = Visits(database, homes)
 
     async def start(self) -> None:
         stop_with_supervisor()
-        await survive(self.upkeep.beat())
+        await survive(self.heartbeat.beat())
         self.database.listen(self._hear)
-        self.chores.repeat(self.upkeep.beat, every=BEAT_SECONDS)
-        self.chores.repeat(self.feed.look_for_peers, every=1)
-        self.chores.repeat(self.feed.poll, every=0)
-        self.chores.repeat(self.presence.report, every=0)
-        self.chores.repeat(self.agenda.pick_up_overdue, every=1)
-        self.chores.repeat(self.homes.poll, every=1)
-        self.chores.repeat(self.people.settle, every=10)
-        self.chores.repeat(self.circles.evict, every=10)
-        self.chores.repeat(self.visits.report, every=REPORT_SECONDS)
-        self.chores.repeat(self.cache.drop_idle, every=10)
-        self.chores.repeat(self.upkeep.expire, every=3600, first_after=60)
+        self.background.repeat(self.heartbeat.beat, every=BEAT_SECONDS)
+        self.background.repeat(self.feed.look_for_peers, every=1)
+        self.background.repeat(self.feed.poll, every=0)
+        self.background.repeat(self.presence.report, every=0)
+        self.background.repeat(self.timers.pick_up_overdue, every=1)
+        self.background.repeat(self.homes.poll, every=1)
+        self.background.repeat(self.people.settle, every=10)
+        self.background.repeat(self.circles.evict, every=10)
+        self.background.repeat(self.visits.report, every=REPORT_SECONDS)
+        self.background.repeat(self.cache.drop_idle, every=10)
+        self.background.repeat(self.expiry.sweep, every=3600, first_after=60)
         if self.subscriptions.offered:
-            self.chores.repeat(self.pushing.send_due, every=1)
+            self.background.repeat(self.pushing.send_due, every=1)
         if self.settings.share:
             await survive(self.site.look_for_tunnel())
-            self.chores.repeat(self.site.look_for_tunnel, every=0.5)
+            self.background.repeat(self.site.look_for_tunnel, every=0.5)
 
     async def stop(self) -> None:
-        await self.chores.stop()
-        self.agenda.close()
+        await self.background.stop()
+        self.timers.close()
         await self.pushing.finish()
         await self.subscriptions.close()
-        await self.upkeep.sign_off()
+        await self.heartbeat.sign_off()
         await asyncio.gather(self.thinkers.close(), self.reviews.thinker.close())
         await self.database.close()
 
@@ -137,7 +141,7 @@ class Service:
             also = self.people.holding(device, name, code, token_hash) if device else None
             if room := await self.writes.commit(empty_room(code), events, self.clock(), also=also):
                 self.cache.slot(code).advance(room)
-                self.agenda.plan(room)
+                self.timers.plan(room)
                 return code, token
             if earlier := await self.database.read(created_with, token_hash):
                 return earlier, token
@@ -169,9 +173,9 @@ class Service:
 
         if live.room.turn_seconds and isinstance(command, Pause | PutOff | Reroll):
             # These keep the turn's clock but move its start, and no outage before that is given back.
-            await self.agenda.give_back_downtime(live)
+            await self.timers.give_back_downtime(live)
         elif isinstance(command, Skip | Mind | ClaimHost):
-            await self.upkeep.beat()  # It finds an outage that has only just ended, which is no part of any wait.
+            await self.heartbeat.beat()  # It finds an outage that has only just ended, which is no part of any wait.
         return await self.writes.change(live, decision, receipt_for(secret_hash or token_hash, command))
 
     async def hint(self, live: LiveRoom, member: int) -> Hint:
@@ -207,7 +211,7 @@ class Service:
     def _after_commit(self, before: Room, after: Room) -> None:
         """Only what makes things prompt. What must not be lost to a kill is a row: see `store/following.py`."""
         self.homes.note_change(before, after)
-        self.agenda.plan(after)
+        self.timers.plan(after)
 
     def _after_outage(self) -> None:
-        self.chores.start(self.agenda.after_outage)
+        self.background.start(self.timers.after_outage)

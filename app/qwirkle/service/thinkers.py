@@ -13,8 +13,8 @@ from qwirkle.bots.levels import choose
 from qwirkle.rules.game import decide
 from qwirkle.rules.sight import view
 from qwirkle.rules.state import Game, Move
+from qwirkle.service.background import log_failure
 from qwirkle.service.children import become_thinker
-from qwirkle.service.chores import log_failure
 
 T = TypeVar("T")
 

@@ -1,6 +1,7 @@
 """The one way that a room changes: decide, commit if the room is still as it was, and only then tell anyone."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
 from sqlalchemy import Connection
@@ -44,31 +45,33 @@ class WritePath:
     async def change(
         self, live: LiveRoom, decide: Decision, receipt: Receipt | None = None, also: Also | None = None
     ) -> int:
-        """Returns the version that the change became, now or when its command was first sent.
+        """Returns the version that the change became, now or when its command was first sent."""
 
-        It reads nothing unless the commit fails or there is nothing to commit. Then memory may be behind, or the
-        command a repeat, and the database is asked about both before any answer is given.
-        """
+        async def attempt() -> Room | None:
+            """The room with the decision in it. None if someone else changed it first."""
+            room, now = live.room, self._clock()
+            events = decide(room, now)
+            if not events and not receipt:
+                return room
+            if after := await self.commit(room, events, now, receipt, also):
+                self._cache.advance(live, after)
+            return after
+
         async with live.lock:
-            checked = None
+            # Usually memory is right, and nothing has to be read. But only a commit proves that.
+            remembered = live.room
+            with suppress(Refusal):
+                if (after := await attempt()) and after is not remembered:
+                    return after.version
+
+            # Memory may be behind, or the command a repeat. The database is asked about both before any answer.
             for _ in range(ATTEMPTS):
-                room, now = live.room, self._clock()
-                try:
-                    events = decide(room, now)
-                except Refusal:
-                    if room is checked:
-                        raise
-                else:
-                    if events or receipt:
-                        if after := await self.commit(room, events, now, receipt, also):
-                            self._cache.advance(live, after)
-                            return after.version
-                    elif room is checked:
-                        return room.version
                 await self._cache.refresh(live)
                 checked = live.room
                 if receipt and (version := await self._version_of(live, receipt)):
                     return version
+                if live.room is checked and (after := await attempt()):
+                    return after.version
         raise Refusal(Unavailable.SERVER_BUSY)
 
     async def commit(

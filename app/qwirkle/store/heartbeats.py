@@ -1,4 +1,4 @@
-"""Which processes are alive, and when none was."""
+"""Which processes are alive, when none was, and whether the database takes their writes."""
 
 from typing import NamedTuple
 
@@ -6,10 +6,14 @@ from sqlalchemy import Connection, select
 
 from qwirkle.rooms.state import Outages
 from qwirkle.store.attendance import disconnect_all
-from qwirkle.store.tables import outages, processes
+from qwirkle.store.deleting import delete_room
+from qwirkle.store.formats import EVENT_FORMAT
+from qwirkle.store.tables import changes, outages, processes, rooms
 
 BEAT_SECONDS = 3
 DEAD_AFTER_SECONDS = 10
+
+_PROBE_BYTES = 8192
 
 
 class Beat(NamedTuple):
@@ -62,3 +66,13 @@ def outages_since(connection: Connection, moment: float) -> Outages:
         else:
             merged.append((began, ended))
     return merged
+
+
+def probe(connection: Connection, process: str) -> None:
+    """Writes where a move would, more than a page of it, and takes it out again."""
+    code = f"probe {process}"
+    counters = {"version": 0, "attendance": 0, "games": 0, "changed_at": 0}
+    connection.execute(rooms.insert(), {"code": code, "creator_hash": code, **counters})
+    row = {"room": code, "version": 0, "at": 0, "format": EVENT_FORMAT, "events": " " * _PROBE_BYTES}
+    connection.execute(changes.insert(), row)
+    delete_room(connection, code)

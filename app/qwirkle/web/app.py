@@ -38,7 +38,7 @@ def serve_app() -> FastAPI:
 
     def make_service(settings: Settings) -> Service:
         service = Service(settings)
-        service.chores.repeat(garbage.Collector().collect, every=garbage.EVERY_SECONDS)
+        service.background.repeat(garbage.Collector().collect, every=garbage.EVERY_SECONDS)
         return service
 
     return create_app(make_service=make_service)

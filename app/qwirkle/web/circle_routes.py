@@ -141,7 +141,7 @@ async def get_results(gate: TheGate, found: OwnCircle, before: Before = LARGEST_
 )
 async def download_results(gate: TheGate, device: SignedIn, found: OwnCircle) -> StreamingResponse:
     """Every finished game, newest first, with one row for each seat."""
-    gate.limits.upkeep.spend(device.person)
+    gate.limits.person_requests.spend(device.person)
     headers = {"Content-Disposition": 'attachment; filename="qwirkle-results.csv"'}
     return StreamingResponse(_csv(gate, found), headers=headers, media_type="text/csv")
 

@@ -15,7 +15,7 @@ from qwirkle.rooms.refusals import Closed, Conflict, Forbidden, Missing, Ousted,
 from qwirkle.rules.notation import describe, write_cells
 from qwirkle.rules.pieces import NAMES
 from qwirkle.rules.refusal import Reason, Refusal, Rule
-from qwirkle.service.chores import log_failure
+from qwirkle.service.background import log_failure
 from qwirkle.service.refusals import Unavailable
 from qwirkle.store.database import DatabaseDown, Overloaded
 from qwirkle.web.messages import Error, ErrorBody

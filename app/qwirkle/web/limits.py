@@ -67,7 +67,7 @@ class Limits:
         # By person.
         self.test_pushes = rate(6, 60, TooMany.TOO_FAST)
         self.circle_commands = rate(300, 600, TooMany.TOO_FAST)
-        self.upkeep = rate(30, 600, TooMany.TOO_FAST)
+        self.person_requests = rate(30, 600, TooMany.TOO_FAST)
 
 
 def address_of(connection: HTTPConnection) -> str:

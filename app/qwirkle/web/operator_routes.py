@@ -26,7 +26,7 @@ router = APIRouter()
 @router.head("/healthz", include_in_schema=False)
 async def check_health(gate: TheGate) -> dict[Literal["status"], Literal["ok"]]:
     """200 when the database has just taken a write and answered a read."""
-    await gate.service.upkeep.check_health()
+    await gate.service.heartbeat.check_health()
     return {"status": "ok"}
 
 

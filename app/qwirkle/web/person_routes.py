@@ -35,7 +35,7 @@ async def delete_person(gate: TheGate, device: SignedIn) -> None:
 @router.post("/me/name", status_code=204)
 async def rename_person(gate: TheGate, device: SignedIn, body: messages.NewName) -> None:
     """Also in the lobbies and running games in which they had the former name."""
-    gate.limits.upkeep.spend(device.person)
+    gate.limits.person_requests.spend(device.person)
     await gate.service.people.rename(device, body.name)
 
 
@@ -72,7 +72,7 @@ async def adopt_seats(
 @router.post("/me/codes", status_code=201)
 async def make_device_code(gate: TheGate, device: SignedIn, body: messages.NewLink) -> messages.DeviceCode:
     """A code and a link that add one device, within ten minutes."""
-    gate.limits.upkeep.spend(device.person)
+    gate.limits.person_requests.spend(device.person)
     code = await gate.service.people.make_code(device, "device")
     assert code.expires_at
     return {**_link(gate, code, body), "code": code.in_groups(), "expires_at": code.expires_at}
@@ -81,7 +81,7 @@ async def make_device_code(gate: TheGate, device: SignedIn, body: messages.NewLi
 @router.post("/me/recovery", status_code=201)
 async def make_recovery_link(gate: TheGate, device: SignedIn, body: messages.NewLink) -> messages.PersonLink:
     """A link that adds a device at any time. It replaces the former one, and can't be shown again."""
-    gate.limits.upkeep.spend(device.person)
+    gate.limits.person_requests.spend(device.person)
     return _link(gate, await gate.service.people.make_code(device, "recovery"), body)
 
 

@@ -13,8 +13,8 @@ from qwirkle.rooms.events import Events
 from qwirkle.rooms.sequels import with_sequels
 from qwirkle.rooms.state import Room
 from qwirkle.rooms.turns import MODEST, bot_on_turn, move_when_due
+from qwirkle.service.background import Background, survive
 from qwirkle.service.cache import RoomCache
-from qwirkle.service.chores import Chores, survive
 from qwirkle.service.live import LiveRoom
 from qwirkle.service.thinkers import Thinkers
 from qwirkle.service.write_path import WritePath
@@ -28,37 +28,37 @@ ROOMS_AT_ONCE = 200
 LONGEST_TIMER_SECONDS = 3600  # What is further off takes no memory, and is picked up as overdue.
 
 
-class Agenda:
+class Timers:
     def __init__(
         self,
         database: Database,
         cache: RoomCache,
         writes: WritePath,
         thinkers: Thinkers,
-        chores: Chores,
+        background: Background,
         clock: Callable[[], float],
         chance: Random,
         beat: Callable[[], Awaitable[None]],
     ) -> None:
         self._database, self._cache, self._writes, self._chance = database, cache, writes, chance
-        self._thinkers, self._chores, self._clock, self._beat = thinkers, chores, clock, beat
-        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._thinkers, self._background, self._clock, self._beat = thinkers, background, clock, beat
+        self._handles: dict[str, asyncio.TimerHandle] = {}
         self._attending: set[str] = set()
         self._failed_at: dict[str, float] = {}
 
     def plan(self, room: Room) -> None:
-        if timer := self._timers.pop(room.code, None):
+        if timer := self._handles.pop(room.code, None):
             timer.cancel()
         if (due := self._due_at(room)) is not None and due < self._clock() + LONGEST_TIMER_SECONDS:
             delay = max(0, due - self._clock())
-            self._timers[room.code] = asyncio.get_running_loop().call_later(delay, self._ring, room.code)
+            self._handles[room.code] = asyncio.get_running_loop().call_later(delay, self._ring, room.code)
 
     async def pick_up_overdue(self) -> None:
         now = self._clock()
         self._failed_at = {code: at for code, at in self._failed_at.items() if at > now - RETRY_SECONDS}
         for code in await self._database.read(due_before, now - (OVERDUE_SECONDS if self._database.has_peers else 0)):
             if code not in self._failed_at and len(self._attending) < ROOMS_AT_ONCE:
-                self._chores.start(self.attend, code)
+                self._background.start(self.attend, code)
                 await asyncio.sleep(0)
 
     async def after_outage(self) -> None:
@@ -85,12 +85,12 @@ class Agenda:
         self.plan(live.room)
 
     def close(self) -> None:
-        for timer in self._timers.values():
+        for timer in self._handles.values():
             timer.cancel()
 
     def _ring(self, code: str) -> None:
-        del self._timers[code]
-        self._chores.start(self.attend, code)
+        del self._handles[code]
+        self._background.start(self.attend, code)
 
     def _due_at(self, room: Room) -> float | None:
         due = due_at(room, self._writes.bot_pause)

@@ -1,16 +1,16 @@
 import pytest
 
+from qwirkle.rooms.state import DAY
 from qwirkle.rules.refusal import Refusal
 from qwirkle.service.cache import IDLE_SECONDS
-from qwirkle.service.upkeep import DAY
-from qwirkle.store import housekeeping
+from qwirkle.store import deleting
 from tests.support.cluster import Cluster, Follower
 from tests.support.databases import all_rows, sql
 
 
 def left_after(cluster, days):
     cluster.now += days * DAY
-    cluster.run(cluster.services[0].upkeep.expire())
+    cluster.run(cluster.services[0].expiry.sweep())
     return {code for (code,) in sql(cluster.database, "SELECT code FROM rooms")}
 
 
@@ -38,9 +38,9 @@ def test_a_room_that_comes_back_to_life_at_the_last_moment_is_spared(alone):
     ada, database = alone.create(), alone.services[0].database
     alone.now += 8 * DAY
     limits = alone.now - 7 * DAY, None
-    assert alone.run(database.read(housekeeping.expired_rooms, *limits)) == [ada.code]
+    assert alone.run(database.read(deleting.expired_rooms, *limits)) == [ada.code]
     ada.invite("Ben")
-    alone.run(database.write(housekeeping.expire, [ada.code], alone.now, *limits))
+    alone.run(database.write(deleting.expire, [ada.code], alone.now, *limits))
     assert ada.get()["version"] == 2
 
 
@@ -51,34 +51,3 @@ def test_an_idle_room_leaves_memory_and_a_followed_one_stays(alone):
     alone.run(cache.drop_idle())
     assert list(cache.rooms) == [followed.code]
     assert idle.do("say", text="Back again") == 2
-
-
-def test_the_health_probe_leaves_nothing_behind(alone):
-    before = all_rows(alone.database)
-
-    async def probe():
-        await alone.services[0].upkeep.check_health()
-
-    alone.run(probe())
-    assert all_rows(alone.database) == before
-
-
-def test_a_service_that_was_given_up_for_dead_reports_its_sockets_again(cluster):
-    ada, ben = cluster.table()
-    Follower(ben, via=1)
-    for _ in range(3):
-        assert ada.get()["seats"][1]["online"]
-        cluster.now += 5
-        cluster.run(cluster.services[0].upkeep.beat())
-    assert not ada.get()["seats"][1]["online"]
-    cluster.run(cluster.services[1].upkeep.beat())
-    cluster.report_presence(1)
-    assert ada.get()["seats"][1]["online"]
-
-
-def test_an_outage_that_cut_off_every_service_takes_nobody_offline(cluster):
-    ada, ben = cluster.table()
-    Follower(ben, via=1)
-    cluster.now += 3600
-    cluster.run(cluster.services[0].upkeep.beat())
-    assert ada.get()["seats"][1]["online"]

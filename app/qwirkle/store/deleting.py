@@ -1,4 +1,4 @@
-"""Deleting rooms, and checking that the database takes writes."""
+"""Deleting rooms, at their creator's wish or when they expire."""
 
 import hashlib
 from collections.abc import Sequence
@@ -6,14 +6,12 @@ from collections.abc import Sequence
 from sqlalchemy import ColumnElement, Connection, and_, exists, func, or_, select
 
 from qwirkle.rooms.refusals import Closed
-from qwirkle.store.formats import EVENT_FORMAT
-from qwirkle.store.tables import changes, closed_rooms, outages, presence, rooms
+from qwirkle.store.tables import closed_rooms, outages, presence, rooms
 
 SLOW_LOBBY_EXTRA_SECONDS = 30 * 24 * 3600
 
 _LONGER_THAN_ANY_TURN = 30 * 24 * 3600
 _CLOSED_IS_KNOWN_FOR = 366 * 24 * 3600
-_PROBE_BYTES = 8192
 
 
 def delete_room(connection: Connection, code: str) -> None:
@@ -68,13 +66,3 @@ def expire(
 def forget_the_distant_past(connection: Connection, now: float) -> None:
     connection.execute(outages.delete().where(outages.c.ended_at < now - _LONGER_THAN_ANY_TURN))
     connection.execute(closed_rooms.delete().where(closed_rooms.c.at < now - _CLOSED_IS_KNOWN_FOR))
-
-
-def probe(connection: Connection, process: str) -> None:
-    """Writes where a move would, more than a page of it, and takes it out again."""
-    code = f"probe {process}"
-    counters = {"version": 0, "attendance": 0, "games": 0, "changed_at": 0}
-    connection.execute(rooms.insert(), {"code": code, "creator_hash": code, **counters})
-    row = {"room": code, "version": 0, "at": 0, "format": EVENT_FORMAT, "events": " " * _PROBE_BYTES}
-    connection.execute(changes.insert(), row)
-    delete_room(connection, code)

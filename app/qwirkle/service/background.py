@@ -33,7 +33,7 @@ async def survive(work: Awaitable[object]) -> bool:
     return True
 
 
-class Chores:
+class Background:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[Any]] = set()
 
