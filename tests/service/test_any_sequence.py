@@ -7,14 +7,10 @@ Devices get lost along the way. Whatever has happened, the table can go on, and 
 """
 
 from collections import Counter
-from contextlib import ExitStack
 from functools import partial
 from random import Random
 
 import pytest
-from hypothesis import Phase, seed, settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from qwirkle.rooms import door
 from qwirkle.rooms.decide import DECIDERS, decide
@@ -34,10 +30,9 @@ from tests.support.databases import transaction
 from tests.support.evening import Evening as PureEvening
 from tests.support.tools import scratch_folder
 
-SERVICES = st.sampled_from([0, 1])
+STEPS_AN_EVENING = 40
 # Tried less often, or few games would get far with two people in them.
 SPOILERS = {"resign", "leave", "remove", "stand", "set_pace", "put_off"}
-DICE = st.integers(0, 2**32).map(Random)
 
 
 def commands_for(view, dice):
@@ -88,21 +83,39 @@ def outcome(attempt):
         return refusal.reason.code
 
 
-class Evening(RuleBasedStateMachine):
-    def __init__(self, new_database, accepted, ways_back):
-        super().__init__()
-        self.stack = ExitStack()
-        self.database, self.accepted, self.ways_back = new_database(self.stack), accepted, ways_back
+class Evening:
+    def __init__(self, cluster, database, accepted, ways_back):
+        self.cluster, self.database, self.accepted, self.ways_back = cluster, database, accepted, ways_back
         self.version, self.receipts, self.said, self.sockets = 1, [], [], []
         self.devices, self.listed_at = 0, 0
 
-    def teardown(self):
-        self.stack.close()
+    def take_a_step(self, dice):
+        via = dice.randrange(2)
+        step, *arguments = dice.choice(
+            [
+                (self.join, via, dice.random() < 0.5),
+                (self.do_what_is_rarest, dice),
+                (self.try_anything, dice),
+                (self.play_on, dice, dice.choice([1, 1, 2, 100])),
+                (self.move_and_keep_the_table_waiting, dice),
+                (self.wait, via, dice.choice([2, 130, 310])),
+                (self.repeat, dice, via),
+                (self.connect, dice, via),
+                (self.disconnect, dice),
+                (self.restart, via, dice.choice([0, 5000])),
+                (self.lose_devices_and_find_a_way_back, dice, dice.random() < 0.5),
+            ]
+        )
+        step(*arguments)
 
-    @initialize(dice=DICE, variant=st.sampled_from(["classic", "cubes"]))
-    def arrive(self, dice, variant):
-        self.cluster = self.stack.enter_context(Cluster(self.database, size=2, chance=dice))
-        self.guests = [self.cluster.create(variant=variant)]
+    def check(self):
+        self.any_one_player_can_get_the_game_moving_though_all_others_are_gone_for_good()
+        self.the_index_lists_the_room_for_exactly_its_persons()
+        self.the_database_holds_what_was_acknowledged()
+        self.every_socket_shows_the_latest_room_and_who_is_there()
+
+    def arrive(self, dice):
+        self.guests = [self.cluster.create(variant=dice.choice(["classic", "cubes"]))]
         self.code = self.guests[0].code
         self.room = self.cluster.open(self.code).room
         self.join(0, False)
@@ -114,7 +127,6 @@ class Evening(RuleBasedStateMachine):
             for body in rules, command("start"):
                 self.send(self.guests[0], body, 0)
 
-    @rule(via=SERVICES, watch=st.booleans())
     def join(self, via, watch):
         key, host = f"key {self.version}", Guest(self.cluster, self.code, "")
         expected = outcome(lambda: door.join(self.room, "Ben", key, watch))
@@ -127,7 +139,6 @@ class Evening(RuleBasedStateMachine):
             self.guests.append(guest)
             self.note_change(via)
 
-    @rule(dice=DICE)
     def do_what_is_rarest(self, dice):
         """So that the commands which need a rare moment get their turn."""
         for _ in range(4):
@@ -135,12 +146,10 @@ class Evening(RuleBasedStateMachine):
             if allowed := next((choice for choice in choices if not self.refusal_of(*choice)), None):
                 self.send(*allowed, dice.randrange(2))
 
-    @rule(dice=DICE)
     def try_anything(self, dice):
         for choice in self.choices(dice)[:4]:
             self.send(*choice, dice.randrange(2))
 
-    @rule(dice=DICE, moves=st.sampled_from([1, 1, 2, 100]))
     def play_on(self, dice, moves):
         for _ in range(moves):
             if self.room.phase != "playing":
@@ -152,7 +161,6 @@ class Evening(RuleBasedStateMachine):
             else:
                 self.wait(dice.randrange(2), 2)
 
-    @rule(dice=DICE)
     def move_and_keep_the_table_waiting(self, dice):
         for _ in self.room.seats:  # Until it is a turn that the host could skip.
             self.play_on(dice, 1)
@@ -161,30 +169,25 @@ class Evening(RuleBasedStateMachine):
         self.wait(dice.randrange(2), 130)
         self.do_what_is_rarest(dice)
 
-    @rule(via=SERVICES, seconds=st.sampled_from([2, 130, 310]))
     def wait(self, via, seconds):
         self.cluster.let_pass(seconds)
         if self.cluster.attend(via):
             self.note_change(via)
 
-    @rule(dice=DICE, via=SERVICES)
     def repeat(self, dice, via):
         if self.receipts:
             guest, body, version = dice.choice(self.receipts)
             assert guest.do(body, via) == version
             assert outcome(lambda: guest.do(command("say", id=body["id"], text="Other"), via)) == "id_reused"
 
-    @rule(dice=DICE, via=SERVICES)
     def connect(self, dice, via):
         if present := self.present():
             self.sockets.append(Follower(dice.choice(present), via))
 
-    @rule(dice=DICE)
     def disconnect(self, dice):
         if self.sockets:
             self.sockets.pop(dice.randrange(len(self.sockets))).close()
 
-    @rule(via=SERVICES, down_for=st.sampled_from([0, 5000]))
     def restart(self, via, down_for):
         had_deadline = self.room.phase == "playing" and self.room.turn.deadline
         self.cluster.restart(via, down_for)
@@ -196,7 +199,6 @@ class Evening(RuleBasedStateMachine):
             self.note_change(via)
             assert self.room.turn.deadline == had_deadline + down_for
 
-    @rule(dice=DICE, all_of_them=st.booleans())
     def lose_devices_and_find_a_way_back(self, dice, all_of_them):
         """One player's, or everybody's, as at a new address. The others carry on meanwhile."""
         players = self.room.playing_members()
@@ -252,7 +254,6 @@ class Evening(RuleBasedStateMachine):
     def guest_for(self, member):
         return next((guest for guest in self.guests if self.member(guest) == member), None)
 
-    @invariant()
     def any_one_player_can_get_the_game_moving_though_all_others_are_gone_for_good(self):
         for member in self.room.playing_members() if self.room.phase == "playing" else ():
             alone = PureEvening()
@@ -270,7 +271,6 @@ class Evening(RuleBasedStateMachine):
             assert not alone.room.rests
             assert waited_for is None or waited_for.played_by == member
 
-    @invariant()
     def the_index_lists_the_room_for_exactly_its_persons(self):
         if self.listed_at == self.version:
             return
@@ -292,14 +292,12 @@ class Evening(RuleBasedStateMachine):
             for person, view in own.items()
         }
 
-    @invariant()
     def the_database_holds_what_was_acknowledged(self):
         with self.cluster.services[0].database.engine.connect() as connection:
             assert read_room(connection, self.code) == self.room
             chat = chat_before(connection, self.code, 9999)
         assert [told["text"] for told in chat if told["kind"] == "text"] == self.said
 
-    @invariant()
     def every_socket_shows_the_latest_room_and_who_is_there(self):
         for via in {socket.via for socket in self.sockets}:
             self.cluster.run(self.cluster.services[via].feed.catch_up())
@@ -387,17 +385,23 @@ class Evening(RuleBasedStateMachine):
 def test_no_sequence_loses_repeats_or_invents_a_change(kind, request, monkeypatch):
     monkeypatch.setattr(appending, "SNAPSHOT_EVERY", 7)
     monkeypatch.setattr(archive, "MESSAGES_A_PAGE", 9999)
-    accepted, ways_back = Counter(), set()
+    accepted, ways_back, scratch = Counter(), set(), scratch_folder()
+    request.addfinalizer(scratch.cleanup)
 
-    def new_database(stack):
+    def new_database(number):
         if kind == "postgres":
             return request.getfixturevalue("postgres").new_database()
-        return f"sqlite:///{stack.enter_context(scratch_folder())}/games.db"
+        return f"sqlite:///{scratch.name}/{number}.db"
 
     # On until every type of command has been accepted, wherever the seeds happen to lead.
-    for number in range(40):
-        evenings = seed(f"{kind} {number}")(lambda: Evening(new_database, accepted, ways_back))
-        run_state_machine_as_test(evenings, settings=settings(max_examples=4, phases=[Phase.generate]))
-        if len(accepted) == len(DECIDERS) and len(ways_back) == 2:
+    for number in range(100):
+        dice, database = Random(f"{kind} {number}"), new_database(number)
+        with Cluster(database, size=2, chance=Random(dice.random())) as cluster:
+            evening = Evening(cluster, database, accepted, ways_back)
+            evening.arrive(dice)
+            for _ in range(STEPS_AN_EVENING):
+                evening.take_a_step(dice)
+                evening.check()
+        if number >= 3 and len(accepted) == len(DECIDERS) and len(ways_back) == 2:
             return
     pytest.fail(f"some commands never got their turn: {accepted}")
