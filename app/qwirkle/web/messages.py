@@ -122,7 +122,8 @@ class Error(TypedDict):
     """The seconds until a limit lets the same request through."""
 
 
-class ErrorBody(TypedDict):
+# A model keeps its schema. Of a TypedDict, each start would make one for every status of every route.
+class ErrorBody(BaseModel):
     error: Error
 
 
