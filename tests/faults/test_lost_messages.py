@@ -1,10 +1,15 @@
 """What Postgres says is lost on the way."""
 
 from qwirkle.service import feed
+from qwirkle.store import notifications
 from tests.support.client import Player, best_move, error_of, on_turn, play_turn, sockets, table
 from tests.support.databases import sql
 from tests.support.servers import ThreadServer
 from tests.support.tools import wait_for
+
+
+async def no_news(_):
+    pass
 
 
 def test_a_move_whose_commit_loses_its_answer_is_acknowledged_and_counts_once(relay):
@@ -55,9 +60,6 @@ def test_a_lost_notification_only_delays_a_change(relay):
 
 
 def test_notifications_alone_carry_changes_also_after_their_connection_was_cut(postgres, monkeypatch):
-    async def no_news(_):
-        pass
-
     monkeypatch.setattr(feed.Feed, "catch_up", no_news)
     database = postgres.new_database()
     listeners = "FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'LISTEN%' AND state = 'idle'"
@@ -69,3 +71,28 @@ def test_notifications_alone_carry_changes_also_after_their_connection_was_cut(p
                 wait_for(lambda: one.service.database.has_peers, "the servers to meet")
                 assert socket.reach(ada.do("say", text=text))["chat"][-1]["text"] == text
                 sql(database, f"SELECT pg_terminate_backend(pid, 30000) {listeners}")
+
+
+def test_a_server_hears_only_of_rooms_that_it_has_sockets_for_and_reads_none_of_it_back(postgres, monkeypatch):
+    database, heard, hear, advance = postgres.new_database(), [], feed.Feed._hear, feed.Feed._advance
+    enough = {}
+
+    def note_outcome(self, live, news):
+        enough[news.partition(" ")[0]] = outcome = advance(self, live, news)
+        return outcome
+
+    monkeypatch.setattr(feed.Feed, "catch_up", no_news)
+    monkeypatch.setattr(feed.Feed, "_hear", lambda self, topic, news: (heard.append(topic), hear(self, topic, news)))
+    monkeypatch.setattr(feed.Feed, "_advance", note_outcome)
+    with ThreadServer(database) as one, ThreadServer(database, seed=1) as other:
+        ada, stranger = Player.create(one.url), Player.create(one.url)
+        stranger.through(other.url).get()
+        wait_for(lambda: one.service.database.has_peers, "the servers to meet")
+        with ada.through(other.url).socket() as socket:
+            wait_for(lambda: ada.code in heard, "the other server to listen")
+            stranger.do("say", text="Elsewhere")
+            assert socket.reach(version := ada.do("say", text="a b 🎲"))["chat"][-1]["text"] == "a b 🎲"
+            wait_for(lambda: enough.get(str(version)), "the change itself to arrive")
+            monkeypatch.setattr(notifications, "LARGEST_NEWS", 10)
+            assert socket.reach(ada.do("say", text="Too long"))["chat"][-1]["text"] == "Too long"
+    assert stranger.code not in heard

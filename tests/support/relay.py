@@ -65,7 +65,7 @@ class Relay:
             self.lost_answers += 1
             self.refusing = self._then_refuse
             raise ConnectionAbortedError
-        if self.loses_notifications and data.startswith(b"A") and b"qwirkle\0" in data:
+        if self.loses_notifications and data.startswith(b"A") and b"qwirkle " in data:
             self.lost_notifications += 1
             return False
         return True

@@ -3,13 +3,18 @@
 import asyncio
 from contextlib import suppress
 
+from qwirkle.rooms.apply import apply
+from qwirkle.rooms.state import PERSON
 from qwirkle.service.background import Background, survive
 from qwirkle.service.cache import RoomCache
+from qwirkle.service.homes import Homes
 from qwirkle.service.live import LiveRoom
 from qwirkle.service.sign_outs import NEWS, SignOuts
 from qwirkle.store.database import Database
+from qwirkle.store.formats import read_news
 from qwirkle.store.heartbeats import has_peers
 from qwirkle.store.loading import Head, heads
+from qwirkle.store.notifications import listen
 
 SHARED_FILE_SECONDS = 0.1
 NOTIFIED_SECONDS = 1
@@ -17,23 +22,20 @@ ALONE_SECONDS = 5
 
 
 class Feed:
-    def __init__(self, database: Database, cache: RoomCache, sign_outs: SignOuts, background: Background) -> None:
-        self._database = database
-        self._cache = cache
-        self._sign_outs = sign_outs
-        self._background = background
+    def __init__(
+        self, database: Database, cache: RoomCache, homes: Homes, sign_outs: SignOuts, background: Background
+    ) -> None:
+        self._database, self._cache, self._homes = database, cache, homes
+        self._sign_outs, self._background = sign_outs, background
         self._peer_arrived = asyncio.Event()
 
-    def hear(self, codes: list[str]) -> None:
-        self._note_peers(True)
-        if NEWS in codes:
-            self._background.start(self._sign_outs.look)
-        for code in codes:
-            if (live := self._cache.rooms.get(code)) and live.followers:
-                self._background.start(self._cache.refresh, live)
+    async def listen(self) -> None:
+        await listen(self._database.engine, self._database.process, self._topics, self._hear)
 
     async def look_for_peers(self) -> None:
-        self._note_peers(await self._database.read(has_peers, self._database.process))
+        self._database.has_peers = await self._database.read(has_peers, self._database.process)
+        if self._database.has_peers:
+            self._peer_arrived.set()
 
     async def poll(self) -> None:
         """Even a process on its own polls now and then: a commit of its own can lose its answer."""
@@ -55,10 +57,30 @@ class Feed:
         stale = [live for live, version in zip(followed, before, strict=True) if _is_stale(live, version, stored)]
         await asyncio.gather(*(survive(self._cache.refresh(live)) for live in stale))
 
-    def _note_peers(self, present: bool) -> None:
-        self._database.has_peers = present
-        if present:
-            self._peer_arrived.set()
+    def _topics(self) -> set[str]:
+        if not self._database.has_peers:
+            return set()
+        circles = (followed for followed in self._homes.followers if not followed.startswith(PERSON))
+        return {NEWS, *circles, *(code for code, live in self._cache.rooms.items() if live.followers)}
+
+    def _hear(self, topic: str, news: str) -> None:
+        if topic == NEWS:
+            self._background.start(self._sign_outs.look)
+        elif live := self._cache.rooms.get(topic):
+            if not self._advance(live, news):
+                self._background.start(self._cache.refresh, live)
+        else:
+            self._homes.wake(topic)
+
+    def _advance(self, live: LiveRoom, news: str) -> bool:
+        """Whether the news is enough to go by, so that nothing has to be read."""
+        try:
+            version, at, events = read_news(news)
+        except ValueError:  # It is empty, or from a newer server.
+            return False
+        if version == live.room.version + 1:
+            self._cache.advance(live, apply(live.room, events, at))
+        return version <= live.room.version
 
 
 def _is_stale(live: LiveRoom, version_before: int, stored: dict[str, Head]) -> bool:

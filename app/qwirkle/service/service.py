@@ -73,7 +73,7 @@ class Service:
         self.homes = homes = Homes(database, clock)
         self.sign_outs = SignOuts(database, clock)
         self.writes = WritePath(database, cache, clock, settings.bot_pace * BOT_PAUSE_SECONDS, self._after_commit)
-        self.feed = Feed(database, cache, self.sign_outs, background)
+        self.feed = Feed(database, cache, homes, self.sign_outs, background)
         self.site = Site(database, cache, homes, settings)
         self.heartbeat = Heartbeat(database, cache, self.presence, clock, self._after_outage)
         self.expiry = Expiry(database, settings, clock)
@@ -93,7 +93,6 @@ class Service:
     async def start(self) -> None:
         stop_with_supervisor()
         await survive(self.heartbeat.beat())
-        self.database.listen(self._hear)
         self.background.repeat(self.heartbeat.beat, every=BEAT_SECONDS)
         self.background.repeat(self.feed.look_for_peers, every=1)
         self.background.repeat(self.feed.poll, every=0)
@@ -105,6 +104,8 @@ class Service:
         self.background.repeat(self.visits.report, every=REPORT_SECONDS)
         self.background.repeat(self.cache.drop_idle, every=10)
         self.background.repeat(self.expiry.sweep, every=3600, first_after=60)
+        if self.database.can_notify:
+            self.background.repeat(self.feed.listen, every=1, first_after=0)
         if self.subscriptions.offered:
             self.background.repeat(self.pushing.send_due, every=1)
         if self.settings.share:
@@ -202,11 +203,6 @@ class Service:
     def _require_space(self) -> None:
         if len(self.cache.rooms) >= self.settings.max_rooms:
             raise Refusal(Unavailable.SERVER_FULL)
-
-    def _hear(self, changed: list[str]) -> None:
-        """The rooms and circles that another process has changed."""
-        self.feed.hear(changed)
-        self.homes.wake(*changed)
 
     def _after_commit(self, before: Room, after: Room) -> None:
         """Only what makes things prompt. What must not be lost to a kill is a row: see `store/following.py`."""

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import secrets
-import threading
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -14,7 +13,8 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from qwirkle.store.appending import Change, append
 from qwirkle.store.engines import READERS, cause, open_engine
-from qwirkle.store.notifications import listen, notify
+from qwirkle.store.formats import write_news
+from qwirkle.store.notifications import notify
 from qwirkle.store.writer import Writer, once_more_if_disconnected
 
 P = ParamSpec("P")
@@ -45,7 +45,6 @@ class Database:
         self._answered_at = {"reads": 0.0, "writes": 0.0}
         self._writer = Writer(open_engine(url), self.append_within)
         self._readers = ThreadPoolExecutor(READERS, "reader")
-        self._closing = threading.Event()
 
     async def append(self, change: Change) -> bool:
         """True once it is committed; False if its room or its command got there first."""
@@ -65,18 +64,12 @@ class Database:
         loop = asyncio.get_running_loop()
         return await self._patiently(loop.run_in_executor(self._readers, once_more_if_disconnected, attempt), "reads")
 
-    def tell_peers(self, connection: Connection, codes: Sequence[str]) -> None:
+    def tell_peers(self, connection: Connection, topics: Sequence[str]) -> None:
+        """That these have changed, once the transaction commits."""
         if self.can_notify and self.has_peers:
-            notify(connection, self.process, codes)
-
-    def listen(self, hear: Callable[[list[str]], None]) -> None:
-        if self.can_notify:
-            loop = asyncio.get_running_loop()
-            arguments = (self.engine, self.process, lambda codes: loop.call_soon_threadsafe(hear, codes), self._closing)
-            threading.Thread(target=listen, args=arguments, name="listener", daemon=True).start()
+            notify(connection, self.process, dict.fromkeys(topics, ""))
 
     async def close(self) -> None:
-        self._closing.set()
         await asyncio.to_thread(self._writer.close, PATIENCE_SECONDS)
         await asyncio.to_thread(self._readers.shutdown, cancel_futures=True)
         self.engine.dispose()
@@ -84,7 +77,9 @@ class Database:
     def append_within(self, connection: Connection, batch: Sequence[Change]) -> None:
         """For the writer's thread."""
         append(connection, batch)
-        self.tell_peers(connection, [change.after.code for change in batch])
+        if self.can_notify and self.has_peers:
+            news = {change.after.code: write_news(change.after.version, change.at, change.events) for change in batch}
+            notify(connection, self.process, news)
 
     async def _patiently(self, answer: Awaitable[T], queue: Literal["reads", "writes"]) -> T:
         try:

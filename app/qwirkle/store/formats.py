@@ -1,6 +1,7 @@
 """Events and rooms as text."""
 
 import hashlib
+from collections.abc import Sequence
 from importlib.metadata import version
 from typing import Annotated
 
@@ -38,6 +39,16 @@ def read_log(text: str, event_format: int) -> Log:
 def _check(event_format: int) -> None:
     if event_format != EVENT_FORMAT:
         raise ValueError(f"unknown format {event_format}")
+
+
+def write_news(room_version: int, at: float, events: Sequence[RoomEvent]) -> str:
+    """A change as one process tells it to another."""
+    return f"{room_version} {at!r} {EVENT_FORMAT} {to_text(events)}"
+
+
+def read_news(text: str) -> tuple[int, float, list[RoomEvent]]:
+    room_version, at, event_format, events = text.split(" ", 3)
+    return int(room_version), float(at), read_events(events, int(event_format))
 
 
 def write_snapshot(room: Room) -> str:
