@@ -24,13 +24,13 @@ from qwirkle.web import (
     review_routes,
     room_routes,
     seat_routes,
+    socket,
 )
 from qwirkle.web.access import Gate
 from qwirkle.web.errors import DOCUMENTED_ERRORS, error_response
 from qwirkle.web.files import Files
 from qwirkle.web.guard import Guard
 from qwirkle.web.limits import Limits
-from qwirkle.web.socket import RoomSockets
 
 
 def serve_app() -> FastAPI:
@@ -67,9 +67,9 @@ def create_app(settings: Settings | None = None, make_service: Callable[[Setting
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.files = Files(STATIC)
-    app.add_middleware(RoomSockets)
-    app.add_middleware(Guard, public_url=chosen.public_url)  # Added last, so it comes first.
+    app.add_middleware(Guard, public_url=chosen.public_url)
     for routes in (
+        socket,
         room_routes,
         archive_routes,
         review_routes,

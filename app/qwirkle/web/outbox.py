@@ -66,11 +66,9 @@ class Outbox:
         with suppress(WebSocketDisconnect, RuntimeError):
             while True:
                 if self._view_is_due and (view := self._take_view()):
-                    await self._socket.send({"type": "websocket.send", "text": view, "more": bool(self._replies)})
+                    await self._socket.send_text(view)
                 elif self._replies:
-                    await self._socket.send(
-                        {"type": "websocket.send", "text": orjson.dumps(self._replies.pop(0)).decode()}
-                    )
+                    await self._socket.send_text(orjson.dumps(self._replies.pop(0)).decode())
                 elif self.last_word:
                     return await refuse(self._socket, self.last_word)
                 else:

@@ -6,7 +6,6 @@ from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.protocol import State
 
 from qwirkle.addresses import LOOPBACK
 from qwirkle.settings import Settings
@@ -70,13 +69,6 @@ class BoundedSocket(WebSocketsSansIOProtocol):
             self.transport.abort()
         else:
             super().data_received(data)
-
-    async def send(self, message: Any) -> None:
-        """A text marked `more` leaves in one system call with the message that follows it at once."""
-        if message.get("more") and self.writable.is_set() and self.conn.state is State.OPEN:
-            self.conn.send_text(message["text"].encode())
-        else:
-            await super().send(message)
 
     def pause_writing(self) -> None:
         super().pause_writing()

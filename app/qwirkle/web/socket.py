@@ -1,12 +1,11 @@
 """A room's socket: a hello, then commands and drafts, one at a time."""
 
 import asyncio
-import re
 from contextlib import suppress
 
+from fastapi import APIRouter
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json
-from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from qwirkle.rules.refusal import Refusal
@@ -20,24 +19,14 @@ from qwirkle.web.verdicts import judge_draft
 
 FAREWELL_SECONDS = 5
 
-_PATH = re.compile("/api/rooms/(?P<code>[^/]+)/socket")
 _MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
 
 
-class RoomSockets:
-    """A middleware, not a route: a route's messages would each pass through several more layers of FastAPI."""
-
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "websocket" and (path := _PATH.fullmatch(scope["path"])):
-            await _serve(WebSocket(scope, receive, send), path["code"])
-        else:
-            await self._app(scope, receive, send)
+router = APIRouter()
 
 
-async def _serve(socket: WebSocket, code: str) -> None:
+@router.websocket("/api/rooms/{code}/socket")
+async def follow_room(socket: WebSocket, code: str) -> None:
     gate: Gate = socket.app.state.gate
     with suppress(WebSocketDisconnect):
         await socket.accept()
