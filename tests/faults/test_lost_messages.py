@@ -91,7 +91,8 @@ def test_a_server_hears_only_of_rooms_that_it_has_sockets_for_and_reads_none_of_
         with ada.through(other.url).socket() as socket:
             wait_for(lambda: ada.code in heard, "the other server to listen")
             stranger.do("say", text="Elsewhere")
-            assert socket.reach(version := ada.do("say", text="a b 🎲"))["chat"][-1]["text"] == "a b 🎲"
+            version = ada.do("say", text="a b 🎲")
+            assert socket.reach(version)["chat"][-1]["text"] == "a b 🎲"
             wait_for(lambda: enough.get(str(version)), "the change itself to arrive")
             monkeypatch.setattr(notifications, "LARGEST_NEWS", 10)
             assert socket.reach(ada.do("say", text="Too long"))["chat"][-1]["text"] == "Too long"

@@ -1,6 +1,6 @@
 """Postgres carries news between processes. That only makes them quick; polling makes them right.
 
-Each room and each circle is a topic with a channel of its own, so a process hears only of those that it has sockets for.
+Each room and circle is a topic with its own channel, so a process hears only of those that it has sockets for.
 """
 
 from collections.abc import Callable, Mapping
