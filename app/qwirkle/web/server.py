@@ -1,11 +1,14 @@
 """How uvicorn is set up."""
 
 import asyncio
+import math
 import sys
 from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame
+from websockets.protocol import State
 
 from qwirkle.addresses import LOOPBACK
 from qwirkle.settings import Settings
@@ -13,9 +16,11 @@ from qwirkle.web.limits import LARGEST_MESSAGE, REQUEST_SECONDS
 
 MOST_UNSENT_BYTES = 1_000_000
 PING_SECONDS = 20  # Well inside the 60 s after which proxies drop a quiet connection.
+QUIET_SECONDS = 3
 ON_WINDOWS = sys.platform == "win32"
 MOST_CONNECTIONS_ON_WINDOWS = 500  # With more than 512 sockets, its `select` would end the server.
 
+_PING, _PONG = b'{"type":"ping"}', b'{"type":"pong"}'
 _LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -79,6 +84,28 @@ class BoundedSocket(WebSocketsSansIOProtocol):
         super().resume_writing()
 
 
+class QuietSocket(BoundedSocket):
+    """Most sockets carry nothing but pings, which would take more of the processor than all the moves."""
+
+    _heard_at = math.inf
+
+    def handle_text(self, event: Frame) -> None:
+        """A page's ping is answered here. One that follows close on another message takes its turn, and is counted."""
+        silence, self._heard_at = self.loop.time() - self._heard_at, self.loop.time()
+        if event.data == _PING and event.fin and silence >= QUIET_SECONDS and self.conn.state is State.OPEN:
+            self.conn.send_text(_PONG)
+            self.transport.write(b"".join(self.conn.data_to_send()))
+        else:
+            super().handle_text(event)
+
+    def send_keepalive_ping(self) -> None:
+        """Only to a client that has been silent."""
+        if 0 <= (silence := self.loop.time() - self._heard_at) < PING_SECONDS:
+            self.ping_timer = self.loop.call_later(PING_SECONDS - silence, self.send_keepalive_ping)
+        else:
+            super().send_keepalive_ping()
+
+
 def windows_loop() -> asyncio.AbstractEventLoop:
     """The usual loop there stops listening for good when one connection is reset as it comes in (CPython 93821)."""
 
@@ -98,7 +125,7 @@ def uvicorn_options(settings: Settings) -> dict[str, Any]:
         "host": settings.host,
         "port": settings.port,
         "http": BoundedRequest,
-        "ws": BoundedSocket,
+        "ws": QuietSocket,
         "ws_per_message_deflate": False,  # It doubles both the CPU and the memory that a socket takes.
         "ws_max_size": 2 * LARGEST_MESSAGE,  # Between the two, the refusal can still come as an error message.
         "ws_ping_interval": PING_SECONDS,
