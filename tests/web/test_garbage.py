@@ -27,7 +27,7 @@ def test_young_garbage_goes_at_once(collect):
     assert young() is None
 
 
-def test_old_garbage_goes_once_memory_has_grown(collect):
+def test_old_garbage_goes_once_memory_has_grown_and_the_rush_is_over(collect):
     knot = Knot()
     old = weakref.ref(knot)
     collect()
@@ -35,6 +35,8 @@ def test_old_garbage_goes_once_memory_has_grown(collect):
     collect()
     assert old()
     ballast = [object() for _ in range(sys.getallocatedblocks() // 2)]
+    collect()
+    assert old()
     collect()
     del ballast
     assert old() is None

@@ -46,16 +46,16 @@ MessageKind = Literal[
 documented = with_config(ConfigDict(use_attribute_docstrings=True))
 
 
-def _means(text: str) -> object:
+def means(text: str) -> object:
     """For a field that is inherited, since pydantic reads only a class's own docstrings."""
     return Field(description=text)
 
 
 class Person(TypedDict):
-    member: Annotated[int, _means("Stays the same for as long as they are in the room, whatever their seat.")]
+    member: Annotated[int, means("Stays the same for as long as they are in the room, whatever their seat.")]
     name: str
     twin: Annotated[
-        int, _means("0 for a name that stands once in the room; otherwise 1, 2, … to tell its bearers apart.")
+        int, means("0 for a name that stands once in the room; otherwise 1, 2, … to tell its bearers apart.")
     ]
     online: bool
 
@@ -219,22 +219,22 @@ class SharedView(TypedDict):
     bag: int
     turn: TurnView | None
     result: ResultView | None
-    game: Annotated[int, _means("How many games have been started here, which is the number of the latest.")]
-    copies: Annotated[int, _means("How many there are of each tile, or of each colour of cube.")]
+    game: Annotated[int, means("How many games have been started here, which is the number of the latest.")]
+    copies: Annotated[int, means("How many there are of each tile, or of each colour of cube.")]
     settings: SettingsView
     pace: Pace
-    hints_allowed: Annotated[bool, _means("The room chose so, or all its people share one device.")]
+    hints_allowed: Annotated[bool, means("The room chose so, or all its people share one device.")]
     host: int
     creator: int
-    host_claim_at: Annotated[float | None, _means("From when another player may `claim_host`.")]
-    host_claim_reason: Annotated[ClaimReason | None, _means("Why they may, from then on.")]
+    host_claim_at: Annotated[float | None, means("From when another player may `claim_host`.")]
+    host_claim_reason: Annotated[ClaimReason | None, means("Why they may, from then on.")]
     locked: bool
-    circle: Annotated[str | None, _means("The id of the circle that gathers this room's results.")]
-    put_off: Annotated[bool, _means("The game rests until a player takes it up again, or moves.")]
+    circle: Annotated[str | None, means("The id of the circle that gathers this room's results.")]
+    put_off: Annotated[bool, means("The game rests until a player takes it up again, or moves.")]
     watchers: list[WatcherView]
-    queue: Annotated[list[int], _means("The watchers who want a seat, in the order in which they get one.")]
-    history: Annotated[list[HistoryEntry], _means("The last few entries; `GET …/history` has all.")]
-    chat: Annotated[list[MessageView], _means("The last few messages; `GET …/chat` has all.")]
+    queue: Annotated[list[int], means("The watchers who want a seat, in the order in which they get one.")]
+    history: Annotated[list[HistoryEntry], means("The last few entries; `GET …/history` has all.")]
+    chat: Annotated[list[MessageView], means("The last few messages; `GET …/chat` has all.")]
     take_back: TakeBackView | None
     end_proposal: EndProposalView | None
     rematch: RematchView | None
@@ -242,14 +242,12 @@ class SharedView(TypedDict):
 
 
 class OwnView(TypedDict):
-    me: Annotated[int, _means("The receiver, as a member.")]
-    you: Annotated[int | None, _means("The receiver's seat; null for a watcher.")]
-    yours: Annotated[list[int], _means("Every seat that this device plays.")]
+    me: Annotated[int, means("The receiver, as a member.")]
+    you: Annotated[int | None, means("The receiver's seat; null for a watcher.")]
+    yours: Annotated[list[int], means("Every seat that this device plays.")]
     loan: Annotated[
         Literal["lent", "borrowed"] | None,
-        _means(
-            "Others let a device into this seat while its owner was away: another one (see `reclaim`), or this one."
-        ),
+        means("Others let a device into this seat while its owner was away: another one (see `reclaim`), or this one."),
     ]
     seats: list[SeatView]
 

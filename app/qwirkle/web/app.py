@@ -24,13 +24,13 @@ from qwirkle.web import (
     review_routes,
     room_routes,
     seat_routes,
-    socket,
 )
 from qwirkle.web.access import Gate
 from qwirkle.web.errors import DOCUMENTED_ERRORS, error_response
 from qwirkle.web.files import Files
 from qwirkle.web.guard import Guard
 from qwirkle.web.limits import Limits
+from qwirkle.web.socket import follow_room
 
 
 def serve_app() -> FastAPI:
@@ -68,8 +68,9 @@ def create_app(settings: Settings | None = None, make_service: Callable[[Setting
     )
     app.state.files = Files(STATIC)
     app.add_middleware(Guard, public_url=chosen.public_url)
+    # As Starlette routes it. FastAPI's dependencies, which it has no use for, would stay in memory with every socket.
+    app.router.add_websocket_route("/api/rooms/{code}/socket", follow_room)
     for routes in (
-        socket,
         room_routes,
         archive_routes,
         review_routes,

@@ -5,6 +5,8 @@ import sys
 
 EVERY_SECONDS = 0.25
 GROWTH = 1.25
+RUSH = 1.002
+GROWTH_IN_A_RUSH = 10
 
 
 class Collector:
@@ -15,13 +17,14 @@ class Collector:
     def __init__(self) -> None:
         gc.disable()
         gc.freeze()
-        self._blocks = sys.getallocatedblocks()
+        self._least = self._last = sys.getallocatedblocks()
 
     async def collect(self) -> None:
         gc.collect(1)
         blocks = sys.getallocatedblocks()
-        if blocks > GROWTH * self._blocks:
+        # While a crowd is coming in, what is new is in use, and they would all wait for nothing.
+        allowed = GROWTH_IN_A_RUSH if blocks > RUSH * self._last else GROWTH
+        if blocks > allowed * self._least:
             gc.collect()
-            self._blocks = sys.getallocatedblocks()
-        else:
-            self._blocks = min(self._blocks, blocks)
+            self._least = blocks = sys.getallocatedblocks()
+        self._least, self._last = min(self._least, blocks), blocks

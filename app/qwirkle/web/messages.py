@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from qwirkle.bots import Level
 from qwirkle.review.schema import Remark
 from qwirkle.rooms.commands import AnyCommand, Flag, Number, Placements
-from qwirkle.rooms.schema import GameSummary, HistoryEntry, MessageView, Pace, Phase, View, documented
+from qwirkle.rooms.schema import GameSummary, HistoryEntry, MessageView, Pace, Phase, View, documented, means
 from qwirkle.rooms.texts import CommandId, Name
 from qwirkle.rules.notation import PieceName, Position, WrittenPlacement
 from qwirkle.rules.pieces import HAND_SIZE
@@ -103,23 +103,25 @@ class Draft(BaseModel):
 ClientMessage = Annotated[AnyCommand | Hello | Ping | Looking | Draft, Field(discriminator="type")]
 
 
-@documented
 class Error(TypedDict):
+    # Not `documented`: every route names this for every status, and its docstrings would be parsed anew each time.
     code: str
     message: str
-    cause: NotRequired[str]
-    """More exact than the code: `room_deleted` or `room_expired` for `room_not_found`, `removed` for `bad_token`."""
-    by: NotRequired[str]
-    """The name of whoever removed them."""
-    cells: NotRequired[list[Position]]
-    """Where on the board the rule is broken."""
+    cause: NotRequired[
+        Annotated[
+            str,
+            means(
+                "More exact than the code: `room_deleted` or `room_expired` for `room_not_found`, "
+                "`removed` for `bad_token`."
+            ),
+        ]
+    ]
+    by: NotRequired[Annotated[str, means("The name of whoever removed them.")]]
+    cells: NotRequired[Annotated[list[Position], means("Where on the board the rule is broken.")]]
     piece: NotRequired[PieceName]
-    count: NotRequired[int]
-    """The number that the message speaks of."""
-    index: NotRequired[int]
-    """Which of the command's pieces or placements is meant, from 0."""
-    retry_after: NotRequired[int]
-    """The seconds until a limit lets the same request through."""
+    count: NotRequired[Annotated[int, means("The number that the message speaks of.")]]
+    index: NotRequired[Annotated[int, means("Which of the command's pieces or placements is meant, from 0.")]]
+    retry_after: NotRequired[Annotated[int, means("The seconds until a limit lets the same request through.")]]
 
 
 # A model keeps its schema. Of a TypedDict, each start would make one for every status of every route.

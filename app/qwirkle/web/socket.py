@@ -3,7 +3,6 @@
 import asyncio
 from contextlib import suppress
 
-from fastapi import APIRouter
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -22,16 +21,12 @@ FAREWELL_SECONDS = 5
 _MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
 
 
-router = APIRouter()
-
-
-@router.websocket("/api/rooms/{code}/socket")
-async def follow_room(socket: WebSocket, code: str) -> None:
+async def follow_room(socket: WebSocket) -> None:
     gate: Gate = socket.app.state.gate
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
-            caller = await gate.admit(address_of(socket), code, await hello(socket))
+            caller = await gate.admit(address_of(socket), socket.path_params["code"], await hello(socket))
         except WebSocketDisconnect:
             raise
         except Exception as error:
