@@ -5,6 +5,15 @@ from alembic import op
 
 revision = "0001"
 down_revision = None
+new_in_events = {
+    "bot": "easy expert greedy strong",
+    "ending": "blocked stalled went_out",
+    "kind": "hint host left minded nudge reaction seat_given take_back_refused text",
+    "type": "clock_set configured dealt departed downtime_credited ended host_changed joined locked minded moved "
+    "passed played redrawn reopened rerolled said seat_given seat_requested seat_wanted seated signed_out "
+    "started take_back_answered take_back_asked taken_back traded",
+    "variant": "classic cubes",
+}
 
 
 def _room() -> sa.Column[str]:

@@ -7,6 +7,10 @@ from alembic import op
 
 revision = "0004"
 down_revision = "0003"
+new_in_events = {
+    "kind": "renamed",
+    "type": "adopted persons_joined renamed",
+}
 
 
 def _text(name: str, *constraints: Any, nullable: bool = False, **options: Any) -> sa.Column[str]:

@@ -2,11 +2,15 @@ import re
 import subprocess
 import sys
 from contextlib import ExitStack
+from pathlib import Path
+from runpy import run_path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from pydantic import TypeAdapter
 
+from qwirkle.rooms.events import RoomEvent
 from qwirkle.store.engines import UnusableDatabase, parse_url, sqlite_path
 from qwirkle.store.migrate import migrate
 from qwirkle.store.tables import metadata
@@ -29,6 +33,24 @@ def test_the_migrations_build_the_tables_that_the_queries_expect(database):
     migrate(parse_url(database))
     with transaction(database) as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_each_kind_of_event_came_with_a_migration():
+    """An older server can't read it, and only a revision that it doesn't know makes it refuse the database."""
+    announced = {
+        (field, word)
+        for path in (Path(__file__).parents[2] / "migrations/versions").glob("*.py")
+        for field, words in run_path(str(path)).get("new_in_events", {}).items()
+        for word in words.split()
+    }
+    stored = {
+        (field, word)
+        for event in TypeAdapter(RoomEvent).json_schema()["$defs"].values()
+        for field, schema in event.get("properties", {}).items()
+        for choice in schema.get("anyOf", [schema])
+        for word in ([choice["const"]] if "const" in choice else choice.get("enum", []))
+    }
+    assert stored == announced, "name what is new in the `new_in_events` of a new migration"
 
 
 def test_migrating_again_changes_nothing(database):
