@@ -158,8 +158,11 @@ def test_a_file_cut_at_any_byte_is_refused_as_cut_short():
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
 def test_a_record_is_read_however_an_editor_saved_it(encoding):
-    text = json.dumps(record_of(), ensure_ascii=False, indent=2, sort_keys=True).replace("\n", "\r\n") + "\r\n"
-    assert read_record(text.encode(encoding)) == (NAMES, played("greedy greedy"))
+    log, western = played("greedy greedy"), [NAMES, ["ÀÉÎÕÜàéîõü", "½€™"], ["É", "charset=utf-16"]]
+    for names in western + [["王小明", "😀🎲"], ["Иван", "Ã©"]] * (encoding != "cp1252"):
+        for layout in {}, {"indent": 2, "sort_keys": True}:
+            text = json.dumps(write_record(names, log), ensure_ascii=False, **layout).replace("\n", "\r\n") + "\r\n"
+            assert read_record(text.encode(encoding)) == (names, log)
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,12 @@
 """A record from outside, replayed through the rules. Whatever could not have happened is refused, with its turn."""
 
-import json
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 from typing import Any, get_args
 
+from charset_normalizer import from_bytes
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json
 
@@ -33,6 +33,8 @@ from qwirkle.rules.refusal import Refusal
 from qwirkle.rules.state import Action, AgreedEnding, Bag, Game, Play, Reroll, Ruleset, Skip, Trade
 
 MAX_BYTES = 5_000_000
+# As browsers, PowerShell and Notepad save a file.
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252"]
 
 _ENTRY: TypeAdapter[record.Entry] = TypeAdapter(record.Entry)
 # The engine rolls these to say what kind of thing happens; the record's own outcome then replaces theirs.
@@ -73,12 +75,9 @@ def _parse(data: bytes) -> tuple[Any, bool]:
     """As much of the JSON as there is, and whether that is all of it."""
     if len(data) > MAX_BYTES:
         raise BadRecord(f"It is larger than {MAX_BYTES // 1_000_000} MB, which no record is.")
-    # PowerShell and Notepad save with a byte order mark, as UTF-16, or in the old Western code page.
-    encoding = json.detect_encoding(data)
-    text = data.decode(encoding, errors="ignore")
-    if encoding == "utf-8" and not data.startswith(text.encode()):
-        text = data.decode("cp1252", errors="replace")
-    if not text.strip():
+    if (decoded := from_bytes(data, cp_isolation=ENCODINGS, threshold=1, preemptive_behaviour=False).best()) is None:
+        raise BadRecord("It is cut short, or is not text in UTF-8, UTF-16, UTF-32 or Windows-1252.")
+    if not (text := str(decoded)).strip():
         raise BadRecord("It is empty.")
     try:
         return from_json(text), True

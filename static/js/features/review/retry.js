@@ -88,7 +88,13 @@ export class Retry {
       const played = [t("retry.played", { what: moveText(made) }), piecesView(made.pieces, this.#review.variant)];
       return [h("p", null, played), h("p", null, t(this.turn.best ? "retry.task" : "retry.free"))];
     }
-    const key = !appraisal.best ? "right" : this.isSolved ? "nearly" : appraisal.loss < this.turn.loss ? "better" : "wrong";
+    const key = !appraisal.best
+      ? "right"
+      : this.isSolved
+        ? "nearly"
+        : appraisal.loss < this.turn.loss
+          ? "better"
+          : "wrong";
     const isTold = !appraisal.best || OWN_FAULTS.test(appraisal.reason.code);
     return [
       h("p", null, h("b", null, t(`retry.${key}`, { count: Math.round(appraisal.loss) }))),
