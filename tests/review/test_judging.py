@@ -139,6 +139,24 @@ def test_every_threat_and_hope_would_make_a_qwirkle(variant):
     assert shown
 
 
+@VARIANTS
+def test_a_hand_or_a_place_is_blamed_only_where_the_figures_beside_it_agree(variant):
+    blamed = 0
+    for turn in turns_of(played("greedy greedy", variant=variant, short_game=True)):
+        entry = review_turn(turn, BRISK._replace(imagined_turns=16))
+        reason, made, best = entry["reason"], entry["made"], entry["best"]
+        if reason["code"] in ("missed_follow_up", "few_drawn", "better_hand", "better_place"):
+            blamed += 1
+            assert best["outlook"]["next"] > made["outlook"]["next"]
+        if reason["code"] == "missed_follow_up":
+            after = advance(turn.before, move_in(best), Random(0))[0]._replace(seat=turn.before.seat)
+            follow_up = with_move(Turn(0, after, turn.event), Play(read_placements(reason["shown"])))
+            assert follow_up.event.score == reason["count"]
+        if reason["code"] in ("missed_follow_up", "rolled_useful"):
+            assert {piece for *_, piece in reason["shown"]} <= set(best["outlook"]["kept"])
+    assert blamed
+
+
 def test_the_two_finishes_of_an_ending_can_be_played_and_differ_by_the_loss():
     endings = [(turn, entry) for turn, entry in criticised("classic") if not turn.before.bag]
     assert endings

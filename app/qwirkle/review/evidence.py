@@ -13,6 +13,7 @@ from qwirkle.rules.grid import Cell, Placement
 from qwirkle.rules.lines import FULL_LINE, count_qwirkles, judge
 from qwirkle.rules.notation import write_pieces, write_placements
 from qwirkle.rules.pieces import Hand, Piece, largest_sets, pieces_in, without
+from qwirkle.rules.plays import ScoredPlay, legal_plays
 from qwirkle.rules.state import Play, Reroll, Trade
 
 
@@ -41,6 +42,11 @@ def hopes(thumb: Thumb, option: Option) -> list[Placement]:
 def needs(thumb: Thumb, option: Option) -> list[Placement]:
     """Where a kept piece would lengthen a long line."""
     return [gap for gap in gaps(option.board_after(thumb.sight.board), LONG_LINE) if gap[1] in option.kept]
+
+
+def follow_up(thumb: Thumb, option: Option) -> ScoredPlay:
+    """The top score of the kept pieces, if the board stays as this move leaves it."""
+    return max(legal_plays(option.board_after(thumb.sight.board), option.kept), default=(0, ()))
 
 
 def qwirkles(thumb: Thumb, option: Option) -> int:

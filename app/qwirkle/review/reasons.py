@@ -1,18 +1,22 @@
 """Why a play or a trade is good, or why another was better."""
 
+from collections import Counter
+
 from qwirkle.bots import ending
 from qwirkle.bots.foresight import goes_out
 from qwirkle.bots.thumb import Option, Thumb
 from qwirkle.review.comparing import LASTING, NOTICEABLE, Comparison
-from qwirkle.review.evidence import gaps, hopes, needs, qwirkles, set_in, telling_reply, threats, twins
+from qwirkle.review.evidence import follow_up, gaps, hopes, needs, qwirkles, set_in, telling_reply, threats, twins
 from qwirkle.review.remarks import remark
 from qwirkle.review.schema import Remark
 from qwirkle.rules.grid import Placement
+from qwirkle.rules.pieces import without
 from qwirkle.rules.state import Play, Trade
 
 RESTRAINT = 2  # The points that a play has to give up for that to be worth a word.
 GOOD_SET = 3
 UNLIKELY = 0.4
+VISIBLE = 0.3  # Points, between the two next turns that the review sets side by side.
 
 
 def praise(thumb: Thumb, made: Option) -> Remark:
@@ -62,7 +66,9 @@ def fault(thumb: Thumb, comparison: Comparison) -> Remark:
     reply = telling_reply(comparison.made, comparison.best)
     if given >= later and reply and isinstance(reply.move, Play):
         return remark("safer_board", reply.score, shown=reply.move.placements)
-    return _prospects(thumb, made, best, max(1, round(later)))
+    if reason := _prospects(thumb, made, best):
+        return reason
+    return _next_turn(thumb, comparison, max(1, round(later)))
 
 
 def _others(these: list[Placement], those: list[Placement]) -> list[Placement]:
@@ -100,7 +106,7 @@ def _finishes_first(option: Option) -> bool:
     return sum(len(placed) for _, placed in option.finish[1::2]) == len(option.kept)
 
 
-def _prospects(thumb: Thumb, made: Option, best: Option, points: int) -> Remark:
+def _prospects(thumb: Thumb, made: Option, best: Option) -> Remark | None:
     safe = [gap for gap in _others(hopes(thumb, best), hopes(thumb, made)) if thumb.theirs[gap[1]] < UNLIKELY]
     if safe and qwirkles(thumb, made) > qwirkles(thumb, best):
         return remark("could_wait", piece=safe[0][1], shown=safe)
@@ -113,6 +119,20 @@ def _prospects(thumb: Thumb, made: Option, best: Option, points: int) -> Remark:
         return remark("spent_key", piece=keys[0][1], shown=[key for key in keys if key[1] == keys[0][1]])
     if len(twins(made.kept)) > len(twins(best.kept)):
         return remark("kept_twins", piece=next(p for p in twins(made.kept) if made.kept.count(p) > best.kept.count(p)))
+    return None
+
+
+def _next_turn(thumb: Thumb, comparison: Comparison, points: int) -> Remark:
+    """Nothing is blamed on the hand or the place unless playing out bears it out."""
+    made, best = comparison.made.option, comparison.best.option
     if isinstance(best.move, Trade):
         return remark("should_trade", points)
+    if comparison.best.next_score < comparison.made.next_score + VISIBLE:
+        return remark("no_plain_cause")
+    score, placed = follow_up(thumb, best)
+    if score > follow_up(thumb, made)[0]:
+        return remark("missed_follow_up", score, shown=placed)
+    spare = without(made.kept, best.kept) if Counter(best.kept) < Counter(made.kept) else ()
+    if spare and thumb.sight.bag_size >= len(thumb.hand) - len(best.kept):
+        return remark("few_drawn", piece=spare[0])
     return remark("better_place" if made.kept == best.kept else "better_hand", points)

@@ -1,5 +1,7 @@
 """Why a re-roll is good, or why another was better."""
 
+from collections import Counter
+
 from qwirkle.bots.odds import MISSED_FACE
 from qwirkle.bots.thumb import Thumb
 from qwirkle.review.evidence import gaps, set_in
@@ -36,6 +38,11 @@ def fault_roll(thumb: Thumb, made: Hand, best: Hand, loss: float) -> Remark:
         return remark("rolled_set", saved)
     if score < own_score and len(best) > len(made):
         return remark("rolled_too_few", own_score, shown=own_play)
+    if not (rolled := Counter(made) - Counter(best)):
+        return remark("kept_useless", piece=without(best, made)[0])
+    if plays := [play for cube in rolled for play in legal_plays(thumb.sight.board, (cube,))]:
+        score, play = max(plays)
+        return remark("rolled_useful", score, play[0][1], play)
     return remark("other_cubes", round(loss))
 
 

@@ -40,6 +40,9 @@ RemarkCode = Literal[
     "kept_twins",
     "broke_set",
     "spent_key",
+    "missed_follow_up",
+    "few_drawn",
+    "no_plain_cause",
     "better_hand",
     "better_place",
     "safer_board",
@@ -52,6 +55,8 @@ RemarkCode = Literal[
     "rolled_play",
     "rolled_set",
     "rolled_too_few",
+    "rolled_useful",
+    "kept_useless",
     "other_cubes",
     "other_tiles",
 ]

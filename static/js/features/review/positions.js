@@ -27,8 +27,8 @@ export const leadOf = (scores, seat) => scores[seat] - Math.max(...scores.filter
 export function evidenceOf({ made, best, reason }, better) {
   const { threats = [], hopes = [] } = ((better && best) || made).outlook ?? {};
   const { code, shown = [] } = reason;
-  const ofBetter = /^(missed_set_up|could_wait|spent_key|rolled_play)$/.test(code);
-  const ofBoth = code === "missed_roll";
+  const ofBetter = /^(missed_set_up|missed_follow_up|could_wait|spent_key|rolled_play)$/.test(code);
+  const ofBoth = code === "missed_roll" || code === "rolled_useful";
   const kind = code === "safer_board" || code.startsWith("left_") ? "threat" : "hope";
   /** @type {Evidence[]} */
   const all = [

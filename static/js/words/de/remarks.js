@@ -33,6 +33,9 @@ export default {
   "why.kept_twins": "Einen Stein doppelt behalten ({piece}); Zwillinge passen nie in eine Reihe.",
   "why.broke_set": "{count} Steine, die in eine Reihe passen, ließen sich für einen größeren Zug aufheben.",
   "why.spent_key": "Ein Stein ließ sich für eine Reihe aufheben, die fast ein Qwirkle ist: {piece}.",
+  "why.missed_follow_up": "Mit den behaltenen Steinen ließ sich ein nächster Zug für {count} Punkte vorbereiten.",
+  "why.few_drawn": "Ein Stein mehr ließ sich loswerden und durch einen neuen ersetzen: {piece}.",
+  "why.no_plain_cause": "Eine Feinheit ohne klaren Grund: Beim Ausspielen schnitt ein anderer Zug besser ab.",
   "why.better_hand": "Ein anderer Zug behielt Steine, die für die nächsten Züge etwa {count} mehr versprachen.",
   "why.better_place": "Dieselben Steine an anderer Stelle versprachen für die nächsten Züge etwa {count} mehr.",
   "why.safer_board": "Eine gute Stelle offen gelassen: Eine Antwort dort konnte {count} Punkte bringen.",
@@ -45,6 +48,8 @@ export default {
   "why.rolled_play": "Einen Zug mit {count} Punkten weggewürfelt.",
   "why.rolled_set": "{count} Würfel, die in eine Reihe passen, auseinandergewürfelt.",
   "why.rolled_too_few": "An einem Zug mit {count} Punkten festgehalten; auch diese Würfel zu werfen versprach mehr.",
+  "why.rolled_useful": "Ein Würfel wurde neu geworfen, der einen Platz für {count} Punkte hatte: {piece}.",
+  "why.kept_useless": "Ein Würfel blieb liegen, obwohl ein neuer Wurf mehr versprach: {piece}.",
   "why.other_cubes": "Andere Würfel neu zu werfen versprach etwa {count} mehr.",
   "why.other_tiles": "Andere Steine zu tauschen versprach etwa {count} mehr.",
 

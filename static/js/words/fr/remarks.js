@@ -34,6 +34,9 @@ export default {
   "why.kept_twins": "Une pièce gardée en double ({piece}) ; des jumelles ne vont jamais dans la même ligne.",
   "why.broke_set": "{count} pièces qui vont dans une même ligne pouvaient être gardées pour un plus gros coup.",
   "why.spent_key": "Une pièce pouvait être gardée pour une ligne proche du Qwirkle : {piece}.",
+  "why.missed_follow_up": "Les pièces gardées pouvaient préparer un prochain coup à {count} points.",
+  "why.few_drawn": "Une pièce de plus pouvait être posée, et remplacée par une nouvelle : {piece}.",
+  "why.no_plain_cause": "Une finesse sans cause évidente : en jouant la suite, un autre coup s’en sortait mieux.",
   "why.better_hand": "Un autre coup gardait des pièces qui promettaient environ {count} de plus aux tours suivants.",
   "why.better_place": "Les mêmes pièces, posées ailleurs, promettaient environ {count} de plus aux tours suivants.",
   "why.safer_board": "Une bonne place laissée ouverte : une riposte pouvait y marquer {count} points.",
@@ -48,6 +51,8 @@ export default {
   "why.rolled_play": "Un coup à {count} points perdu en relançant.",
   "why.rolled_set": "Une série défaite en relançant : {count} de ces dés vont dans une même ligne.",
   "why.rolled_too_few": "Un coup à {count} points gardé, alors que relancer aussi ces dés promettait plus.",
+  "why.rolled_useful": "Un dé a été relancé alors qu’il avait une place à {count} points : {piece}.",
+  "why.kept_useless": "Un dé a été gardé alors qu’une nouvelle face promettait plus : {piece}.",
   "why.other_cubes": "Relancer d’autres dés promettait environ {count} de plus.",
   "why.other_tiles": "Échanger d’autres tuiles promettait environ {count} de plus.",
 
