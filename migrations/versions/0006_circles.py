@@ -7,6 +7,7 @@ from alembic import op
 
 revision = "0006"
 down_revision = "0005"
+new_in_events = {"type": "gathered"}
 
 
 def _text(name: str, *constraints: Any, nullable: bool = False, **options: Any) -> sa.Column[str]:

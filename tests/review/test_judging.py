@@ -146,13 +146,13 @@ def test_a_hand_or_a_place_is_blamed_only_where_the_figures_beside_it_agree(vari
         entry = review_turn(turn, BRISK._replace(imagined_turns=16))
         reason, made, best = entry["reason"], entry["made"], entry["best"]
         if reason["code"] in ("missed_follow_up", "few_drawn", "better_hand", "better_place"):
-            blamed += 1
             assert best["outlook"]["next"] > made["outlook"]["next"]
         if reason["code"] == "missed_follow_up":
             after = advance(turn.before, move_in(best), Random(0))[0]._replace(seat=turn.before.seat)
             follow_up = with_move(Turn(0, after, turn.event), Play(read_placements(reason["shown"])))
             assert follow_up.event.score == reason["count"]
         if reason["code"] in ("missed_follow_up", "rolled_useful"):
+            blamed += 1
             assert {piece for *_, piece in reason["shown"]} <= set(best["outlook"]["kept"])
     assert blamed
 

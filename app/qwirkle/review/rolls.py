@@ -11,6 +11,8 @@ from qwirkle.review.schema import Remark, RemarkCode
 from qwirkle.rules.pieces import Hand, colour_of, without
 from qwirkle.rules.plays import ScoredPlay, legal_plays
 
+GOOD_PLACE = 4  # Points, for one cube by itself.
+
 
 def praise_roll(thumb: Thumb, cubes: Hand) -> Remark:
     if aim := _aim("best_roll", thumb, cubes):
@@ -40,8 +42,8 @@ def fault_roll(thumb: Thumb, made: Hand, best: Hand, loss: float) -> Remark:
         return remark("rolled_too_few", own_score, shown=own_play)
     if not (rolled := Counter(made) - Counter(best)):
         return remark("kept_useless", piece=without(best, made)[0])
-    if plays := [play for cube in rolled for play in legal_plays(thumb.sight.board, (cube,))]:
-        score, play = max(plays)
+    score, play = max((play for cube in rolled for play in legal_plays(thumb.sight.board, (cube,))), default=(0, ()))
+    if score >= GOOD_PLACE:
         return remark("rolled_useful", score, play[0][1], play)
     return remark("other_cubes", round(loss))
 

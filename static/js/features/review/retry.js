@@ -57,11 +57,11 @@ export class Retry {
     return h(
       "div.review.retry",
       null,
-      h("div.review-board", null, surface.board.draw(), h("div.retry-closer", null, surface.closerButton())),
+      h("div.review-board", null, surface.board.draw()),
       h(
         "div.review-side",
         null,
-        h("h3", null, stepTitle(this.#review, this.#index + 1)),
+        h("div.review-title", null, h("h3", null, stepTitle(this.#review, this.#index + 1)), surface.closerButton()),
         h("div.retry-words", { role: "status", class: { solved: this.isSolved } }, this.#wordsView()),
         surface.drawRack({}),
         h(
