@@ -966,6 +966,9 @@ declare namespace Wire {
       | "kept_twins"
       | "broke_set"
       | "spent_key"
+      | "missed_follow_up"
+      | "few_drawn"
+      | "no_plain_cause"
       | "better_hand"
       | "better_place"
       | "safer_board"
@@ -978,6 +981,8 @@ declare namespace Wire {
       | "rolled_play"
       | "rolled_set"
       | "rolled_too_few"
+      | "rolled_useful"
+      | "kept_useless"
       | "other_cubes"
       | "other_tiles";
     count?: number;
