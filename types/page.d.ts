@@ -9,6 +9,9 @@ type WithoutId<Each> = Each extends unknown ? Omit<Each, "id"> : never;
 /** A command before the outbox has given it an id. */
 type Wish = WithoutId<Command>;
 
+/** As much of a room's session as a review needs. */
+type RoomAccess = Pick<import("../static/js/net/session.js").Session, "code" | "token" | "view" | "api">;
+
 type Props = Record<string, unknown>;
 type VNode = { tag: string; props: Props; children: Child[] };
 type Child = VNode | Element | string | number | false | null | undefined | Child[];

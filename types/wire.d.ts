@@ -1340,6 +1340,10 @@ declare namespace Wire {
      */
     seated: boolean;
     invited_by: string | null;
+    /**
+     * The members who have not answered yet.
+     */
+    invited: number[];
   }
   export interface NightView {
     /**

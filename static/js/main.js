@@ -8,6 +8,7 @@ import { language } from "./ui/words.js";
 
 const home = new Part(() => import("./screens/home.js"), { words: ["common", "home"] });
 const arrival = new Part(() => import("./screens/arrival.js"), { words: ["common"] });
+const circle = new Part(() => import("./screens/circle-door.js"), { words: ["common", "refusals", "circle"] });
 
 guardTaps();
 keepDrawn(() => {
@@ -19,4 +20,4 @@ keepDrawn(() => {
 });
 
 const isHome = location.origin + location.pathname === ROOT;
-(isHome ? home : arrival).load().then((screen) => screen.start());
+(isHome ? home : location.href.startsWith(`${ROOT}c/`) ? circle : arrival).load().then((screen) => screen.start());

@@ -1,7 +1,7 @@
 """Members of a circle, speaking the public interface."""
 
 from tests.support.client import command, play_turn
-from tests.support.people import Browser
+from tests.support.people import Browser, end_now
 
 NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eva", "Finn", "Gus", "Hana", "Ivo"]
 
@@ -82,7 +82,7 @@ def circle_where(socket, condition=lambda _: True):
 def begin(host, *others):
     """A game by invitation, in which the host has scored. Returns the players in the order of their seats."""
     code = host.do("new_game", players=[each.member for each in others])
-    players = [host.at(code), *(each.join(code, "Someone") for each in others)]
+    players = [host.at(code), *(each.join(code, each.home()["me"]["name"]) for each in others)]
     players[0].do("configure", free_opening=True)
     players[0].do("start")
     play_turn(players)
@@ -93,3 +93,18 @@ def beat(winner, loser):
     players = begin(winner, loser)
     players[1].do("resign", game=1, seat=1)
     return players
+
+
+def tables_of(fellows):
+    """Each table's players, in the order of their seats."""
+    tables = {}
+    for player in sorted((each.table() for each in fellows), key=lambda player: player.get()["you"]):
+        tables.setdefault(player.code, []).append(player)
+    return list(tables.values())
+
+
+def play_briefly(tables):
+    for players in tables:
+        for _ in players:
+            play_turn(players)
+        end_now(players)

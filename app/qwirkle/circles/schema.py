@@ -51,6 +51,8 @@ class CircleTable(TypedDict):
     seated: bool
     """You or your guests play there."""
     invited_by: str | None
+    invited: list[int]
+    """The members who have not answered yet."""
 
 
 @documented

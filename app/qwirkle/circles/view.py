@@ -45,7 +45,7 @@ def view(scene: Scene, person: str, now: float) -> CircleView:
     circle = scene.circle
     this_round = circle.night.tables if circle.night.is_on(now) else ()
     tables = [table for table in scene.tables if table.code in this_round or _is_under_way(table)]
-    rows = [_table(table, person, this_round) for table in tables]
+    rows = [_table(circle, table, person, this_round) for table in tables]
     return {
         "id": circle.id,
         "code": circle.code,
@@ -67,8 +67,9 @@ def _is_under_way(table: Table) -> bool:
     return phase == "playing" or (phase == "lobby" and bool(table.online or table.invitations))
 
 
-def _table(table: Table, person: str, this_round: Sequence[str]) -> CircleTable:
+def _table(circle: Circle, table: Table, person: str, this_round: Sequence[str]) -> CircleTable:
     card, inside = table.card, person in table.places
+    persons = circle.persons() if table.invitations else {}
     return {
         "code": table.code,
         "number": this_round.index(table.code) + 1 if table.code in this_round else None,
@@ -80,6 +81,7 @@ def _table(table: Table, person: str, this_round: Sequence[str]) -> CircleTable:
         "inside": inside,
         "seated": table.seats(person),
         "invited_by": table.invitations.get(person),
+        "invited": sorted({persons[each] for each in table.invitations if each in persons}),
     }
 
 

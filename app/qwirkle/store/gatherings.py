@@ -47,7 +47,8 @@ def follow_room(connection: Connection, before: Room, room: Room) -> None:
     if finished and (recorded := record(circle, room)):
         after, result = recorded
         save(connection, circle, after)
-        standings.keep_result(connection, after, room.code, result)
+        standings.add_result(connection, after, room.code, result)
+        standings.count_result(connection, after, result)
 
 
 def save(connection: Connection, before: Circle, circle: Circle) -> None:

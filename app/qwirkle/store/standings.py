@@ -17,10 +17,13 @@ _LINES = select(standings.c.member, standings.c.line).filter_by(circle=bindparam
 _RESULTS = select(circle_results.c.number, circle_results.c.room, circle_results.c.result)
 
 
-def keep_result(connection: Connection, circle: Circle, room: str | None, result: Result) -> None:
+def add_result(connection: Connection, circle: Circle, room: str | None, result: Result) -> None:
     """It is the locked circle's latest game."""
     row = {"circle": circle.id, "number": circle.games, "room": room, "result": _RESULT.dump_json(result).decode()}
     connection.execute(circle_results.insert(), row)
+
+
+def count_result(connection: Connection, circle: Circle, result: Result) -> None:
     members = [each.member for each in result.scores if each.member is not None]
     theirs = (
         standings.c.circle == circle.id,

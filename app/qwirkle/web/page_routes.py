@@ -33,6 +33,12 @@ async def invitation(gate: TheGate, request: Request) -> Response:
     return _page(gate, request, root="../", screen="arrival")
 
 
+@router.api_route("/c/{code}", methods=READ)
+async def circle(gate: TheGate, request: Request) -> Response:
+    """The same for every code, like a room's."""
+    return _page(gate, request, root="../", screen="circle-door")
+
+
 def for_stray_address(request: Request) -> Response | None:
     """A way on for a person at an address that no route has. A program is left to its error."""
     path = request.scope["path"].removeprefix(request.scope.get("root_path", ""))
@@ -41,8 +47,9 @@ def for_stray_address(request: Request) -> Response | None:
         return None
     root = "../" * (len(steps) - 1) or "./"
     codes = [code for step in steps if (code := tidy_code(step))]
-    if codes or steps[0].lower() == "r":
-        return RedirectResponse(f"{root}r/{codes[0]}" if codes else root)
+    if codes or steps[0].lower() in ("r", "c"):
+        folder = "c" if steps[0].lower() == "c" else "r"
+        return RedirectResponse(f"{root}{folder}/{codes[0]}" if codes else root)
     if "text/html" not in request.headers.get("accept", ""):
         return None
     page = _page(request.app.state.gate, request, root, screen="arrival")

@@ -7,9 +7,12 @@ const PATIENCE = 15000;
 /** @param {string} code */
 export const roomUrl = (code) => `${ROOT}r/${encodeURIComponent(code)}`;
 
+/** @param {string} code */
+export const circleUrl = (code) => `${ROOT}c/${encodeURIComponent(code)}`;
+
 /** The code's words, from a link or from text as it was typed or pasted. @param {string} typed */
 export function tidyCode(typed) {
-  const inLink = typed.match(/.*\/r\/([^/?#]+)/i)?.[1];
+  const inLink = typed.match(/.*\/[rc]\/([^/?#]+)/i)?.[1];
   const text = (inLink ? unescaped(inLink) : typed)
     .normalize("NFKC")
     .toLowerCase()

@@ -4,7 +4,7 @@ import { create } from "../ui/dom.js";
 import { reply } from "../ui/notices.js";
 import { explain } from "../ui/words.js";
 
-/** @type {(room: import("../net/session.js").Session, game: number) => Promise<void>} */
+/** @type {(room: RoomAccess, game: number) => Promise<void>} */
 export async function download(room, game) {
   try {
     const record = JSON.stringify(await room.api(`/games/${game}/record`));

@@ -11,14 +11,14 @@ import * as parts from "./parts.js";
 
 const RETRY = 2000;
 
-const elsewhere = new Part(() => import("./dead-ends.js"), { styles: ["dialog"], words: ["refusals", "home"] });
-const roomScreen = new Part(() => import("./room.js"), {
+export const elsewhere = new Part(() => import("./dead-ends.js"), { styles: ["dialog"], words: ["refusals", "home"] });
+export const roomScreen = new Part(() => import("./room.js"), {
   styles: ["dialog", "links", "board", "lobby", "table", "layouts"],
   words: ["table", "refusals"],
 });
 
 /** Keeps trying while the network or the server is away. @type {<T>(request: () => Promise<T>) => Promise<T>} */
-async function patiently(request) {
+export async function patiently(request) {
   for (;;) {
     try {
       return await request();

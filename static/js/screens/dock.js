@@ -129,7 +129,9 @@ function contentView(table) {
   const { room, turn, invite } = table;
   const openReview = (/** @type {number} */ game) => parts.review.use((review) => review.openReview(room, game));
   const nextGame = parts.people.loaded?.seatButton(room);
-  const result = room.view.result && parts.result.loaded?.resultView(room, room.view.result, openReview, nextGame);
+  const wayBack = parts.gathering.loaded?.wayBack(room);
+  const result =
+    room.view.result && parts.result.loaded?.resultView(room, room.view.result, openReview, nextGame, wayBack);
   if (room.tv) return [result, invite.codeView()];
   if (room.view.result) return result;
   if (turn.seat === null) return parts.people.loaded?.watcherView(room);

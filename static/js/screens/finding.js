@@ -1,5 +1,5 @@
-// "Have a code?": a room's words or link, or a code or link that leads to a person.
-import { api, errorOf, isPassing, roomUrl } from "../net/api.js";
+// "Have a code?": a room's or a circle's words or link, or a code or link that leads to a person.
+import { api, circleUrl, errorOf, isPassing, roomUrl } from "../net/api.js";
 import { restoreSecret } from "../net/person.js";
 import { TextBox, form, problem } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -25,7 +25,13 @@ function shortfallOf(typed) {
 /** @param {string} typed */
 async function goToRoom(typed) {
   const code = await (await parts.mishearing.load()).codeMeant(typed);
-  await api(`rooms/${encodeURIComponent(code || "-")}/door`);
+  const words = encodeURIComponent(code || "-");
+  try {
+    await api(`rooms/${words}/door`);
+  } catch (thrown) {
+    if (await api(`circle-links/${words}`).catch(() => null)) return leavePage(circleUrl(code));
+    throw thrown;
+  }
   leavePage(roomUrl(code) + (typed.match(/#[\w-]+/)?.[0] ?? ""));
 }
 

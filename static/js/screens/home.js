@@ -1,4 +1,5 @@
 // The first screen: start a room, find one, or go back to one.
+import { circlesView } from "../features/games/circles.js";
 import { gamesView } from "../features/games/games.js";
 import { ROOT, api, errorOf, roomUrl } from "../net/api.js";
 import { homeFeed } from "../net/home.js";
@@ -120,7 +121,7 @@ function homeView() {
   const content = [
     trouble && parts.refusals.loaded && h("p.caution", { role: "status" }, explain(trouble)),
     parts.devices.loaded?.joinsView(),
-    known && [gamesView(known), !trouble && recoveryOffer(known.me)],
+    known && [circlesView(known), gamesView(known), !trouble && recoveryOffer(known.me)],
     startingView(),
     learnButtons(home.variant),
     findingView(),

@@ -151,9 +151,9 @@ function startView(room) {
 
 /** @type {(room: Session, invite: import("../features/invite/invite.js").Invite, buttons: Child) => Child} */
 export function lobbyView(room, invite, buttons) {
-  const { variant, me, host, tally } = room.view;
+  const { variant, me, host, tally, circle } = room.view;
   const invitation = h("section.card.invitation", null, h("h2", null, t("invite")), invite.view());
-  const inviting = room.tv || (me === host && !tally.length);
+  const inviting = room.tv || (me === host && !tally.length && !circle);
   return [
     h("div.bar", null, h("h1", null, h("a", { href: ROOT }, sampler(variant, 3), "Qwirkle")), buttons),
     h(

@@ -41,7 +41,11 @@ export function openMenu(room, invite, showTurns) {
   invite.load();
   prepare();
   const openReview = (/** @type {number} */ game) => parts.review.use((review) => review.openReview(room, game));
-  const openInvite = () => openDialog({ title: () => t("invite"), draw: () => invite.view() });
+  const openInvite = () =>
+    openDialog({
+      title: () => t("invite"),
+      draw: (close) => [invite.view(), parts.gathering.loaded?.lastingView(room, close)],
+    });
   const television = () => toggle(t("tv"), room.tv, (tv) => room.beTelevision(tv));
 
   /** @param {() => void} close */
@@ -62,7 +66,7 @@ export function openMenu(room, invite, showTurns) {
         waysToLearn(view.variant).map(([, label, open]) => item(label, open)),
         item("settings", () => openSettings(television)),
         item("device.add", () => parts.devices.use((devices) => devices.addDevice())),
-        h("a.button", { href: ROOT }, t("home")),
+        parts.gathering.loaded?.circleButton() || h("a.button", { href: ROOT }, t("home")),
         seatsInPlay(view).length
           ? item("ways_out", () => openWaysOut(room), ".danger")
           : item("leave", () => askToLeave(room), ".danger"),

@@ -32,6 +32,7 @@ export const push = new Part(() => import("../features/push/push.js"), {
   words: ["refusals", "reach"],
 });
 export const slow = new Part(() => import("../features/slow/slow.js"), { styles: DIALOG, words: ["reach"] });
+export const gathering = new Part(() => import("../features/circle/gathering.js"), { words: ["circle"] });
 export const hint = new Part(() => import("../features/hint/hint.js"), { words: ["remarks"] });
 export const people = new Part(() => import("../features/people/people.js"), { styles: ["result"], words: ["people"] });
 export const questions = new Part(() => import("../features/questions/questions.js"), { words: ["people"] });

@@ -37,6 +37,7 @@ class RoomScreen {
       for (const feature of await Promise.all([parts.push.load(), parts.slow.load()])) feature.attend(room);
       return true;
     });
+    this.gathering = new Part(async () => (await parts.gathering.load()).attend(room));
     room.follow((view, _, fresh) => {
       if (fresh) this.#comeBack();
       if (view.phase === "lobby" || room.tv) this.invite.load();
@@ -79,6 +80,7 @@ class RoomScreen {
   #openMenu() {
     const showTurns = () => this.panel.use((panel) => panel.open("history"));
     this.reach.load();
+    this.gathering.load();
     menuScreen.use((menu) => menu.openMenu(this.room, this.invite, showTurns));
   }
 
@@ -110,6 +112,7 @@ class RoomScreen {
     if (played || view.result || view.tally.length) parts.result.load();
     if (played || yours.every((seat) => seats[seat].resigned)) parts.people.load();
     if (played || view.pace === "days" || view.put_off || prefs.push) this.reach.load();
+    if (view.circle || (seats.length > 3 && watchers.length)) this.gathering.load();
     if (played) menuScreen.load();
   }
 }

@@ -16,7 +16,10 @@ export const nudge = (room) => parts.slow.use((slow) => slow.nudge(room));
 function askingView(room) {
   const [slow, question] = [parts.slow.loaded, parts.questions.loaded?.questionView(room, () => nudge(room))];
   const [resting, offer] = [slow?.putOffView(room), parts.push.loaded?.offerView(room)];
-  return question || (resting ? [resting, offer] : slow?.nextGameView(room) || offer);
+  return (
+    question ||
+    (resting ? [resting, offer] : slow?.nextGameView(room) || offer || parts.gathering.loaded?.offerView(room))
+  );
 }
 
 /** Trouble with the connection, or else what was done to this person and the question that matters most.

@@ -1,5 +1,5 @@
 // A link to hand on.
-import { button, icon } from "./controls.js";
+import { button, dots, icon } from "./controls.js";
 import { all, h } from "./dom.js";
 import { reply } from "./notices.js";
 import { t } from "./words.js";
@@ -26,5 +26,17 @@ export function linkView(label, url, words) {
     h("input", { type: "text", readonly: true, value: whole, "aria-label": label }),
     button([icon("link"), t("link.copy")], copy, ".wide"),
     "share" in navigator && button(t("link.share"), share, ".wide"),
+  );
+}
+
+/** A link's QR code, and its four words. @type {(code: string, invite: Wire.Invite | null) => VNode} */
+export function wordsView(code, invite) {
+  const words = code.replace(/(\w+)-(\w+)-(\w+)-/, "$1 $2\n$3 ");
+  const qr = !invite?.renewing && invite?.qr;
+  return h(
+    "div.invite",
+    null,
+    h("div.qr", null, qr ? h("img", { src: qr, alt: t("invite.qr") }) : dots()),
+    h("p", null, h("small", null, t("invite.code")), h("b.code", { lang: "en", translate: "no" }, words)),
   );
 }

@@ -1,9 +1,8 @@
 // The ways to hand a room on: its link, its QR code and its four words.
 import { ROOT, roomUrl } from "../../net/api.js";
-import { dots } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
-import { linkView } from "../../ui/link.js";
+import { linkView, wordsView } from "../../ui/link.js";
 import { insist, tell } from "../../ui/notices.js";
 import { keep, recall } from "../../ui/storage.js";
 import { t } from "../../ui/words.js";
@@ -35,14 +34,7 @@ export class Invite {
   }
 
   codeView() {
-    const words = this.#room.code.replace(/(\w+)-(\w+)-(\w+)-/, "$1 $2\n$3 ");
-    const qr = !this.#invite?.renewing && this.#invite?.qr;
-    return h(
-      "div.invite",
-      null,
-      h("div.qr", null, qr ? h("img", { src: qr, alt: t("invite.qr") }) : dots()),
-      h("p", null, h("small", null, t("invite.code")), h("b.code", { lang: "en", translate: "no" }, words)),
-    );
+    return wordsView(this.#room.code, this.#invite);
   }
 
   view() {

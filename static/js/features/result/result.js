@@ -27,8 +27,9 @@ function headline(room, { winners }) {
   return t("result.winners", { names, count: winners.length });
 }
 
-/** @type {(room: Session, result: Wire.ResultView, openReview: (game: number) => void, nextGame: Child) => VNode} */
-export function resultView(room, result, openReview, nextGame) {
+/** With a `wayBack` to a circle, the next game is arranged there.
+ * @type {(room: Session, result: Wire.ResultView, openReview: (game: number) => void, nextGame: Child, wayBack: Child) => VNode} */
+export function resultView(room, result, openReview, nextGame, wayBack) {
   const { seats, game } = room.view;
   const name = result.went_out === null ? "" : nameOf(seats[result.went_out]);
   const resigned = seats.filter((seat) => seat.resigned).map(nameOf);
@@ -37,7 +38,8 @@ export function resultView(room, result, openReview, nextGame) {
       t(`result.${result.ending}`, { name, form: isMe(room, [result.went_out]) ? "you" : "other" }),
     resigned.length > 0 && t("result.resigned", { names: listOf(resigned), count: resigned.length }),
   ];
-  const next = rematchButton(room) || nextGame || button(t("games"), () => openGames(room, openReview), ".wide");
+  const next =
+    wayBack || rematchButton(room) || nextGame || button(t("games"), () => openGames(room, openReview), ".wide");
   return h(
     "section.result",
     { "aria-label": t("status.over") },
@@ -50,7 +52,7 @@ export function resultView(room, result, openReview, nextGame) {
         button(t("result.review"), () => openReview(game), ".wide"),
         next,
       ),
-    nextGameView(room),
+    !wayBack && nextGameView(room),
   );
 }
 

@@ -10,7 +10,7 @@ import { leavePage } from "../../ui/layers.js";
 import { keep, recall } from "../../ui/storage.js";
 import { explain, nameOf, t } from "../../ui/words.js";
 
-/** @type {(room: import("../../net/session.js").Session, game: number, review: Wire.Review, index: number) => void} */
+/** @type {(room: RoomAccess, game: number, review: Wire.Review, index: number) => void} */
 export function offerToContinue(room, game, { variant, turns, players }, index) {
   const state = { level: recall("level", "even"), busy: false, guarded: false, trouble: "" };
   const password = new TextBox();

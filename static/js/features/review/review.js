@@ -15,7 +15,6 @@ import { Retry } from "./retry.js";
 import { Stage } from "./stage.js";
 import { stepTitle, turnView } from "./turn.js";
 
-/** @import { Session } from "../../net/session.js" */
 /** @import { Place } from "./stage.js" */
 
 const POLL = 700;
@@ -37,7 +36,7 @@ class Viewer {
   lesson = null;
   open = true;
 
-  /** @param {Session} room @param {number} game */
+  /** @param {RoomAccess} room @param {number} game */
   constructor(room, game) {
     this.room = room;
     this.game = game;
@@ -198,7 +197,7 @@ class Viewer {
   }
 }
 
-/** @type {(room: Session, game: number) => void} */
+/** @type {(room: RoomAccess, game: number) => void} */
 export function openReview(room, game) {
   const viewer = new Viewer(room, game);
   function onClose() {

@@ -36,7 +36,7 @@ export default {
   "home.unofficial": "Ein inoffizielles Projekt. Qwirkle ist eine Marke von MindWare.",
 
   "door.invited": "Du bist eingeladen. Am Tisch ist ein Platz für dich frei.",
-  "door.full": "Alle vier Plätze sind besetzt, aber du kannst zuschauen.",
+  "door.full": "Alle vier Plätze sind besetzt. Komm herein, der Gastgeber kann einen zweiten Tisch eröffnen.",
   "door.playing": "Ein Spiel läuft gerade. Schau zu und spiel beim nächsten mit.",
   "door.return": "Hast du schon mitgespielt?",
   "door.join": "Mitspielen",

@@ -26,6 +26,8 @@ export default {
   "closed.other.link": "Einmal den Platz des Links nehmen",
   again: "Noch einmal versuchen",
   mine: "Deine Spiele",
+  "mine.circles": { one: "Dein Kreis", other: "Deine Kreise" },
+  "mine.invites": "{name} lädt dich zu einem Spiel ein",
   "mine.idle": "Gerade läuft keins.",
   "mine.lobby": "Wartet",
   "mine.asked": "Wartet auf dich",

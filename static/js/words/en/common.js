@@ -36,7 +36,7 @@ export default {
   "home.unofficial": "An unofficial project. Qwirkle is a trademark of MindWare.",
 
   "door.invited": "You’re invited. Pull up a chair!",
-  "door.full": "All four seats are taken, but you can watch.",
+  "door.full": "All four seats are taken. Come in, and the host can open a second table.",
   "door.playing": "A game is under way. Watch, and take a seat for the next.",
   "door.return": "Were you playing?",
   "door.join": "Join",

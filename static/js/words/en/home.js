@@ -26,6 +26,8 @@ export default {
   "closed.other.link": "Use the link’s seat this once",
   again: "Try again",
   mine: "Your games",
+  "mine.circles": { one: "Your circle", other: "Your circles" },
+  "mine.invites": "{name} invites you to a game",
   "mine.idle": "None is under way.",
   "mine.lobby": "Not started",
   "mine.asked": "Waiting for you",

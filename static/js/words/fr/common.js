@@ -36,7 +36,7 @@ export default {
   "home.unofficial": "Projet non officiel. Qwirkle est une marque de MindWare.",
 
   "door.invited": "On t’invite : une place t’attend à la table.",
-  "door.full": "Les quatre places sont prises, mais tu peux regarder.",
+  "door.full": "Les quatre places sont prises. Entre, l’hôte peut ouvrir une deuxième table.",
   "door.playing": "Une partie est en cours. Regarde, et joue à la suivante.",
   "door.return": "Tu jouais déjà ?",
   "door.join": "Rejoindre",

@@ -26,6 +26,8 @@ export default {
   "closed.other.link": "Prendre la place du lien, cette fois",
   again: "Réessayer",
   mine: "Tes parties",
+  "mine.circles": { one: "Ton cercle", other: "Tes cercles" },
+  "mine.invites": "{name} t’invite à une partie",
   "mine.idle": "Aucune n’est en cours.",
   "mine.lobby": "Pas commencée",
   "mine.asked": "On t’attend",

@@ -1,0 +1,211 @@
+// A circle as seen from a room: the way to a second table, the way in, and the way back after a round.
+import { api, circleUrl, errorOf } from "../../net/api.js";
+import { CircleFeed, complain, rememberLink } from "../../net/circle.js";
+import { secret } from "../../net/person.js";
+import { memberOf } from "../../room/members.js";
+import { TextBox, button, form, iconButton } from "../../ui/controls.js";
+import { closing, openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { redraw } from "../../ui/frames.js";
+import { leavePage } from "../../ui/layers.js";
+import { reply } from "../../ui/notices.js";
+import { keep, recall } from "../../ui/storage.js";
+import { listOf, nameOf, t } from "../../ui/words.js";
+import { dealtTo, land } from "./landing.js";
+
+/** @import { Session } from "../../net/session.js" */
+
+const SEATS = 4;
+const SECONDS_AT_THE_RESULT = 15;
+const LONGEST_NAME = 40;
+
+/** @type {Wire.CircleDoor | null} */
+let door = null;
+/** @type {CircleFeed | undefined} */
+let feed;
+let busy = false;
+/** Until the page goes back to the circle by itself. */
+let secondsLeft = 0;
+const [circleName, password] = [new TextBox(), new TextBox()];
+
+/** @param {Wire.View} view */
+const isPlaying = ({ turn, yours, seats }) => Boolean(turn) && yours.some((seat) => !seats[seat].resigned);
+
+/** @param {Wire.View} view */
+const isRound = ({ circle, code, game }) => Boolean(circle) && dealtTo(String(circle)) === code && game === 1;
+
+const goToCircle = () => door && leavePage(circleUrl(door.code));
+
+/** Between games the circle is followed, so that the next round finds this player here too. @param {Session} room */
+function follow(room) {
+  if (!door?.inside) return;
+  rememberLink(door);
+  feed ??= new CircleFeed(door.id, {
+    onView: (view) => room.tv || land(view, room.code),
+    onShutOut: ({ code }) => code === "not_in_circle" && (door = null),
+  });
+  feed.listen(!isPlaying(room.view));
+}
+
+/** Any tap or key keeps the page where it is. */
+function countDown() {
+  secondsLeft = SECONDS_AT_THE_RESULT;
+  const timer = setInterval(() => {
+    if (secondsLeft <= 1) clearInterval(timer);
+    if (secondsLeft && !--secondsLeft) goToCircle();
+    redraw();
+  }, 1000);
+  for (const type of ["click", "keydown"])
+    addEventListener(type, () => (secondsLeft = 0), { once: true, capture: true });
+}
+
+/** @param {Session} room */
+export function attend(room) {
+  room.follow(async (view, before, fresh) => {
+    if (view.result && before?.turn && isRound(view) && !room.tv) countDown();
+    if (view.circle && (fresh || !before?.circle))
+      door = (await room.api("/circle").catch(() => ({ circle: door }))).circle;
+    follow(room);
+    redraw();
+  });
+}
+
+/** The players on this device come along. @type {(room: Session, getIn: () => Promise<Wire.CircleDoor>) => Promise<void>} */
+async function comeIn(room, getIn) {
+  if (busy) return;
+  busy = true;
+  redraw();
+  try {
+    door = await getIn();
+    follow(room);
+    const { seats, yours, me } = room.view;
+    const guests = yours.map((seat) => seats[seat]).filter(({ member }) => member !== me);
+    for (const { name } of guests) await feed?.send({ type: "add_guest", name });
+    if (isPlaying(room.view)) reply(t("circle.joined"));
+    else goToCircle();
+  } finally {
+    busy = false;
+    redraw();
+  }
+}
+
+/** @param {Session} room */
+const ownName = ({ view }) => memberOf(view, view.me)?.name ?? "";
+
+/** @param {Session} room */
+function join(room) {
+  const body = { name: ownName(room), device: secret(), screen: room.tv };
+  return comeIn(room, () => api(`circle-links/${door?.code}`, { body })).catch(complain);
+}
+
+/** @param {Session} room */
+const suggestedName = (room) => [...t("circle.name.of", { name: ownName(room) })].slice(0, LONGEST_NAME).join("");
+
+/** @type {(room: Session, name: string) => Promise<void>} */
+function found(room, name) {
+  const body = { name, utc_offset: -new Date().getTimezoneOffset(), password: password.text || undefined };
+  return comeIn(room, async () => (await room.api("/circle", { body })).circle);
+}
+
+/** @param {unknown} thrown */
+const wantsPassword = (thrown) => errorOf(thrown).code.includes("password");
+
+/** @param {Session} room */
+function openFounding(room, guarded = false) {
+  if (!circleName.text) circleName.set(suggestedName(room));
+  const submit = () =>
+    found(room, circleName.text).then(
+      () => door && close(),
+      (thrown) => {
+        guarded ||= wantsPassword(thrown);
+        complain(thrown);
+      },
+    );
+  const draw = () =>
+    form(
+      submit,
+      h("p", null, t("circle.found.note")),
+      circleName.view(t("circle.name"), { autocomplete: "off", maxlength: 80 }),
+      guarded && password.view(t("circle.password"), { type: "password", autocomplete: "current-password" }),
+      h("button.button.primary", { class: { busy } }, t("circle.found")),
+    );
+  const close = openDialog({ title: () => t("circle.found"), draw });
+}
+
+/** @param {Session} room */
+const mayFound = ({ view, token }) =>
+  !view.circle && view.me === view.host && view.loan !== "borrowed" && token === secret();
+
+/** @type {(room: Session, matter: string, text: string, answer?: Child) => Child} */
+function promptView({ code }, matter, text, answer) {
+  if (recall(`${matter}:${code}`, false)) return null;
+  function dismiss() {
+    keep(`${matter}:${code}`, true);
+    redraw();
+  }
+  const ways = h("div.row", null, answer, iconButton("close", t("dismiss"), dismiss));
+  return h(
+    "div.prompt",
+    { key: matter },
+    h("p", { role: "status", style: { "flex-basis": answer ? null : "8rem" } }, text),
+    ways,
+  );
+}
+
+/** For a full room, at whose door more have come. @param {Session} room */
+function crowdView(room) {
+  const { seats, watchers, host, me } = room.view;
+  const crowd = watchers.filter((each) => each.online && each.asks_for === null && each.name !== t("door.screen"));
+  const hosting = memberOf(room.view, host);
+  if (seats.length < SEATS || !crowd.length || !hosting || room.tv) return null;
+  if (mayFound(room)) {
+    const open = () =>
+      found(room, suggestedName(room)).catch((thrown) =>
+        wantsPassword(thrown) ? openFounding(room, true) : complain(thrown),
+      );
+    const text = t("circle.crowd", { names: listOf(crowd.map(nameOf)), count: crowd.length });
+    return promptView(room, "crowded", text, button(t("circle.second"), open, ".small.primary", { class: { busy } }));
+  }
+  const waits = crowd.some(({ member }) => member === me);
+  return waits && promptView(room, "crowded", t("circle.crowd.you", { name: nameOf(hosting) }));
+}
+
+/** @param {Session} room */
+function invitedView({ code }) {
+  const invited = feed?.view?.tables.find((table) => table.code === code)?.invited ?? [];
+  const names = invited.flatMap((member) => feed?.member(member) ?? []).map(nameOf);
+  return names.length > 0 && h("p.advice", { role: "status" }, t("circle.invited", { names: listOf(names) }));
+}
+
+/** @param {Session} room */
+export function offerView(room) {
+  const { view } = room;
+  if (!view.circle) return crowdView(room);
+  if (!door) return null;
+  if (!door.inside) {
+    const enter = button(t("door.join"), () => join(room), ".small.primary", { class: { busy } });
+    return promptView(room, "asked", t("circle.asked", { name: nameOf(door) }), enter);
+  }
+  if (isPlaying(view) || (view.result && wayBack(room))) return null;
+  return invitedView(room) || h("div.offer", { key: "circle" }, button(t("circle.back"), goToCircle, ".small"));
+}
+
+/** After a round's game, it has the place of Rematch. @param {Session} room */
+export function wayBack({ view, tv }) {
+  const left = secondsLeft > 0 && h("span", { "aria-hidden": true }, `(${secondsLeft})`);
+  const props = { key: "back", "data-meaning": "back" };
+  return door?.inside && isRound(view) && !tv && button([t("circle.back"), left], goToCircle, ".primary.wide", props);
+}
+
+/** For the menu. */
+export const circleButton = () => door?.inside && button(t("circle.back"), goToCircle, "", { key: "circle" });
+
+/** For the invitation: the way in for someone who said "not now", or the way to make one. @type {(room: Session, close: () => void) => Child} */
+export function lastingView(room, close) {
+  /** @type {(label: string, note: string, act: () => unknown) => VNode} */
+  const option = (label, note, act) =>
+    h("div.option", null, button(label, closing(close, act)), h("small", null, note));
+  if (door && !door.inside)
+    return option(t("circle.join"), t("circle.asked", { name: nameOf(door) }), () => join(room));
+  return mayFound(room) && option(t("circle.found"), t("circle.found.why"), () => openFounding(room));
+}

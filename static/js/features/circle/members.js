@@ -1,0 +1,189 @@
+// Who is in the circle, and what its keepers can do.
+import { TextBox, button, choice, form, iconButton, nameTag, toggle } from "../../ui/controls.js";
+import { closing, confirm, openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { redraw } from "../../ui/frames.js";
+import { reply } from "../../ui/notices.js";
+import { keep, recall } from "../../ui/storage.js";
+import { dateOf } from "../../ui/times.js";
+import { nameOf, t } from "../../ui/words.js";
+
+/** @import { CircleFeed } from "../../net/circle.js" */
+
+/** For how long everyone is told that a newcomer carries on as a member. */
+const TOLD_FOR = 14 * 86400;
+
+const [guestName, circleName] = [new TextBox(), new TextBox()];
+
+/** @param {Wire.CircleMember} each */
+const hasDevice = (each) => each.device === each.member && !each.screen;
+
+/** @type {(circle: CircleFeed, each: Wire.CircleMember) => string} */
+export function notesOn(circle, each) {
+  const owner = each.device !== each.member && circle.member(each.device);
+  const state = each.busy ? "playing" : each.resting ? "resting" : each.here ? "here" : "away";
+  const notes = [
+    each.member === circle.view.me && t("player.you"),
+    each.keeper && t("circle.keeper"),
+    owner && t("circle.guest_of", { name: nameOf(owner) }),
+    t(each.screen ? "circle.screen" : `circle.${state}`),
+  ];
+  return notes.filter(Boolean).join(" · ");
+}
+
+/** @param {CircleFeed} circle */
+export function openAddGuest(circle) {
+  async function add() {
+    if (!(await circle.send({ type: "add_guest", name: guestName.text }))) return;
+    guestName.set("");
+    close();
+  }
+  const field = () => guestName.view(t("circle.guest.name"), { autocomplete: "off", maxlength: 80 });
+  const draw = () =>
+    form(add, h("p", null, t("circle.guest.note")), field(), h("button.button.primary", null, t("circle.guest.add")));
+  const close = openDialog({ title: () => t("lobby.share"), draw, focus: "input" });
+}
+
+/** @type {(circle: CircleFeed, newcomer: Wire.CircleMember, earlier: Wire.CircleMember) => void} */
+function askToCarryOn(circle, newcomer, earlier) {
+  const names = { name: nameOf(newcomer), earlier: nameOf(earlier) };
+  confirm(t("circle.carry"), t("circle.carry.sure", names), () =>
+    circle.send({ type: "carry_on", member: newcomer.member, earlier: earlier.member }),
+  );
+}
+
+/** @type {(circle: CircleFeed, carry: Wire.CarryView) => string} */
+const carryText = (circle, { name, by, earlier }) =>
+  t("circle.carried", {
+    by: nameOf({ name: by }),
+    name: nameOf({ name }),
+    earlier: nameOf(circle.member(earlier) ?? { name }),
+  });
+
+/** @type {(circle: CircleFeed, carry: Wire.CarryView) => Child} */
+const undoButton = (circle, { member, earlier }) =>
+  (circle.me.keeper || earlier === circle.view.me) &&
+  button(t("circle.undo"), () => circle.send({ type: "undo_carry", member }), ".small");
+
+/** @type {(circle: CircleFeed, each: Wire.CircleMember, close: () => void) => Child} */
+function toolsView(circle, each, close) {
+  const { member } = each;
+  const { members, carries, me } = circle.view;
+  const keeps = circle.me.keeper && hasDevice(each);
+  const earlier = members.filter((other) => other.member < member && hasDevice(other));
+  const options = [["", t("circle.carry.as")], ...earlier.map((other) => [String(other.member), nameOf(other)])];
+  const carryOn = (/** @type {string} */ chosen) =>
+    closing(close, () =>
+      askToCarryOn(circle, each, /** @type {Wire.CircleMember} */ (circle.member(Number(chosen)))),
+    )();
+  const removal = t("remove", { name: nameOf(each) });
+  const remove = () =>
+    confirm(removal, t(hasDevice(each) ? "circle.remove.note" : "circle.remove.guest"), () =>
+      circle.send({ type: "remove_member", member }),
+    );
+  const setKeeper = (/** @type {boolean} */ keeper) => circle.send({ type: "set_keeper", member, keeper });
+  return [
+    h("small", null, notesOn(circle, each)),
+    keeps && toggle(t("circle.keeps"), each.keeper, setKeeper, t("circle.keeps.note")),
+    keeps &&
+      earlier.length > 0 &&
+      h(
+        "div.option",
+        null,
+        choice(t("circle.carry.as"), "", options, carryOn),
+        h("small", null, t("circle.carry.note")),
+      ),
+    carries.map(
+      (carry) =>
+        carry.earlier === member &&
+        h(
+          "div.option",
+          null,
+          h("p", null, carryText(circle, carry), h("small", null, dateOf(carry.at))),
+          undoButton(circle, carry),
+        ),
+    ),
+    member !== me && button(removal, closing(close, remove), ".danger"),
+  ];
+}
+
+/** @param {CircleFeed} circle */
+export function openMembers(circle) {
+  /** @param {Wire.CircleMember} first */
+  function openTools(first) {
+    const draw = (/** @type {() => void} */ close) => {
+      const each = circle.member(first.member);
+      return each ? toolsView(circle, each, close) : h("p", null, t("refusal.no_such_member"));
+    };
+    openDialog({ title: () => nameOf(first), draw });
+  }
+  /** @param {Wire.CircleMember} each */
+  function rowView(each) {
+    const { me, carries } = circle.view;
+    const mine = each.member === me ? carries.some(({ earlier }) => earlier === me) : each.device === me;
+    return h(
+      "li",
+      { key: each.member },
+      h("div.person", null, h("span", null, nameTag(each), h("small", null, notesOn(circle, each)))),
+      (circle.me.keeper || mine) && iconButton("pen", t("circle.edit", { name: nameOf(each) }), () => openTools(each)),
+    );
+  }
+  const title = () => t("circle.members", { count: circle.view.members.length });
+  openDialog({ title, draw: () => h("ul.people", null, circle.view.members.map(rowView)) });
+}
+
+/** @param {CircleFeed} circle */
+export function openKeeping(circle) {
+  circleName.set(circle.view.name);
+  const rename = async () =>
+    (await circle.send({ type: "configure_circle", name: circleName.text })) && reply(t("circle.renamed"));
+  const replace = () =>
+    confirm(t("circle.replace"), t("circle.replace.note"), async () => {
+      if (await circle.send({ type: "replace_link" })) reply(t("circle.replaced"));
+    });
+  const lock = (/** @type {boolean} */ locked) => circle.send({ type: "configure_circle", locked });
+  const field = () => circleName.view(t("circle.name"), { autocomplete: "off", maxlength: 80 });
+  const draw = () => [
+    form(rename, h("div.row.ends", null, field(), h("button.button", null, t("circle.save")))),
+    toggle(t("circle.lock"), circle.view.locked, lock, t("circle.lock.note")),
+    button(t("circle.replace"), replace, ".danger"),
+  ];
+  openDialog({ title: () => t("circle.keep"), draw });
+}
+
+/** What the members have to know or to settle, until they have put it aside on this device. @param {CircleFeed} circle */
+export function mattersView(circle) {
+  const { members, carries, me, id } = circle.view;
+  /** @type {string[]} */
+  const noted = recall(`noted:${id}`, []);
+  /** @type {(key: string, text: string, answer: Child, aside?: string) => Child} */
+  function matter(key, text, answer, aside = "understood") {
+    const note = () => {
+      keep(`noted:${id}`, [...noted, key].slice(-200));
+      redraw();
+    };
+    return (
+      !noted.includes(key) && h("div.prompt", { key }, h("p", null, text), answer, button(t(aside), note, ".small"))
+    );
+  }
+  /** @param {Wire.CircleMember} each */
+  function namesakeView(each) {
+    const earlier = each.namesake !== null && circle.member(each.namesake);
+    if (!earlier || earlier.here) return null;
+    const [key, name] = [`namesake ${each.member}`, nameOf({ name: earlier.name })];
+    if (!circle.me.keeper) return each.member === me && matter(key, t("circle.namesake.you", { name }), null);
+    const same = button(t("circle.namesake.same"), () => askToCarryOn(circle, each, earlier), ".small.primary");
+    return matter(key, t("circle.namesake", { name }), same, "circle.namesake.other");
+  }
+  const claim = () => circle.send({ type: "set_keeper", member: me, keeper: true });
+  return [
+    members.map(namesakeView),
+    carries.map(
+      (carry) =>
+        circle.now() - carry.at < TOLD_FOR &&
+        matter(`carry ${carry.member} ${carry.at}`, carryText(circle, carry), undoButton(circle, carry)),
+    ),
+    !members.some(({ keeper }) => keeper) &&
+      h("div.prompt", { key: "claim" }, h("p", null, t("circle.unkept")), button(t("circle.claim"), claim, ".small")),
+  ];
+}

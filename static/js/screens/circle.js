@@ -1,0 +1,174 @@
+// A circle's page, and the same for a television.
+import { sampler } from "../board/pieces.js";
+import { land } from "../features/circle/landing.js";
+import { CircleLink } from "../features/circle/link.js";
+import { mattersView, openAddGuest, openKeeping, openMembers } from "../features/circle/members.js";
+import { Past } from "../features/circle/past.js";
+import { Standings, winnerView } from "../features/circle/standings.js";
+import { invitationsView, tablesView } from "../features/circle/tables.js";
+import { attend, prepare, switchView } from "../features/push/push.js";
+import { openSettings } from "../features/settings/settings.js";
+import { ROOT, circleUrl } from "../net/api.js";
+import { CircleFeed } from "../net/circle.js";
+import { confirmSecret, secret } from "../net/person.js";
+import { button, icon, iconButton, nameTag, toggle } from "../ui/controls.js";
+import { confirm, menuItem, openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { show } from "../ui/frames.js";
+import { closeLayers, leavePage } from "../ui/layers.js";
+import { noticeView } from "../ui/notices.js";
+import { t } from "../ui/words.js";
+import { isFromFullRoom, playingView, presentView } from "./circle-playing.js";
+import { waiting } from "./frame.js";
+import * as parts from "./parts.js";
+
+class CircleScreen {
+  isLeaving = false;
+
+  /** @param {CircleFeed} circle it has had its first view */
+  constructor(circle) {
+    this.circle = circle;
+    this.link = new CircleLink(circle);
+    this.standings = new Standings(circle);
+    this.past = new Past(circle, (room, game) => parts.review.use((review) => review.openReview(room, game)));
+    confirmSecret(secret());
+    attend();
+  }
+
+  refresh() {
+    const { circle } = this;
+    if (circle.me.screen && !circle.tv) circle.beTelevision(true);
+    if (!circle.tv) land(circle.view);
+    if (location.href !== circleUrl(circle.view.code))
+      history.replaceState(history.state, "", circleUrl(circle.view.code));
+    for (const part of [this.link, this.standings, this.past]) part.refresh();
+  }
+
+  view() {
+    const { view, tv, link } = this.circle;
+    const offline = link === "offline" && h("p.link", { role: "alert" }, t("link.offline"));
+    return h(
+      "main.circle",
+      { tabindex: -1, class: { "circle-tv": tv } },
+      h(
+        "div.circle-bar",
+        null,
+        h("a", { href: ROOT, "aria-label": t("home") }, sampler("classic", 1)),
+        h("h1", null, nameTag(view)),
+        iconButton("menu", t("menu"), () => this.#openMenu()),
+      ),
+      winnerView(this.circle),
+      tv ? this.#televisionView() : this.#pageView(),
+      h("div.notices", null, offline, noticeView()),
+    );
+  }
+
+  #pageView() {
+    const { circle } = this;
+    const { games, members, tables } = circle.view;
+    const isNew = !games && !tables.some(({ number }) => number);
+    const isAlone =
+      !isFromFullRoom(circle.view) && members.every(({ device, screen }) => screen || device === circle.view.me);
+    const hasTable = tables.some(({ seated, phase }) => seated && phase === "playing");
+    const invitation = isNew
+      ? h(
+          "section.card",
+          { key: "link" },
+          h("h2", null, t("invite")),
+          h("p", null, t("circle.link.note")),
+          this.link.view(),
+        )
+      : button([icon("link"), t("invite")], () => this.#openLink(), ".plain");
+    const [playing, underWay] = [playingView(circle), tablesView(circle)];
+    return [
+      h("div.circle-matters", null, invitationsView(circle), mattersView(circle)),
+      h(
+        "div.circle-columns",
+        null,
+        h(
+          "div",
+          null,
+          isAlone && invitation,
+          hasTable ? [underWay, playing] : [playing, underWay],
+          !isAlone && invitation,
+        ),
+        h("div", null, this.standings.view(), this.past.view()),
+      ),
+    ];
+  }
+
+  #televisionView() {
+    const { view } = this.circle;
+    const present = h("section.card.circle-playing", null, presentView(view));
+    const joining = !view.locked && h("section.card.circle-joining", null, this.link.codeView());
+    return h(
+      "div.circle-columns",
+      null,
+      h("div", null, tablesView(this.circle) ?? present, joining),
+      h("div", null, this.standings.view()),
+    );
+  }
+
+  #openLink() {
+    openDialog({ title: () => t("invite"), draw: () => [h("p", null, t("circle.link.note")), this.link.view()] });
+  }
+
+  #askToLeave() {
+    const { circle } = this;
+    const { me, members } = circle.view;
+    const isLast = !circle.me.screen && members.every(({ device, screen }) => screen || device === me);
+    confirm(t("circle.leave"), t(isLast ? "circle.leave.last" : "circle.leave.note"), async () => {
+      this.isLeaving = true;
+      if (await circle.send({ type: "remove_member", member: me })) leavePage(ROOT);
+      else this.isLeaving = false;
+    });
+  }
+
+  #openMenu() {
+    const { circle } = this;
+    prepare();
+    /** @param {() => void} close */
+    const draw = (close) => {
+      const { keeper, screen } = circle.me;
+      return [
+        h(
+          "div.menu",
+          null,
+          menuItem(close, "circle.members.all", () => openMembers(circle)),
+          menuItem(close, "invite", () => this.#openLink()),
+          !screen && menuItem(close, "lobby.share", () => openAddGuest(circle)),
+          keeper && menuItem(close, "circle.keep", () => openKeeping(circle)),
+          menuItem(close, "settings", () => openSettings()),
+          !screen && menuItem(close, "device.add", () => parts.devices.use((devices) => devices.addDevice())),
+          h("a.button", { href: ROOT }, t("home")),
+          menuItem(close, "circle.leave", () => this.#askToLeave(), ".danger"),
+        ),
+        !screen &&
+          h(
+            "div.settings",
+            null,
+            switchView(),
+            toggle(t("circle.tv"), circle.tv, (tv) => circle.beTelevision(tv)),
+          ),
+      ];
+    };
+    openDialog({ title: () => t("menu"), draw });
+  }
+}
+
+/** @type {(id: string, onShutOut: (error: Wire.Error, wasInside: boolean) => void) => void} */
+export function openCircle(id, onShutOut) {
+  /** @type {CircleScreen | undefined} */
+  let screen;
+  const circle = new CircleFeed(id, {
+    onView: () => (screen ??= new CircleScreen(circle)).refresh(),
+    onAddress: () => screen?.link.refresh(true),
+    onShutOut(error) {
+      if (screen?.isLeaving) return;
+      closeLayers();
+      onShutOut(error, Boolean(screen));
+    },
+  });
+  circle.listen(true);
+  show(() => screen?.view() ?? waiting(circle.link === "offline" ? t("link.offline") : ""));
+}

@@ -1,0 +1,143 @@
+import csv
+import re
+from contextlib import ExitStack
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import LAPTOP, SMALL_PHONE
+from tests.browser.test_access import axe_findings
+from tests.support.circles import Fellow, beat, circle_where, club, play_briefly, tables_of
+from tests.support.client import play_turn
+
+
+def come_in(device, link, name):
+    device.page.goto(link)
+    device.page.get_by_role("textbox", name="Your name").fill(name)
+    device.press("Join")
+    return as_fellow(device)
+
+
+def as_fellow(device):
+    """Whoever has a circle's page open, for speaking the public interface as them."""
+    device.page.locator(".circle").wait_for()
+    fellow = Fellow(device.url, device.page.evaluate("JSON.parse(localStorage['qwirkle:device'])"))
+    (fellow.door,) = fellow.home()["circles"]
+    return fellow
+
+
+def open_as(device, fellow):
+    device.context.add_init_script(f"""localStorage["qwirkle:device"] ??= '"{fellow.secret}"'""")
+    device.page.goto(f"{device.url}/c/{fellow.door['code']}")
+    device.page.locator(".circle").wait_for()
+    return device
+
+
+def faults(*devices):
+    return [fault for each in devices for fault in (*each.overflowing(), *axe_findings(each.page))]
+
+
+def test_nine_people_get_from_one_link_through_two_rounds_to_the_nights_winner(device, server):
+    ada, eva, ivo, television = device().create("Ada"), device(SMALL_PHONE), device(), device(LAPTOP)
+    for name in "Ben", "Cleo", "Dev":
+        ada.player.invite(name)
+    eva.page.clock.install()
+    eva.join(ada.code, "Eva", "Watch")
+    expect(eva.text("Ada can open a second table.")).to_be_visible()
+    ada.press("Open a second table")
+    host = as_fellow(ada)
+    eva.press("Join")
+    stayers = [host, as_fellow(eva), *map(host.bring, ["Ben", "Cleo", "Dev", "Finn", "Gus"])]
+    leaver, link = host.bring("Hana"), ada.page.get_by_role("textbox", name="link").input_value()
+    television.page.goto(link)
+    television.press("Use this screen as the TV")
+
+    with ExitStack() as pages:
+        for each in *stayers[2:], leaver:
+            circle_where(pages.enter_context(each.follow()))
+        expect(ada.text("8 players")).to_be_visible()
+        assert faults(eva) == []
+        ada.double_tap("Start game night")
+        for each, fellow in zip((ada, eva), stayers, strict=False):
+            assert each.arrive().code == fellow.table().code
+    latecomer = come_in(ivo, link, "Ivo")
+    expect(ivo.text("2 tables are still playing. Stay here")).to_be_visible()
+    first = tables_of([*stayers, leaver])
+    server.restart()
+    for players in first:
+        play_turn(players)
+    for each in ada, eva:
+        each.sees(each.player.get())
+    play_briefly(first)
+    ada.press("To the circle")
+    expect(eva.button("To the circle")).to_contain_text(re.compile(r"\d"))
+    eva.page.clock.run_for(15_000)
+    eva.page.wait_for_url(link)
+
+    with ExitStack() as pages:
+        for each in stayers[2:]:
+            circle_where(pages.enter_context(each.follow()))
+        expect(eva.text("so not dealt in: Hana.")).to_be_visible()
+        expect(eva.text("8 players")).to_be_visible()
+        eva.press("Start round 2")
+        for each in ada, eva, ivo:
+            each.arrive()
+    expect(television.page.locator(".circle-table li")).to_have_count(8)
+    play_briefly(tables_of([*stayers, latecomer]))
+    ada.press("To the circle")
+    ada.press("End the night")
+    ada.press(ada.page.get_by_role("dialog").get_by_role("button", name="End the night"))
+    ada.page.locator(".circle-winner").wait_for()
+
+    standings = host.standings("night")
+    assert {row["name"] for row in standings if row["games"] != 2} == {"Hana", "Ivo"} and len(standings) == 9
+    for each in ada, television:
+        expect(each.page.locator(".circle-winner")).to_contain_text(standings[0]["name"])
+        expect(each.page.locator(".circle-standings tbody .name")).to_have_text([row["name"] for row in standings])
+    assert faults(ada, television) == []
+
+
+def test_an_invitation_needs_no_link_and_any_member_can_review_and_download_the_games(device, server):
+    ada, ben, cleo = club(server.url, 3)
+    beat(ben, cleo)
+    host, guest = open_as(device(LAPTOP, color_scheme="dark"), ada), open_as(device(), ben)
+    host.press("Review")
+    host.page.locator(".review-chart").wait_for()
+    host.back()
+    with host.page.expect_download() as download:
+        host.press("Download (CSV)")
+    rows = csv.DictReader(download.value.path().read_text(encoding="utf-8-sig").splitlines())
+    assert [(row["name"], row["won"]) for row in rows] == [("Ben", "1"), ("Cleo", "0")]
+    expect(host.page.locator(".circle-chart li")).to_have_text(["Ben1"])
+    assert faults(host) == []
+
+    host.press("New game")
+    host.press("Invite 1 player")
+    expect(host.text("Invited, and not here yet: Ben.")).to_be_visible()
+    guest.page.goto(guest.url)
+    guest.press(guest.page.get_by_role("link", name="Ada invites you to a game"))
+    guest.press(guest.button("Join"))
+    assert guest.arrive().code == host.arrive().code
+    expect(host.button("Start game")).to_be_enabled()
+
+
+def test_a_keeper_gives_a_newcomer_their_place_back_replaces_the_link_and_removes_them(device, server):
+    ada, ben = club(server.url, 2)
+    beat(ben, ada)
+    keeper, phone, link = open_as(device(), ada), device(), f"{server.url}/c/{ada.door['code']}"
+    come_in(phone, link, "Ben")
+    keeper.press("Same person")
+    keeper.press("Make them one")
+    expect(phone.text("Ada let the newcomer Ben carry on as Ben.")).to_be_visible()
+    expect(phone.page.locator("tr.own td").nth(1)).to_have_text("1")
+
+    keeper.menu("Name and link", "Replace the link")
+    keeper.press(keeper.button("Replace the link").last)
+    expect(phone.page).not_to_have_url(link)
+    phone.page.goto(link)
+    phone.page.locator(".circle").wait_for()
+    keeper.press("Close")
+    keeper.menu("Members", "Change: Ben", "Remove Ben")
+    keeper.press(keeper.button("Remove Ben").last)
+    expect(phone.text("no longer in this circle")).to_be_visible()
+    phone.page.goto(link)
+    expect(phone.text("No such circle")).to_be_visible()
