@@ -12,7 +12,7 @@ import uvloop
 
 from benchmarks import machine
 from benchmarks.options import Options
-from benchmarks.scenarios import crowd, engine, growth, pair, peer, persons, push, soak, thinking
+from benchmarks.scenarios import circles, crowd, engine, growth, pair, peer, persons, push, soak, thinking
 
 SCENARIOS = {
     "peer": peer,
@@ -22,6 +22,7 @@ SCENARIOS = {
     "growth": growth,
     "pair": pair,
     "persons": persons,
+    "circles": circles,
     "push": push,
     "soak": soak,
 }
