@@ -3,12 +3,14 @@
 import asyncio
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 import orjson
 
+from benchmarks.habits import Habits
 from benchmarks.room import SEATS, Room
-from benchmarks.wire import request
+from benchmarks.wire import Socket, request
 from qwirkle.rules.board import EMPTY_BOARD, FITS, Board
 from qwirkle.rules.grid import ORIGIN, Placement
 from qwirkle.rules.notation import read_pieces, write_placements
@@ -64,6 +66,11 @@ class OurRoom(Room):
                 raise outcome
         await self._all_caught_up()
 
+    async def come_back(self, habits: Habits) -> int:
+        """Like `connect`, but each seat tries until it is in, as its page would. Returns how many tries failed."""
+        self.close()
+        return sum(await asyncio.gather(*(self._keep_trying(seat, habits) for seat in SEATS)))
+
     async def command(self, kind: str, **fields: object) -> None:
         """As the host."""
         await self.act(0, self._message(kind, **fields))
@@ -93,9 +100,41 @@ class OurRoom(Room):
     def _message(self, kind: str, **fields: object) -> bytes:
         return orjson.dumps({"type": kind, "id": str(self.version), **fields})
 
+    async def _keep_trying(self, seat: int, habits: Habits) -> int:
+        failures = 0
+        while not await self._try_once(seat, habits):
+            self.sockets[seat].close()
+            await asyncio.sleep(habits.back_off(failures))
+            failures += 1
+        return failures
+
+    async def _try_once(self, seat: int, habits: Habits) -> bool:
+        loop, answered = asyncio.get_running_loop(), asyncio.Event()
+        welcomed = False
+
+        def receive(text: bytes) -> None:
+            nonlocal welcomed
+            welcomed = welcomed or bool(_VIEW.match(text))
+            if welcomed:
+                self._receive(seat, text)
+            answered.set()
+
+        self.sockets[seat] = Socket(receive, lambda error: self._fail(error) if welcomed else answered.set())
+        with suppress(OSError):  # A time-out is one too.
+            async with asyncio.timeout(habits.handshake) as patience:
+                await self.sockets[seat].open(self.ports[seat], f"{self.path}/socket")
+                self.sockets[seat].send(self._hello(seat))
+                if habits.welcome:
+                    patience.reschedule(loop.time() + habits.welcome)
+                await answered.wait()
+        return welcomed
+
+    def _hello(self, seat: int) -> bytes:
+        return orjson.dumps({"type": "hello", "token": self.devices[seat] or self.tokens[seat]})
+
     async def _say_hello(self, seat: int) -> None:
         await self._dial(seat, f"{self.path}/socket")
-        self.sockets[seat].send(orjson.dumps({"type": "hello", "token": self.devices[seat] or self.tokens[seat]}))
+        self.sockets[seat].send(self._hello(seat))
 
     def _receive(self, seat: int, text: bytes) -> None:
         if view := _VIEW.match(text):

@@ -6,11 +6,12 @@ import random
 import re
 import time
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
 
 from benchmarks.filling import multiply
+from benchmarks.habits import Habits
 from benchmarks.load import GENERATOR_SHARE, P50, P99, SERVER_SHARE, Cost, Pace, a_few_at_once, play, seated
 from benchmarks.meters import cpu_seconds, resident_bytes
 from benchmarks.options import Options
@@ -25,11 +26,6 @@ from tests.support.servers import Server
 MOVE_SECONDS = 10
 FURTHEST_MOVE = 60
 
-# As in static/js/net/connection.js.
-HANDSHAKE_SECONDS = 10
-FIRST_WAIT_SECONDS = 0.4
-LONGEST_WAIT_SECONDS = 8
-
 
 async def run(options: Options) -> None:
     with checkouts(options) as sides:
@@ -38,13 +34,14 @@ async def run(options: Options) -> None:
 
 
 async def _trial(options: Options, code: Path) -> Figures:
+    habits = Habits(code)
     with our_server(code=code) as server:
         rooms = await _under_way(server, options.sockets // len(SEATS))
         try:
             await a_few_at_once(OurRoom.connect, rooms)
-            async with _pings(rooms, _beat_seconds(code)):
+            async with _pings(rooms, habits.beat):
                 figures = await _living(target_of(server), rooms, options)
-            return figures | await _crash(server, rooms)
+            return figures | await _crash(server, rooms, habits)
         finally:
             for room in rooms:
                 room.close()
@@ -59,12 +56,6 @@ async def _under_way(server: Server, count: int) -> list[OurRoom]:
     server.start()
     originals = {room.view(0)["code"]: room for room in rooms}
     return [*rooms, *(originals[original].copy(code) for code, original in copies.items())]
-
-
-def _beat_seconds(code: Path) -> float:
-    """How often that version's page pings when it is most anxious."""
-    (milliseconds,) = re.findall(r"const BEAT = (\d+)", (code / "static/js/net/connection.js").read_text())
-    return int(milliseconds) / 1000
 
 
 async def _living(target: Target[OurRoom], rooms: Sequence[OurRoom], options: Options) -> Figures:
@@ -96,31 +87,22 @@ async def _pings(rooms: Sequence[OurRoom], every: float) -> AsyncIterator[None]:
         beating.cancel()
 
 
-async def _crash(server: Server, rooms: Sequence[OurRoom]) -> Figures:
+async def _crash(server: Server, rooms: Sequence[OurRoom], habits: Habits) -> Figures:
     killed = time.perf_counter()
     server.restart()
     started, start_up_cpu = time.perf_counter(), cpu_seconds(server.process.pid)
     async with asyncio.timeout(2 * PATIENCE_SECONDS):
-        retries = await asyncio.gather(*map(_come_back, rooms))
+        retries = await asyncio.gather(*(_come_back(room, habits) for room in rooms))
     return {
         "From kill -9 until the server answers, s": started - killed,
         "From then until every room has its views and has moved, s": time.perf_counter() - started,
         "Server CPU for that, s": cpu_seconds(server.process.pid) - start_up_cpu,
-        "Retries by rooms": sum(retries),
+        "Tries that pages gave up": sum(retries),
         "Errors and warnings in the log": len(re.findall(" (ERROR|WARNING) ", server.log())),
     }
 
 
-async def _come_back(room: OurRoom) -> int:
-    """With the page's patience and back-off, though a room's four try again together. Returns how often they did."""
-    failures = 0
-    while True:
-        with suppress(OSError):  # A time-out is one too.
-            async with asyncio.timeout(HANDSHAKE_SECONDS):
-                await room.connect()
-            break
-        room.close()
-        await asyncio.sleep(min(LONGEST_WAIT_SECONDS, FIRST_WAIT_SECONDS * 2**failures) * random.uniform(0.5, 1))
-        failures += 1
+async def _come_back(room: OurRoom, habits: Habits) -> int:
+    failures = await room.come_back(habits)
     await play(room, moves=1)
     return failures

@@ -66,6 +66,17 @@ test("a socket that never opens is given up for another", (context) => {
   assert.equal(line.sockets.length, 3);
 });
 
+test("a socket that has opened is given longer for its first view", (context) => {
+  const line = online(context);
+  line.sockets[0].onclose();
+  line.wait(1);
+  line.sockets[1].onopen();
+  line.wait(29);
+  assert.equal(line.sockets.length, 2);
+  line.wait(3);
+  assert.equal(line.sockets.length, 3);
+});
+
 test("a parked connection waits to be woken", (context) => {
   const line = online(context);
   line.connection.park();

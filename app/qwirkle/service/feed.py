@@ -19,6 +19,7 @@ from qwirkle.store.notifications import listen
 SHARED_FILE_SECONDS = 0.1
 NOTIFIED_SECONDS = 1
 ALONE_SECONDS = 5
+ROOMS_A_POLL = 200  # So that no move waits behind thousands.
 
 
 class Feed:
@@ -50,11 +51,13 @@ class Feed:
     async def catch_up(self) -> None:
         await self._sign_outs.look()
         followed = [live for live in self._cache.rooms.values() if live.followers]
-        if not followed:
-            return
-        before = [live.room.version for live in followed]
-        stored = await self._database.read(heads, [live.code for live in followed])
-        stale = [live for live, version in zip(followed, before, strict=True) if _is_stale(live, version, stored)]
+        for start in range(0, len(followed), ROOMS_A_POLL):
+            await self._refresh_stale(followed[start : start + ROOMS_A_POLL])
+
+    async def _refresh_stale(self, rooms: list[LiveRoom]) -> None:
+        before = [live.room.version for live in rooms]
+        stored = await self._database.read(heads, [live.code for live in rooms])
+        stale = [live for live, version in zip(rooms, before, strict=True) if _is_stale(live, version, stored)]
         await asyncio.gather(*(survive(self._cache.refresh(live)) for live in stale))
 
     def _topics(self) -> set[str]:

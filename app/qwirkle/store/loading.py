@@ -15,8 +15,6 @@ from qwirkle.store.attendance import seen_elsewhere
 from qwirkle.store.formats import SNAPSHOT_SHAPE, read_events, read_snapshot
 from qwirkle.store.tables import changes, rooms, snapshots
 
-_CODES_A_QUERY = 500
-
 _HEADS = select(rooms.c.code, rooms.c.version, rooms.c.attendance).where(rooms.c.code.in_(bindparam("codes")))
 _SNAPSHOTS = select(snapshots.c.room, snapshots.c.state).where(
     snapshots.c.room.in_(bindparam("codes")), snapshots.c.shape == SNAPSHOT_SHAPE
@@ -125,11 +123,8 @@ def _replay(connection: Connection, room: Room, last: int) -> Room:
 
 def heads(connection: Connection, codes: Sequence[str]) -> dict[str, Head]:
     """Of each of these rooms that exists."""
-    return {
-        code: Head(version, attendance)
-        for start in range(0, len(codes), _CODES_A_QUERY)
-        for code, version, attendance in connection.execute(_HEADS, {"codes": codes[start : start + _CODES_A_QUERY]})
-    }
+    rows = connection.execute(_HEADS, {"codes": codes}).all()
+    return {code: Head(version, attendance) for code, version, attendance in rows}
 
 
 def find_receipt(connection: Connection, code: str, key: str) -> tuple[int, str] | None:

@@ -30,7 +30,7 @@ from qwirkle.web.errors import DOCUMENTED_ERRORS, error_response
 from qwirkle.web.files import Files
 from qwirkle.web.guard import Guard
 from qwirkle.web.limits import Limits
-from qwirkle.web.socket import follow_room
+from qwirkle.web.socket import RoomSockets
 
 
 def serve_app() -> FastAPI:
@@ -67,9 +67,8 @@ def create_app(settings: Settings | None = None, make_service: Callable[[Setting
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.files = Files(STATIC)
-    app.add_middleware(Guard, public_url=chosen.public_url)
-    # As Starlette routes it. FastAPI's dependencies, which it has no use for, would stay in memory with every socket.
-    app.router.add_websocket_route("/api/rooms/{code}/socket", follow_room)
+    app.add_middleware(RoomSockets)
+    app.add_middleware(Guard, public_url=chosen.public_url)  # Added last, so it comes first.
     for routes in (
         room_routes,
         archive_routes,

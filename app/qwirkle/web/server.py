@@ -124,6 +124,7 @@ def uvicorn_options(settings: Settings) -> dict[str, Any]:
         "loop": f"{__name__}:windows_loop" if ON_WINDOWS else "auto",
         "host": settings.host,
         "port": settings.port,
+        "backlog": 10_000,  # After a restart everyone comes at once, and waiting here costs nothing.
         "http": BoundedRequest,
         "ws": QuietSocket,
         "ws_per_message_deflate": False,  # It doubles both the CPU and the memory that a socket takes.

@@ -1,10 +1,12 @@
 """A room's socket: a hello, then commands and drafts, one at a time."""
 
 import asyncio
+import re
 from contextlib import suppress
 
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json
+from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from qwirkle.rules.refusal import Refusal
@@ -18,15 +20,29 @@ from qwirkle.web.verdicts import judge_draft
 
 FAREWELL_SECONDS = 5
 
+_PATH = re.compile("/api/rooms/(?P<code>[^/]+)/socket")
 _MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
 
 
-async def follow_room(socket: WebSocket) -> None:
+class RoomSockets:
+    """A middleware, not a route: the layers above a route stay in memory with each socket, and add a fifth to it."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket" and (path := _PATH.fullmatch(scope["path"])):
+            await _serve(WebSocket(scope, receive, send), path["code"])
+        else:
+            await self._app(scope, receive, send)
+
+
+async def _serve(socket: WebSocket, code: str) -> None:
     gate: Gate = socket.app.state.gate
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
-            caller = await gate.admit(address_of(socket), socket.path_params["code"], await hello(socket))
+            caller = await gate.admit(address_of(socket), code, await hello(socket))
         except WebSocketDisconnect:
             raise
         except Exception as error:

@@ -8,6 +8,8 @@ const BEAT = 6000;
 const SLOW_BEAT = 18000;
 const PATIENCE = 3500;
 const HANDSHAKE = 10000;
+/** A server that has taken the call is there, and busy. To ring again would only add to its work. */
+const WELCOME = 30000;
 const FIRST_WAIT = 400;
 const LONGEST_WAIT = 8000;
 
@@ -52,7 +54,10 @@ export class Connection {
   #connect() {
     this.#hangUp();
     const socket = (this.#socket = this.#options.open());
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.#options.token }));
+    socket.onopen = () => {
+      socket.send(JSON.stringify({ type: "hello", token: this.#options.token }));
+      this.#after(WELCOME, () => this.#retry());
+    };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#retry();
     this.#after(HANDSHAKE, () => this.#retry());
