@@ -104,6 +104,19 @@ def test_questions_and_results_are_pushed_unless_they_are_settled_by_then(family
     assert (ada.phone.take()[0][0], ben.phone.take()) == ("Ben would like a rematch", [])
 
 
+@pytest.mark.parametrize("pace", ["days", "now"])
+def test_over_days_a_host_is_told_of_each_friend_who_sits_down(family, pace):
+    ada, *friends = (Relative(family, name) for name in ("Ada", "Ben", "Cleo"))
+    code, slow = ada.create(pace).code, pace == "days"
+    for friend in friends:
+        friend.join(code)
+        family.wait(DAY)
+        assert [title for title, _ in ada.phone.take()] == [
+            f"{friend.name} has joined, and waits for you to start"
+        ] * slow
+    assert [row["waiting"] for row in family.run(family.services[0].people.home(ada.device))["games"]] == [slow]
+
+
 def test_an_invitation_reaches_someone_who_is_not_in_the_room_while_it_is_a_lobby(family):
     (ada, ben), seats = started(family)
     for code in ada.create("days").code, seats[0].code:

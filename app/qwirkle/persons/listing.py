@@ -8,7 +8,7 @@ from typing import NamedTuple
 from typing_extensions import TypedDict
 
 from qwirkle.persons.schema import GameRow, RowSeat
-from qwirkle.rooms import endings, rematches, take_backs
+from qwirkle.rooms import endings, lobby, rematches, take_backs
 from qwirkle.rooms.loans import approvers
 from qwirkle.rooms.schema import Pace, Phase
 from qwirkle.rooms.state import Room
@@ -67,6 +67,8 @@ def card_of(room: Room, now: float) -> Card:
 def _waits_for(room: Room) -> list[int]:
     player = room.person_on_turn()
     members = [player.played_by] if player and not room.put_off else []
+    if lobby.latest_to_wait(room) is not None:
+        members.append(room.host)
     if room.take_back and room.take_back.request is not None:
         members += take_backs.waiting_for(room, room.take_back)
     if room.end_proposal:

@@ -2,14 +2,14 @@
 
 from typing import Literal, NamedTuple
 
-from qwirkle.rooms import endings, rematches, take_backs
+from qwirkle.rooms import endings, lobby, rematches, take_backs
 from qwirkle.rooms.events import Events, Said
 from qwirkle.rooms.loans import approvers
 from qwirkle.rooms.schema import Pace
 from qwirkle.rooms.state import Room
 
 Topic = Literal["turn", "start", "end", "question", "nudge", "missed", "invitation"]
-Question = Literal["take_back", "agreed", "abandoned", "rematch", "seat"]
+Question = Literal["start", "take_back", "agreed", "abandoned", "rematch", "seat"]
 
 # Time for someone who is about to look, or has only just stopped, to be known as such.
 GRACE_SECONDS: dict[Pace, float] = {"now": 8, "days": 2}
@@ -51,6 +51,8 @@ def _wait(room: Room) -> tuple[object, ...]:
 def questions(room: Room) -> dict[int, tuple[Question, int]]:
     """For each member whose answer is missing: the question, and who asks."""
     asked: dict[int, tuple[Question, int]] = {}
+    if (newcomer := lobby.latest_to_wait(room)) is not None:
+        asked[room.host] = "start", newcomer
     if room.want_rematch:
         asked |= dict.fromkeys(rematches.waiting_for(room), ("rematch", room.want_rematch[0]))
     if (take_back := room.take_back) and take_back.request is not None:

@@ -14,6 +14,13 @@ from qwirkle.rules.refusal import Refusal
 from qwirkle.rules.state import MAX_SEATS, MIN_SEATS
 
 
+def latest_to_wait(room: Room) -> int | None:
+    """Over days the host is seldom there when a friend sits down, and has to be told that the game can start."""
+    if room.phase != "lobby" or room.pace != "days" or room.host not in room.members:
+        return None
+    return max((member for member in room.playing_members() if member != room.host), default=None)
+
+
 def configure(on: Occasion, command: commands.Configure) -> Events:
     on.require_host()
     on.require_lobby()
