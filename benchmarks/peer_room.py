@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import orjson
 
-from benchmarks.room import SEATS, UNSEEN, Room
+from benchmarks.room import SEATS, NO_VERSION, Room
 
 BOARD_WIDTH = 11
 
@@ -24,7 +24,7 @@ class PeerRoom(Room):
         # One at a time: the first to ask for a match creates it, and two at once would each create their own.
         self._versions = [0 for _ in SEATS]
         for seat in SEATS:
-            self._versions[seat] = UNSEEN
+            self._versions[seat] = NO_VERSION
             await self._dial(seat, _PATH)
             await self._all_caught_up()
 

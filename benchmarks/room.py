@@ -9,7 +9,7 @@ from functools import partial
 from benchmarks.wire import Socket
 
 SEATS = range(4)
-UNSEEN = -1
+NO_VERSION = -1
 PATIENCE_SECONDS = 90
 
 
@@ -20,7 +20,7 @@ class Room(ABC):
         self.sockets: dict[int, Socket] = {}
         self.version = 0
         self._states = [b"" for _ in SEATS]
-        self._versions = [UNSEEN for _ in SEATS]
+        self._versions = [NO_VERSION for _ in SEATS]
         self._arrival: asyncio.Future[float] | None = None
         self._failure: Exception | None = None
 
@@ -45,7 +45,7 @@ class Room(ABC):
     def close(self) -> None:
         for socket in self.sockets.values():
             socket.close()
-        self._versions, self._failure = [UNSEEN for _ in SEATS], None
+        self._versions, self._failure = [NO_VERSION for _ in SEATS], None
 
     async def _dial(self, seat: int, path: str) -> None:
         self.sockets[seat] = Socket(partial(self._receive, seat), self._fail)

@@ -211,7 +211,7 @@ _SET_HIDDEN = """value => {
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
 _OVERFLOWING = """() => [...document.querySelectorAll("button, input, select, p, h1, h2, .name, .score, .piece")]
-  .filter((element) => !element.closest(".world, .party, .unseen") && element.checkVisibility())
+  .filter((element) => !element.closest(".world, .party, .spoken") && element.checkVisibility())
   .filter((element) => {
     const { left, right, bottom } = element.getBoundingClientRect();
     const { clientWidth, clientHeight } = document.documentElement;

@@ -58,7 +58,7 @@ export function pacePicker(pace, pick) {
   return h(
     "div.pace",
     null,
-    h("fieldset.games", null, h("legend.unseen", null, t("pace")), option("now"), option("days")),
+    h("fieldset.games", null, h("legend.spoken", null, t("pace")), option("now"), option("days")),
     pace === "days" && h("small", null, t("pace.days.note")),
   );
 }

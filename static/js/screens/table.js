@@ -97,11 +97,11 @@ export class Table {
   view(buttons, openUnseen) {
     const { room } = this;
     const { view } = room;
-    const bag = [icon("bag"), h("span.unseen", null, t("bag"), " "), view.bag];
+    const bag = [icon("bag"), h("span.spoken", null, t("bag"), " "), view.bag];
     const counting = prefs.unseen && view.turn && !room.tv;
     render(this.#strip, this.#stripView());
     return [
-      h("h1.unseen", null, t(`variant.${view.variant}`)),
+      h("h1.spoken", null, t(`variant.${view.variant}`)),
       h(
         "div.bar",
         null,
@@ -128,7 +128,7 @@ export class Table {
         "div.words",
         null,
         passing,
-        h("p.advice", { role: "status", class: { unseen: passing } }, tip),
+        h("p.advice", { role: "status", class: { spoken: passing } }, tip),
         this.surface.closerButton(),
       ),
     ];

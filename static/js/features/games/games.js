@@ -71,7 +71,7 @@ function rowView(row, away = false) {
     h("span.tag", { class: { hot: waiting } }, stateOf(row)),
     " ",
     phase === "finished" ? dateOf(at) : ago(homeFeed.now() - at),
-    unread > 0 && h("span.tag", null, icon("chat"), unread, h("span.unseen", null, " ", t("mine.unread"))),
+    unread > 0 && h("span.tag", null, icon("chat"), unread, h("span.spoken", null, " ", t("mine.unread"))),
   ];
   return h(
     "li",
