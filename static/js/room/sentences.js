@@ -6,10 +6,11 @@ const HOUSE_RULES = /** @type {const} */ (["open_hands", "free_opening", "short_
 
 const UNITS = /** @type {const} */ ([["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]]); // prettier-ignore
 
-/** Never more time than there is: in the largest unit that is exact, or of which there are two. @param {number} seconds */
-export function duration(seconds) {
+/** Never more time than there is: in the largest unit that is exact, or of which there are two.
+ * @param {number} seconds @param {"long" | "narrow"} unitDisplay */
+export function duration(seconds, unitDisplay = "long") {
   const [unit, length] = UNITS.find(([, length]) => seconds >= 2 * length || seconds === length) ?? UNITS[3];
-  const format = new Intl.NumberFormat(language(), { style: "unit", unit, unitDisplay: "long" });
+  const format = new Intl.NumberFormat(language(), { style: "unit", unit, unitDisplay });
   return format.format(Math.floor(seconds / length));
 }
 

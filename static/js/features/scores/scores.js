@@ -17,7 +17,8 @@ function clockView({ deadline, paused }, now) {
   const exact = paused ?? (deadline && deadline - now);
   if (exact === null) return null;
   const left = Math.max(0, Math.floor(exact));
-  const text = left >= 3600 ? duration(left) : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  const text =
+    left >= 3600 ? duration(left, "narrow") : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
   const flags = { hurry: paused === null && left <= HURRY_SECONDS };
   return h("span.clock", { role: "timer", class: flags }, icon("clock"), paused === null ? text : t("clock.paused"));
 }
