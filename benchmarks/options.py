@@ -16,9 +16,7 @@ class Options:
     rooms: int = _option(50, "rooms at full speed; push: moves a second")
     idle_sockets: int = _option(2000, "peer: sockets for the memory row")
     sockets: int = _option(10_000, "crowd: sockets, four to a room")
-    games: int = _option(
-        10_000, "growth: games in the smaller database; circles: in the larger; push: slow games"
-    )
+    games: int = _option(10_000, "growth: games in the smaller database; circles: in the larger; push: slow games")
     minutes: float = _option(18.0, "soak: how long")
     beside: str = _option("", "peer, crowd, pair, persons: a git revision of this server to measure in turn with it")
     only: str = _option("both", "peer: which server", choices=("both", "ours", "peer"))

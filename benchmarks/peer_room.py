@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import orjson
 
-from benchmarks.room import SEATS, NO_VERSION, Room
+from benchmarks.room import NO_VERSION, SEATS, Room
 
 BOARD_WIDTH = 11
 
