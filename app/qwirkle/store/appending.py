@@ -10,12 +10,13 @@ from qwirkle.rooms.state import PERSON, Room
 from qwirkle.store.following import keep_what_follows
 from qwirkle.store.formats import EVENT_FORMAT, SNAPSHOT_SHAPE, to_text, write_snapshot
 from qwirkle.store.listing import card_text
+from qwirkle.store.prepared import Prepared
 from qwirkle.store.tables import changes, rooms, snapshots
 
 SNAPSHOT_EVERY = 50
 
-_ADVANCE = rooms.update().where(rooms.c.code == bindparam("room"), rooms.c.version == bindparam("before"))
-_APPEND = changes.insert()
+_ADVANCE = Prepared(rooms.update().where(rooms.c.code == bindparam("room"), rooms.c.version == bindparam("before")))
+_APPEND = Prepared(changes.insert())
 
 
 Also = Callable[[Connection], None]
@@ -46,9 +47,9 @@ class Outdated(Exception):
 def append(connection: Connection, batch: Sequence[Change]) -> None:
     if new_rooms := [_new_room(change) for change in batch if change.before.version == 0]:
         connection.execute(rooms.insert(), new_rooms)
-    if connection.execute(_ADVANCE, [_head(change) for change in batch]).rowcount != len(batch):
+    if _ADVANCE.run(connection, [_head(change) for change in batch]) != len(batch):
         raise Outdated
-    connection.execute(_APPEND, [_row(change) for change in batch])
+    _APPEND.run(connection, [_row(change) for change in batch])
     for change in batch:
         if change.also:
             change.also(connection)

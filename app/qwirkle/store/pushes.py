@@ -9,6 +9,7 @@ from qwirkle.push.owed import GRACE_SECONDS, Owed, Topic
 from qwirkle.push.schema import Subscription, SubscriptionState
 from qwirkle.push.timing import Stage, Step
 from qwirkle.rooms.state import Room
+from qwirkle.store.prepared import Prepared
 from qwirkle.store.tables import devices, processes, pushes, server_keys, subscriptions
 
 # As text, since each database has a construct of its own for what both spell alike.
@@ -50,7 +51,7 @@ class Settlement(NamedTuple):
     gone: bool = False
 
 
-_OWE_ALL = text(_OWE)
+_OWE_ALL = Prepared(text(_OWE))
 _ADDRESS = [subscriptions.c[field] for field in Subscription._fields]
 _ID = [pushes.c[field] for field in PushId._fields]
 _LIVING = select(processes.c.id).where(processes.c.stopped == literal_column("0"), processes.c.id != bindparam("me"))
@@ -63,9 +64,9 @@ _DUE = (
     .limit(bindparam("limit"))
 )
 _ROW = [column == bindparam(f"its_{column.name}") for column in _ID]
-_CLAIM = pushes.update().where(*_ROW, pushes.c.due_at == bindparam("was_due_at"), _UNCLAIMED)
-_POSTPONE = pushes.update().where(*_ROW)
-_DELETE = pushes.delete().where(*_ROW)
+_CLAIM = Prepared(pushes.update().where(*_ROW, pushes.c.due_at == bindparam("was_due_at"), _UNCLAIMED))
+_POSTPONE = Prepared(pushes.update().where(*_ROW))
+_DELETE = Prepared(pushes.delete().where(*_ROW))
 
 
 def rows_owed(room: Room, owed: Sequence[Owed], now: float) -> list[dict[str, object]]:
@@ -82,7 +83,7 @@ def rows_owed(room: Room, owed: Sequence[Owed], now: float) -> list[dict[str, ob
 def owe(connection: Connection, rows: Sequence[dict[str, object]]) -> None:
     """For a person with no subscription it writes nothing. A nudge leaves the row of an earlier one as it is."""
     if rows:
-        connection.execute(_OWE_ALL, rows)
+        _OWE_ALL.run(connection, rows)
 
 
 def invite(connection: Connection, code: str, persons: Sequence[str], now: float) -> None:
@@ -108,14 +109,14 @@ def settle_and_claim(
     for push, settlement in sorted(work, key=lambda each: each[0].id):
         row = {f"its_{name}": value for name, value in push.id._asdict().items()}
         if settlement is None:
-            if connection.execute(_CLAIM, row | {"me": process, "was_due_at": push.due_at, "sender": process}).rowcount:
+            if _CLAIM.run(connection, [row | {"me": process, "was_due_at": push.due_at, "sender": process}]):
                 claimed.append(push)
         elif settlement.next:
-            connection.execute(
-                _POSTPONE, row | settlement.next._asdict() | {"attempts": settlement.attempts, "sender": None}
+            _POSTPONE.run(
+                connection, [row | settlement.next._asdict() | {"attempts": settlement.attempts, "sender": None}]
             )
         else:
-            connection.execute(_DELETE, row)
+            _DELETE.run(connection, [row])
     for each in settlements:
         if each.gone:
             drop(connection, each.push.id.device, each.push.to.endpoint)
