@@ -13,10 +13,13 @@ from qwirkle.rooms.absence import HOST_ABSENCE_SECONDS
 from qwirkle.rules.notation import write_pieces
 from qwirkle.rules.pieces import piece_of
 from qwirkle.store.backup import back_up
+from qwirkle.store.circles import find
 from qwirkle.store.engines import parse_url
+from tests.push.family import Family, Relative
 from tests.support.client import command
-from tests.support.cluster import Cluster, play
+from tests.support.cluster import play
 from tests.support.databases import sql
+from tests.support.push_service import PushService
 
 FIXTURES = Path(__file__).parent.parent / "tests/fixtures"
 
@@ -145,13 +148,23 @@ def persons_joined_and_renamed(cluster):
 
 
 def gathered_in_a_circle(cluster):
-    ada, service, phone = cluster.create(), cluster.services[0], cluster.device("Ada's phone")
-    cluster.run(service.people.adopt(phone, cluster.open(ada.code), ada.token_hash))
-    ben = ada.invite("Ben")
-    cluster.run(service.circles.found(cluster.open(ada.code), phone.person, "The family", 60))
-    ada.do("start")
-    ben.do("resign", game=1, seat=1)
-    return [ada, ben]
+    """It has results, a round under way, and an invitation whose push is owed."""
+    circles, (ada, ben, new_ben) = cluster.services[0].circles, cluster.relatives
+    guests = cluster.game(ada, ben, pace="now")
+    cluster.run(circles.found(cluster.open(guests[0].code), ada.device.person, "The family", 60))
+    circle = cluster.run(cluster.services[0].database.read(find, guests[0].get()["circle"]))
+    for each in ben, new_ben:
+        cluster.run(circles.join(circle, each.device, each.name, screen=False))
+    guests[0].move()
+    guests[1].do("resign", game=1, seat=1)
+    cluster.let_pass(60)
+    cluster.send()
+    ada.ask(circle.id, "add_guest", name="Zoë 🦊")
+    ada.ask(circle.id, "carry_on", member=2, earlier=1)
+    ada.ask(circle.id, "start_round", rounds=0, players=[0, 1, 3])
+    ada.ask(circle.id, "new_game", players=[1])
+    ben.ask(circle.id, "rest", member=1, resting=True)
+    return guests
 
 
 def expected_of(guests):
@@ -177,8 +190,11 @@ def main():
     )
     with tempfile.TemporaryDirectory() as folder:
         database = f"sqlite:///{folder}/games.db"
-        with Cluster(database, chance=LoadedDice(1)) as cluster:
+        with PushService() as service, Family(database, service, chance=LoadedDice(1)) as cluster:
+            cluster.relatives = [Relative(cluster, name, "de") for name in ("Ada", "Ben", "Ben")]
             rooms = {scene.__name__: expected_of(scene(cluster)) for scene in scenes}
+            persons = {each.secret: each.pages() for each in cluster.relatives}
+            rooms[gathered_in_a_circle.__name__] |= {"at": cluster.now, "persons": persons}
         sql(database, "VACUUM")
         back_up(parse_url(database), target)
     lines = (f"{json.dumps(name)}: {json.dumps(room)}" for name, room in rooms.items())

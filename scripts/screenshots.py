@@ -13,6 +13,8 @@ from PIL import Image
 
 from tests.browser.devices import LAPTOP, PHONE, Device, chromium
 from tests.browser.tour import tour
+from tests.support.circles import club, tables_of
+from tests.support.client import play_to_the_end, play_turn
 from tests.support.servers import ThreadServer
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -74,6 +76,23 @@ def side_by_side(*shots: Image.Image) -> Image.Image:
     return sheet
 
 
+def shoot_circle(browser: Any) -> Image.Image:
+    """Its television, in the second round."""
+    with ThreadServer(seed=3, public_url="https://qwirkle.example.org") as server:
+        ada, *_ = people = club(server.url, 9)
+        ada.do(ada.round_for_all())
+        for players in tables_of(people):
+            play_to_the_end(players)
+        ada.do(ada.round_for_all())
+        for players in tables_of(people) * 11:
+            play_turn(players)
+        television = Device(browser, server.url, LAPTOP)
+        television.page.goto(f"{server.url}/c/{ada.door['code']}")
+        television.press("Use this screen as the TV")
+        television.page.locator(".qr img").wait_for()
+        return capture(television)
+
+
 def make_pictures(browser: Any) -> None:
     names = ("lobby-guest", "draft", "result", "chat", "take-back", "curtain")
     phone = shoot(browser, "classic", PHONE, "light", 1, *names)
@@ -83,6 +102,7 @@ def make_pictures(browser: Any) -> None:
     cubes, television = shoot(browser, "cubes", LAPTOP, "dark", 1, "history", "television")
     save(cubes, PICTURES / "cubes.png")
     save(television, PICTURES / "television.png")
+    save(shoot_circle(browser), PICTURES / "circle.png")
 
 
 def make_icons(browser: Any) -> None:

@@ -2,9 +2,16 @@
 
 import secrets
 
+import orjson
+from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
+from qwirkle.circles.commands import CircleCommand
+from qwirkle.circles.standings import ALL_TIME, head_to_head, ranked
+from qwirkle.circles.view import past_game
+from qwirkle.store import circles, standings
 from qwirkle.store.tables import processes
+from tests.support.client import command
 from tests.support.cluster import Cluster, Guest
 
 ROOT = "https://play.example.org/games/"
@@ -40,6 +47,15 @@ class Family(Cluster):
         return seats
 
 
+def _past_of(connection, circle_id):
+    circle = circles.find(connection, circle_id)
+    return {
+        "standings": ranked(circle, standings.lines(connection, circle.id, ALL_TIME)),
+        "duels": head_to_head(circle, 0, standings.duels(connection, circle.id, ALL_TIME, [0])),
+        "results": [past_game(*row) for row in standings.results_before(connection, circle.id, circle.games + 1)],
+    }
+
+
 class Relative:
     def __init__(self, family, name, language="en"):
         self.family, self.name, self.language, self.secret = family, name, language, secrets.token_urlsafe()
@@ -61,6 +77,18 @@ class Relative:
         subscriptions, keys = self.family.services[via].subscriptions, self.phone.keys
         fields = self.phone.endpoint, keys["p256dh"], keys["auth"], self.language, ROOT
         return self.family.run(subscriptions.subscribe(self.device, *fields))
+
+    def ask(self, circle, kind, **fields):
+        parsed = TypeAdapter(CircleCommand).validate_python(command(kind, **fields))
+        return self.family.run(self.family.services[0].circles.command(circle, self.device, parsed))
+
+    def pages(self):
+        """Their home, and each of their circles with its standings and games."""
+        run, service = self.family.run, self.family.services[0]
+        home = run(service.people.home(self.device))
+        views = [run(service.circles.view(row["id"], self.device.person)) for row in home["circles"]]
+        pasts = [run(service.database.read(_past_of, view["id"])) for view in views]
+        return orjson.loads(orjson.dumps({"home": home, "circles": views, "pasts": pasts}))
 
     def _seat(self, code, token):
         self.subscribe()

@@ -11,8 +11,10 @@ from qwirkle.rooms.events import RoomEvent
 from qwirkle.rooms.schema import Phase
 from qwirkle.rules.events import GameEvent
 from qwirkle.store.archive import games_before
+from tests.push.family import Family, Relative
 from tests.support.cluster import Cluster, Guest
 from tests.support.databases import FIXTURES, copy_of, expected_of, load_fixture, sql
+from tests.support.push_service import PushService
 
 LONG_AFTER = 1_900_000_000.0
 
@@ -115,3 +117,32 @@ def test_an_old_database_knows_its_repeats_and_its_games_are_played_to_the_end(d
             for number in range(guests[0].get()["game"]):
                 game = cluster.run(cluster.services[0].reviews.game(room["code"], number + 1))
                 assert write_record(game.names, game.log)
+
+
+@pytest.mark.parametrize("fixture", [each for each in FIXTURES if each.stem != "1.0.0"], ids=lambda path: path.stem)
+def test_an_old_database_has_its_persons_and_circles_and_sends_the_pushes_that_it_owed(fixture, database, tmp_path):
+    load_fixture(fixture, database, tmp_path)
+    (old,) = [room for room in expected_of(fixture) if "persons" in room]
+    with PushService() as service, Family(database, service, now=old["at"]) as family:
+        ada, ben, _ = relatives = [Relative(family, "Someone") for _ in old["persons"]]
+        for relative, (secret, pages) in zip(relatives, old["persons"].items(), strict=True):
+            relative.secret = secret
+            assert like(pages, relative.pages()) == pages
+            # The push service that it names is long gone.
+            moved = {"endpoint": relative.phone.endpoint, "device": relative.device.id, **relative.phone.keys}
+            change = "UPDATE subscriptions SET endpoint = :endpoint, p256dh = :p256dh, auth = :auth"
+            sql(database, f"{change}, service = :service WHERE device = :device", service=service.url, **moved)
+        family.wait(2)
+        assert [title for title, _ in ben.phone.take()] == ["Ada lädt dich zu einem Spiel ein"]
+
+        (circle,) = ada.pages()["circles"]
+        table = Guest(family, circle["tables"][0]["code"], "")
+        table.token_hash = ada.device.person
+        for seat in table.get()["yours"]:
+            table.do("resign", game=1, seat=seat)
+        (past,) = ada.pages()["pasts"]
+        assert {row["name"]: (row["games"], row["wins"]) for row in past["standings"]} == {
+            "Ada": (2, 1),
+            "Ben": (2, 1),
+            "Zoë 🦊": (1, 0),
+        }

@@ -24,7 +24,20 @@ export const showLost = () => showDeadEnd("closed.lost");
 
 /** What waited to be sent has no room to go to. @param {string} code */
 function forgetRoom(code) {
-  for (const kind of ["outbox", "hands", "seen", "read", "told", "placed", "invited", "tv", "turned", "visited"])
+  for (const kind of [
+    "outbox",
+    "hands",
+    "seen",
+    "read",
+    "told",
+    "placed",
+    "crowded",
+    "asked",
+    "invited",
+    "tv",
+    "turned",
+    "visited",
+  ])
     keep(`${kind}:${code}`, null);
 }
 
