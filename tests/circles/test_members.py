@@ -1,6 +1,6 @@
 from tests.support.circles import Fellow, beat, begin, circle_where, club
 from tests.support.client import Player, command, error_of
-from tests.support.people import Browser
+from tests.support.people import Browser, end_now
 from tests.support.servers import ThreadServer
 
 
@@ -149,3 +149,13 @@ def test_a_command_counts_once_and_a_new_name_reaches_the_circle(url):
     assert error_of(ada.send(invitation | {"players": []})) == (409, "id_reused")
     ben.post("/me/name", name="Benjamin")
     assert len(ada.codes()) == 2 and names(ada) == ["Ada", "Benjamin"]
+
+
+def test_a_game_that_ended_before_its_circle_was_made_counts_for_nobody(url):
+    ada = Fellow(url)
+    host = ada.create()
+    players = [host, Browser(url).join(host.code)]
+    host.do("start")
+    end_now(players)
+    ada.door = ada.post(f"/rooms/{host.code}/circle", name="Ours")["circle"]
+    assert ada.results() == ada.standings() == []

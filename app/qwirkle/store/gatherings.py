@@ -41,9 +41,9 @@ def follow_room(connection: Connection, before: Room, room: Room) -> None:
         return
     if is_new:
         connection.execute(circle_rooms.insert().values(room=room.code, circle=circle.id, finished=finished))
-    else:
-        connection.execute(circle_rooms.update().filter_by(room=room.code).values(finished=finished))
-        connection.execute(circle_invitations.delete().filter_by(room=room.code))
+        return  # A game that is over already would count for the maker alone.
+    connection.execute(circle_rooms.update().filter_by(room=room.code).values(finished=finished))
+    connection.execute(circle_invitations.delete().filter_by(room=room.code))
     if finished and (recorded := record(circle, room)):
         after, result = recorded
         save(connection, circle, after)
