@@ -229,6 +229,16 @@ def test_a_service_that_hangs_holds_up_no_move_and_no_other_service(tmp_path, se
         service.hanging = False
 
 
+def test_pushes_that_are_no_longer_true_take_no_place_from_one_that_is(family, monkeypatch):
+    people, seats = started(family, "Ada", "Ben", "Cleo", "Dan")
+    for seat in seats[:3]:
+        seat.move()
+        family.now += 1
+    monkeypatch.setattr(pushing, "AT_ONCE_A_SERVICE", 1)
+    family.wait(2)
+    assert [len(person.phone.take()) for person in people] == [0, 0, 0, 1]
+
+
 def test_a_service_that_never_answers_is_tried_again(family, service, monkeypatch):
     monkeypatch.setattr(courier, "PATIENCE_SECONDS", 0.2)
     ada = Relative(family, "Ada")

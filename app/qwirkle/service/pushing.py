@@ -28,6 +28,8 @@ from qwirkle.store.pushes import Push, PushId, Settlement
 AT_ONCE = 192
 AT_ONCE_A_SERVICE = 64  # So that one that hangs holds up no other.
 BREATH_SECONDS = 0.01
+# Moves wait while a round is stored, so many small ones are better than a large one.
+IN_A_ROUND, BUSY_ROUND_SECONDS = 16, 0.1
 FAREWELL_SECONDS = 3
 NOBODY = -1  # The member of someone who is only invited, or has left.
 
@@ -56,15 +58,24 @@ class Pushing:
         # One is written at a time, with a breath between them, so that no move waits behind a batch.
         self._desk = asyncio.Lock()
 
-    async def send_due(self) -> None:
-        """One round: it stores what became of earlier pushes, and sets off those that are due."""
+    async def send_all_due(self) -> None:
+        while await self.send_due() or self._flights:
+            await asyncio.sleep(BUSY_ROUND_SECONDS)
+
+    async def send_due(self) -> bool:
+        """One round: it stores what became of earlier pushes, and sets off those that are due. False if none was."""
         load = Counter(push.to.service for push in self._claimed.values())
         load -= Counter(each.push.to.service for each in self._settlements)
         busy = [service for service, count in load.items() if count >= AT_ONCE_A_SERVICE]
         wanted = []
-        limit = AT_ONCE + len(self._settlements)
-        for push in await self._database.read(pushes.due, self._database.process, self._clock(), busy, limit):
-            if push.id not in self._claimed and load[push.to.service] < AT_ONCE_A_SERVICE and load.total() < AT_ONCE:
+        limit = len(self._claimed) + IN_A_ROUND
+        found = await self._database.read(pushes.due, self._database.process, self._clock(), busy, limit)
+        due = [push for push in found if push.id not in self._claimed][:IN_A_ROUND]
+        for push in due:
+            if self._is_overtaken(push):
+                self._claimed[push.id] = push
+                self._settlements.append(Settlement(push))
+            elif load[push.to.service] < AT_ONCE_A_SERVICE and load.total() < AT_ONCE:
                 load[push.to.service] += 1
                 wanted.append(push)
         for push in await self._settle_and_claim(wanted):
@@ -72,6 +83,14 @@ class Pushing:
             flight = asyncio.create_task(self._send(push))
             self._flights.add(flight)
             flight.add_done_callback(self._flights.discard)
+        return bool(due)
+
+    def _is_overtaken(self, push: Push) -> bool:
+        """In a lively game most are. If they queued for a slow service, the others would be stale by their turn too."""
+        live = self._cache.rooms.get(push.id.room)
+        if live is None or not 0 < push.id.version <= live.room.version:
+            return False
+        return not timing.still_true(live.room, live.room.tokens.get(push.person, NOBODY), push.id.topic)
 
     async def finish(self, patience: float | None = FAREWELL_SECONDS) -> None:
         """What is still under way after that is left to the next process."""

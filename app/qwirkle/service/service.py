@@ -107,7 +107,7 @@ class Service:
         if self.database.can_notify:
             self.background.repeat(self.feed.listen, every=1, first_after=0)
         if self.subscriptions.offered:
-            self.background.repeat(self.pushing.send_due, every=1)
+            self.background.repeat(self.pushing.send_all_due, every=1)
         if self.settings.share:
             await survive(self.site.look_for_tunnel())
             self.background.repeat(self.site.look_for_tunnel, every=0.5)
