@@ -12,7 +12,7 @@ import uvloop
 
 from benchmarks import machine
 from benchmarks.options import Options
-from benchmarks.scenarios import circles, crowd, engine, growth, pair, peer, persons, push, soak, thinking
+from benchmarks.scenarios import circles, crowd, engine, growth, pair, peer, persons, push, soak, thinking, upgrade
 
 SCENARIOS = {
     "peer": peer,
@@ -20,6 +20,7 @@ SCENARIOS = {
     "crowd": crowd,
     "thinking": thinking,
     "growth": growth,
+    "upgrade": upgrade,
     "pair": pair,
     "persons": persons,
     "circles": circles,

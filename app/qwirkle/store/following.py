@@ -23,7 +23,7 @@ def keep_what_follows(connection: Connection, batch: Sequence["Change"]) -> None
     for before, room, events, at, *_ in batch:
         _keep_chat(connection, before, room)
         _keep_finished_game(connection, before, room)
-        if before.members.keys() - room.members.keys():
+        if before.members is not room.members and before.members.keys() - room.members.keys():
             forget_all_but(connection, room.code, room.members)
         if before.persons() or room.persons():
             keep_listed(connection, before, room, events, at)

@@ -6,7 +6,7 @@ import sys
 EVERY_SECONDS = 0.25
 GROWTH = 1.25
 RUSH = 1.002
-GROWTH_IN_A_RUSH = 10
+GROWTH_IN_A_RUSH = 4
 
 
 class Collector:
