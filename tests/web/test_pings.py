@@ -41,14 +41,13 @@ def test_the_server_pings_only_a_client_that_has_been_silent(server, ada, monkey
     pinged = []
     monkeypatch.setattr(WebSocketsSansIOProtocol, "send_keepalive_ping", lambda far_end: pinged.append(far_end))
 
-    async def time_for_a_ping(silence):
-        for end in server._server.server_state.connections:
-            if isinstance(end, web_server.QuietSocket):
-                end.stop_keepalive()
-                end._heard_at = end.loop.time() - silence
-                end.send_keepalive_ping()
-                return end.ping_timer is not None, end in pinged
+    async def time_for_a_ping(address, silence):
+        (far_end,) = [end for end in server._server.server_state.connections if end.client == address]
+        far_end.stop_keepalive()
+        far_end._heard_at = far_end.loop.time() - silence
+        far_end.send_keepalive_ping()
+        return far_end.ping_timer is not None, far_end in pinged
 
-    with ada.socket():
-        assert server.run(time_for_a_ping(silence=1)) == (True, False)
-        assert server.run(time_for_a_ping(silence=web_server.PING_SECONDS + 1)) == (False, True)
+    with ada.socket() as socket:
+        assert server.run(time_for_a_ping(socket.raw.local_address, 1)) == (True, False)
+        assert server.run(time_for_a_ping(socket.raw.local_address, web_server.PING_SECONDS + 1)) == (False, True)

@@ -100,8 +100,9 @@ class QuietSocket(BoundedSocket):
 
     def send_keepalive_ping(self) -> None:
         """Only to a client that has been silent."""
-        if 0 <= (silence := self.loop.time() - self._heard_at) < PING_SECONDS:
-            self.ping_timer = self.loop.call_later(PING_SECONDS - silence, self.send_keepalive_ping)
+        silence = self.loop.time() - self._heard_at
+        if self.ping_interval and 0 <= silence < self.ping_interval:
+            self.ping_timer = self.loop.call_later(self.ping_interval - silence, self.send_keepalive_ping)
         else:
             super().send_keepalive_ping()
 
