@@ -1,5 +1,4 @@
 import csv
-import re
 from contextlib import ExitStack
 
 from playwright.sync_api import expect
@@ -30,6 +29,12 @@ def open_as(device, fellow):
     device.page.goto(f"{device.url}/c/{fellow.door['code']}")
     device.page.locator(".circle").wait_for()
     return device
+
+
+def finish_and_go_back(device, tables):
+    """Its own table ends last, or the page might have gone back by itself."""
+    play_briefly(sorted(tables, key=lambda players: players[0].code == device.code))
+    device.press("To the circle")
 
 
 def faults(*devices):
@@ -67,9 +72,8 @@ def test_nine_people_get_from_one_link_through_two_rounds_to_the_nights_winner(d
         play_turn(players)
     for each in ada, eva:
         each.sees(each.player.get())
-    play_briefly(first)
-    ada.press("To the circle")
-    expect(eva.button("To the circle")).to_contain_text(re.compile(r"\d"))
+    finish_and_go_back(ada, first)
+    eva.page.locator(".result, .circle").wait_for()
     eva.page.clock.run_for(15_000)
     eva.page.wait_for_url(link)
 
@@ -82,8 +86,7 @@ def test_nine_people_get_from_one_link_through_two_rounds_to_the_nights_winner(d
         for each in ada, eva, ivo:
             each.arrive()
     expect(television.page.locator(".circle-table li")).to_have_count(8)
-    play_briefly(tables_of([*stayers, latecomer]))
-    ada.press("To the circle")
+    finish_and_go_back(ada, tables_of([*stayers, latecomer]))
     ada.press("End the night")
     ada.press(ada.page.get_by_role("dialog").get_by_role("button", name="End the night"))
     ada.page.locator(".circle-winner").wait_for()

@@ -1,5 +1,5 @@
 from tests.support.circles import Fellow, beat, begin, circle_where, club
-from tests.support.client import Player, command, error_of
+from tests.support.client import HTTP, Player, command, error_of
 from tests.support.people import Browser, end_now
 from tests.support.servers import ThreadServer
 
@@ -159,3 +159,9 @@ def test_a_game_that_ended_before_its_circle_was_made_counts_for_nobody(url):
     end_now(players)
     ada.door = ada.post(f"/rooms/{host.code}/circle", name="Ours")["circle"]
     assert ada.results() == ada.standings() == []
+
+
+def test_the_links_page_confirms_no_code_and_a_mangled_link_leads_to_it(url):
+    code = Fellow.found(url).door["code"]
+    assert HTTP.get(f"{url}/c/{code}").text == HTTP.get(f"{url}/c/red-red-red-red").text
+    assert HTTP.get(f"{url}/C/{code}/", follow_redirects=True).url == f"{url}/c/{code}"

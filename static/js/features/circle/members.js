@@ -169,7 +169,7 @@ export function mattersView(circle) {
   /** @param {Wire.CircleMember} each */
   function namesakeView(each) {
     const earlier = each.namesake !== null && circle.member(each.namesake);
-    if (!earlier || earlier.here) return null;
+    if (!earlier) return null;
     const [key, name] = [`namesake ${each.member}`, nameOf({ name: earlier.name })];
     if (!circle.me.keeper) return each.member === me && matter(key, t("circle.namesake.you", { name }), null);
     const same = button(t("circle.namesake.same"), () => askToCarryOn(circle, each, earlier), ".small.primary");

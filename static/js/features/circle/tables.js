@@ -8,7 +8,7 @@ import { enter } from "./landing.js";
 
 const SEATS = 4;
 /** Up to so many tables: in how many columns, and how large. */
-const ON_TELEVISION = [[2, 2, 1.8], [4, 2, 1.3], [6, 3, 1.25], [8, 4, 1.05], [Infinity, 4, 0.85]]; // prettier-ignore
+const ON_TELEVISION = [[2, 2, 1.8], [4, 2, 1.3], [6, 3, 1.2], [9, 3, 0.9], [Infinity, 4, 0.85]]; // prettier-ignore
 
 /** @param {Wire.CircleTable} table */
 const hasSeat = ({ phase, seats }) => phase === "lobby" && seats.length < SEATS;

@@ -17,7 +17,7 @@ export default {
   "circle.name": "The circle’s name",
   "circle.name.of": "{name}’s circle",
   "circle.password": "This server’s password",
-  "circle.asked": "You’re invited to the circle “{name}”, with more tables and standings.",
+  "circle.asked": "You’re invited to “{name}”, with more tables and standings.",
   "circle.join": "Join the circle",
   "circle.joined": "You’re in the circle, and this game counts there. The menu leads to it.",
   "circle.back": "To the circle",

@@ -76,7 +76,7 @@ export default {
   "circle.all_time": "Total",
   "circle.everyone": "Tout afficher",
   "circle.games": "Parties",
-  "circle.wins": "Victoires",
+  "circle.wins": "Vict.",
   "circle.form": "Forme",
   "circle.lead": "Avance par partie",
   "circle.best_game": "Meilleure partie",
