@@ -31,7 +31,7 @@ export const playerTag = (player, seat) => [h("i.review-key", { "data-seat": sea
 export const moveText = ({ kind, score }) => (kind === "play" ? t("points", { count: score }) : t(`review.${kind}`));
 
 /** @param {Wire.ReviewedTurn} turn */
-export const gradeTag = ({ grade }) => h("span.tag", { "data-grade": grade }, t(`review.grade.${grade}`));
+const gradeTag = ({ grade }) => h("span.tag", { "data-grade": grade }, t(`review.grade.${grade}`));
 
 /** @param {Wire.ReviewedMove} move */
 function pointsView({ score, outlook }) {
