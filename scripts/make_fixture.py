@@ -138,7 +138,7 @@ def slow_games_cut_short(cluster):
 def persons_joined_and_renamed(cluster):
     ada, people = cluster.create(), cluster.services[0].people
     ben = ada.invite("Ben", device=cluster.device("Ben's phone"))
-    cluster.run(people.adopt(cluster.device("Ada's laptop"), cluster.open(ada.code), ada.token_hash))
+    cluster.run(people.adopt(cluster.device("Ada's laptop"), cluster.open(ada.code), ada.key))
     ada.invite("Ben", watch=True, device=cluster.device("Ben's tablet"))
     link = cluster.run(people.make_code(cluster.device("Ben's phone"), "recovery"))
     cluster.run(people.ask_to_join(cluster.device("Ben's tablet"), cluster.run(people.find_code(link.secret))))

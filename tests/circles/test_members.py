@@ -165,3 +165,28 @@ def test_the_links_page_confirms_no_code_and_a_mangled_link_leads_to_it(url):
     code = Fellow.found(url).door["code"]
     assert HTTP.get(f"{url}/c/{code}").text == HTTP.get(f"{url}/c/red-red-red-red").text
     assert HTTP.get(f"{url}/C/{code}/", follow_redirects=True).url == f"{url}/c/{code}"
+
+
+def test_a_removed_member_keeps_no_token_to_a_seat_that_someone_else_holds_too(url):
+    ada, ben, cleo = club(url, 3)
+    code = begin(cleo, ben)[0].code
+    by_token, partner = Player(url, code, ben.tokens[code]), Browser(url)
+    assert partner.adopt(by_token) == ["adopted"]
+    ada.do("remove_member", member=1)
+    assert [each.request("GET").status_code for each in (by_token, ben.at(code), partner.at(code))] == [401, 401, 200]
+
+
+def test_a_game_under_way_cannot_be_deleted_to_keep_it_out_of_the_standings(url):
+    ada, ben = club(url, 2)
+    players = begin(ben, ada)
+    assert error_of(players[0].request("DELETE")) == (409, "already_started")
+    players[0].do("resign", game=1, seat=0)
+    assert players[0].request("DELETE").status_code == 204
+    assert ada.record() == {"Ada": (1, 1), "Ben": (1, 0)}
+
+
+def test_a_room_whose_circle_is_gone_can_start_another(url):
+    ada = Fellow.found(url)
+    ada.do("remove_member", member=0)
+    again = ada.post(f"/rooms/{ada.first_room.code}/circle", name="Again")["circle"]
+    assert again["id"] != ada.door["id"] and [each["name"] for each in ada.home()["circles"]] == ["Again"]

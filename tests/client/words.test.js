@@ -104,6 +104,6 @@ test("a refusal that the page doesn't know is told in the server's words", () =>
 
 test("a time that is left is never shown as more than it is", () => {
   prefer({ language: "en" });
-  const texts = [36 * 3600, 86400, 71.9 * 3600, 119 * 60, 30].map(duration);
+  const texts = [36 * 3600, 86400, 71.9 * 3600, 119 * 60, 30].map((seconds) => duration(seconds));
   assert.deepEqual(texts, ["36 hours", "1 day", "2 days", "119 minutes", "30 seconds"]);
 });

@@ -15,7 +15,7 @@ from qwirkle.web.errors import as_refusal
 from tests.support.client import HTTP, Player, best_move, error_of, on_turn, play_turn, sockets, table
 from tests.support.databases import is_sqlite, locked, sql, stored_room
 from tests.support.postgres import Postgres
-from tests.support.servers import Server, ThreadServer
+from tests.support.servers import NO_BYTECODE, Server, ThreadServer
 from tests.support.tools import wait_for
 
 UNAVAILABLE = (503, "database_unavailable")
@@ -95,7 +95,9 @@ def test_a_full_disk_under_sqlite_refuses_moves_until_there_is_space():
         yield
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, before)
 
-    with Server() as server:
+    server = Server()
+    server.variables = NO_BYTECODE
+    with server:
         ride_out(server, no_file_may_grow(server))
         assert sql(server.database, "PRAGMA integrity_check") == [("ok",)]
         assert "The database failed" in server.log()

@@ -17,7 +17,7 @@ from qwirkle.web import server as setup
 from tests.support.client import Player, play_turn, sockets, table
 from tests.support.cluster import Cluster
 from tests.support.databases import sql
-from tests.support.servers import QWIRKLE, ThreadServer
+from tests.support.servers import NO_BYTECODE, QWIRKLE, ThreadServer
 from tests.support.tools import PATIENCE, free_port, need, wait_for
 
 
@@ -65,7 +65,8 @@ def test_after_a_full_disk_a_command_names_the_cause(tmp_path, command):
     with Cluster(database := f"sqlite:///{tmp_path / 'games.db'}") as cluster:
         cluster.create()
     no_space = ["sh", "-c", 'ulimit -f 1 && exec "$@"', "sh", QWIRKLE, *command, "--database", database]
-    done = subprocess.run(no_space, cwd=tmp_path, capture_output=True, text=True, timeout=2 * PATIENCE)
+    env = os.environ | NO_BYTECODE
+    done = subprocess.run(no_space, cwd=tmp_path, env=env, capture_output=True, text=True, timeout=2 * PATIENCE)
     (sentence,) = done.stderr.splitlines()
     assert (done.returncode, "the disk is full; free some space" in sentence) == (1, True)
 

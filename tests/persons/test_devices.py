@@ -8,10 +8,12 @@ from websockets.exceptions import ConnectionClosed
 from qwirkle.persons.codes import secret_in
 from qwirkle.persons.devices import label_for
 from qwirkle.store import devices
+from qwirkle.store.devices import note_token
 from tests.support.client import HTTP, Player, command, error_of, play_turn
-from tests.support.databases import all_rows
+from tests.support.databases import all_rows, sql
 from tests.support.people import Browser, come_back, game_of_two
 from tests.support.servers import ThreadServer
+from tests.support.tools import wait_for
 
 LONG = "k3Jx_9-aBcDeFgHiJkLmNoPqRsTuVwXy"
 
@@ -226,3 +228,31 @@ def test_a_start_on_an_empty_database_costs_a_browser_nothing():
         jar.delete(address, headers={"Authorization": f"Bearer {former.secret}"})
         assert jar.get(address).json() == {"devices": [ada.secret]}
         assert HTTP.get(f"{server.url}/api/me", headers={"Cookie": f"qwirkle_devices={ada.secret}"}).status_code == 401
+
+
+def test_a_sign_out_ends_a_token_that_another_process_is_just_giving_the_device(postgres):
+    with ThreadServer(postgres.new_database()) as server:
+        laptop = Browser(server.url)
+        code, phone = laptop.create().code, laptop.another_device()
+        device = server.run(server.service.people.known(phone.secret))
+        with ThreadPoolExecutor(1) as pool, server.service.database.engine.connect() as other:
+            other.execution_options(isolation_level="READ COMMITTED")
+            note_token(other, device, "Ada", code, "the new token's hash", 1)
+            signing_out = pool.submit(laptop.call, "DELETE", f"/me/devices/{device.id}")
+            waiting = "SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = current_database()"
+            wait_for(lambda: sql(server.database, waiting), "the sign-out to wait")
+            other.commit()
+            signing_out.result()
+        assert ("the new token's hash",) in sql(server.database, "SELECT hash FROM ended_secrets")
+
+
+def test_a_room_that_is_deleted_while_a_device_is_looked_up_is_not_shown_to_it(server, url, monkeypatch):
+    ada, service = Browser(url), server.service
+    host, find = ada.create(), service.people.find
+
+    async def slow_to_find(secret):
+        await service.writes.delete(service.cache.rooms[host.code])
+        return await find(secret)
+
+    monkeypatch.setattr(service.people, "find", slow_to_find)
+    assert host.request("GET").json()["error"]["cause"] == "room_deleted"

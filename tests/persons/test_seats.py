@@ -180,3 +180,14 @@ def test_a_deletion_that_a_kill_cut_short_is_finished_by_any_process(server, url
     server.run(service.database.write(persons.delete, person, server.clock()))
     server.run(service.people.settle())
     assert guest.get()["seats"][0]["left"]
+
+
+def test_a_room_that_only_a_deleted_person_could_open_stays_theirs_to_delete_until_it_is_gone(server, url, monkeypatch):
+    ada = Browser(url)
+    code = ada.create().code
+    with monkeypatch.context() as failing:
+        failing.setattr("qwirkle.service.write_path.delete_room", lambda *_: False)
+        ada.call("DELETE", "/me")
+        assert sql(server.database, "SELECT code FROM rooms") == [(code,)]
+    server.run(server.service.people.settle())
+    assert sql(server.database, "SELECT code FROM rooms") == []

@@ -66,12 +66,16 @@ class Relative:
         return self.family.run(self.family.services[0].people.known_or_new(self.secret, ""))
 
     def create(self, pace):
-        code, token = self.family.run(self.family.services[0].create(self.name, "classic", None, pace, self.device))
+        code, token = self.family.run(
+            self.family.services[0].rooms.create(self.name, "classic", None, pace, self.device)
+        )
         return self._seat(code, token)
 
     def join(self, code):
         live = self.family.open(code)
-        return self._seat(code, self.family.run(self.family.services[0].join(live, self.name, device=self.device)))
+        return self._seat(
+            code, self.family.run(self.family.services[0].rooms.join(live, self.name, device=self.device))
+        )
 
     def subscribe(self, via=0):
         subscriptions, keys = self.family.services[via].subscriptions, self.phone.keys

@@ -238,7 +238,7 @@ class Evening:
             assert not had_owner
             self.note_change(0)
         guest = Guest(self.cluster, self.code, secret)
-        guest.token_hash = self.cluster.device(secret).person
+        guest.key = self.cluster.device(secret).person
         self.guests.append(guest)
         self.ways_back.add("operator")
         return guest
@@ -340,7 +340,7 @@ class Evening:
 
     def note_change(self, via):
         self.version += 1
-        before, self.room = self.room, self.cluster.open(self.code, via, fresh=False).room
+        before, self.room = self.room, self.cluster.run(self.cluster.remembered(self.code, via)).room
         assert self.room.version == self.version
         assert self.room.turn.number >= before.turn.number
         if self.room.tokens != before.tokens and self.sockets:
@@ -355,9 +355,7 @@ class Evening:
         if not self.is_in(guest):
             return "bad_token"
         live, now = self.cluster.services[via].cache.slot(self.code), self.cluster.now
-        occasion = Occasion(
-            self.room, self.member(guest), now, Random(0), live.presence, guest.token_hash, live.outages
-        )
+        occasion = Occasion(self.room, self.member(guest), now, Random(0), live.presence, guest.key, live.outages)
         result = outcome(lambda: decide(occasion, COMMAND.validate_python(body)))
         return result if isinstance(result, str) else None
 
@@ -369,13 +367,13 @@ class Evening:
 
     def view_of(self, guest):
         views = Views(self.room, {})
-        return views.shared() | views.own(self.member(guest), guest.token_hash)
+        return views.shared() | views.own(self.member(guest), guest.key)
 
     def member(self, guest):
-        return self.room.tokens.get(guest.token_hash)
+        return self.room.tokens.get(guest.key)
 
     def is_in(self, guest):
-        return guest.token_hash in self.room.tokens
+        return guest.key in self.room.tokens
 
     def present(self):
         return [guest for guest in self.guests if self.is_in(guest)]

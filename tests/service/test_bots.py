@@ -111,6 +111,6 @@ def test_a_bot_finishes_the_game_for_someone_who_left(variant):
 def test_a_hint_is_a_move_that_can_be_made_and_changes_nothing(cluster):
     ada, _ = cluster.table(free_opening=True, hints=True)
     version = ada.do("hint", turn=1)
-    hint = cluster.run(cluster.services[1].hint(cluster.open(ada.code, via=1), 0))
+    hint = cluster.run(cluster.services[1].rooms.hint(cluster.open(ada.code, via=1), 0))
     assert cluster.services[1].thinkers.fallbacks == 0
     assert ada.do("play", turn=1, placements=write_placements(hint.move.placements)) == version + 1

@@ -38,7 +38,7 @@ def test_a_read_that_began_before_a_player_came_is_not_trusted_for_them(cluster,
     async def join_meanwhile():
         early = asyncio.create_task(away.cache.open(code))
         await asyncio.to_thread(has_read.wait)
-        await home.join(home.cache.rooms[code], "Ben")
+        await home.rooms.join(home.cache.rooms[code], "Ben")
         late = asyncio.create_task(away.cache.open(code))
         await asyncio.sleep(0)
         may_answer.set()

@@ -1,5 +1,6 @@
 import os
 import shutil
+import time
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -108,3 +109,13 @@ def test_a_database_that_cannot_be_copied_is_not_upgraded(games):
     with pytest.raises(UnusableDatabase, match="has to be upgraded, but can't be copied"):
         migrate(parse_url(f"sqlite:///{games}"))
     assert sql(f"sqlite:///{games}", "SELECT * FROM alembic_version") == [("0001",)]
+
+
+def test_a_sign_out_alone_is_worth_a_backup(games):
+    play(games)
+    back_up_if_due(games, 5, MONDAY)
+    sql(
+        f"sqlite:///{games}", "INSERT INTO ended_secrets (hash, at) VALUES ('of a lost phone', :at)", at=time.time() + 1
+    )
+    back_up_if_due(games, 5, MONDAY + timedelta(1))
+    assert backups_of(games) == ["2026-03-02.db", "2026-03-03.db"]

@@ -71,7 +71,7 @@ def test_the_seats_of_an_old_database_become_persons_with_all_their_games(databa
         for number, room in enumerate(rooms):
             for place, old in enumerate(room["people"]):
                 secret, guest = f"browser {number} {place}", Guest(cluster, room["code"], old["token"])
-                adoption = people.adopt(cluster.device(secret), cluster.open(guest.code), guest.token_hash)
+                adoption = people.adopt(cluster.device(secret), cluster.open(guest.code), guest.key)
                 assert cluster.run(adoption) == "adopted"
                 home, view = cluster.run(people.home(cluster.device(secret))), old["view"]
                 (row,) = home["games"] + home["finished"]
@@ -137,7 +137,7 @@ def test_an_old_database_has_its_persons_and_circles_and_sends_the_pushes_that_i
 
         (circle,) = ada.pages()["circles"]
         table = Guest(family, circle["tables"][0]["code"], "")
-        table.token_hash = ada.device.person
+        table.key = ada.device.person
         for seat in table.get()["yours"]:
             table.do("resign", game=1, seat=seat)
         (past,) = ada.pages()["pasts"]

@@ -7,7 +7,9 @@ from sqlalchemy import event
 from qwirkle.rooms import door
 from qwirkle.rooms.apply import apply
 from qwirkle.rooms.events import Said
+from qwirkle.rooms.refusals import Conflict
 from qwirkle.rooms.state import empty_room
+from qwirkle.rules.refusal import Refusal
 from qwirkle.store.appending import Change, Receipt
 from qwirkle.store.database import DatabaseDown
 from qwirkle.store.loading import find_receipt
@@ -132,3 +134,16 @@ def test_a_commit_waits_for_the_disk_even_where_the_database_is_set_not_to(datab
     else:
         sql(database, f"ALTER DATABASE {database.rpartition('/')[2]} SET synchronous_commit = off")
         assert sql(database, "SHOW synchronous_commit") == [("on",)]
+
+
+def test_a_refusal_costs_the_writer_no_connection(store):
+    def refuse(_):
+        raise Refusal(Conflict.STALE_TURN)
+
+    def driver(connection):
+        return connection.connection.driver_connection
+
+    before = store.run(store.database.write(driver))
+    with pytest.raises(Refusal):
+        store.run(store.database.write(refuse))
+    assert store.run(store.database.write(driver)) is before

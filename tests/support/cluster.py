@@ -74,11 +74,16 @@ class Cluster:
         with patch("qwirkle.service.presence.GATHER_SECONDS", 0):
             self.run(presence.report())
 
-    def open(self, code, via=0, fresh=True):
-        return self.run(self.services[via].cache.open(code, fresh=fresh))
+    def open(self, code, via=0):
+        return self.run(self.services[via].cache.open(code))
+
+    async def remembered(self, code, via=0):
+        """As a socket has it: not read again."""
+        cache = self.services[via].cache
+        return cache.slot(code) if code in cache.rooms and cache.rooms[code].room.version else await cache.open(code)
 
     def create(self, name="Ada", variant="classic", key=None):
-        return Guest(self, *self.run(self.services[0].create(name, variant, key)))
+        return Guest(self, *self.run(self.services[0].rooms.create(name, variant, key)))
 
     def device(self, secret):
         return self.run(self.services[0].people.known_or_new(secret, ""))
@@ -110,22 +115,22 @@ class Guest:
     """Like a `Player`. A command is decided on whatever that service has in memory, as on a socket."""
 
     def __init__(self, cluster, code, token):
-        self.cluster, self.code, self.token, self.token_hash = cluster, code, token, hash_token(token)
+        self.cluster, self.code, self.token, self.key = cluster, code, token, hash_token(token)
 
     def invite(self, name, watch=False, key=None, via=0, **arrival):
         cluster = self.cluster
-        live = cluster.open(self.code, via, fresh=False)
-        token = cluster.run(cluster.services[via].join(live, name, watch, key, **arrival))
+        live = cluster.run(cluster.remembered(self.code, via))
+        token = cluster.run(cluster.services[via].rooms.join(live, name, watch, key, **arrival))
         return Guest(cluster, self.code, token)
 
     def get(self, via=0):
         live = self.cluster.open(self.code, via)
-        return orjson.loads(live.view_json(self.token_hash))
+        return orjson.loads(live.view_json(self.key))
 
     async def sending(self, body, via=0, **fields):
         parsed = COMMAND.validate_python(command(body, **fields) if isinstance(body, str) else body)
         service = self.cluster.services[via]
-        return await service.command(await service.cache.open(self.code, fresh=False), self.token_hash, parsed)
+        return await service.rooms.command(await self.cluster.remembered(self.code, via), self.key, parsed)
 
     def do(self, body, via=0, **fields):
         return self.cluster.run(self.sending(body, via, **fields))
@@ -146,14 +151,14 @@ class Follower:
 
     def __init__(self, guest, via=0):
         self.looking = True
-        self.guest, self.via, self.token_hash = guest, via, guest.token_hash
+        self.guest, self.via, self.key = guest, via, guest.key
         self._live, self._cache = guest.cluster.open(guest.code, via), guest.cluster.services[via].cache
         self._cache.follow(self._live, self)
         guest.cluster.report_presence(via)
 
     def wake(self):
-        alive = self.token_hash in self._live.room.tokens
-        self.view = orjson.loads(self._live.view_json(self.token_hash)) if alive else None
+        alive = self.key in self._live.room.tokens
+        self.view = orjson.loads(self._live.view_json(self.key)) if alive else None
 
     def close(self):
         self._cache.unfollow(self._live, self)

@@ -25,6 +25,8 @@ from tests.support.client import HTTP
 from tests.support.tools import PATIENCE, Clock, free_port, scratch_folder, wait_for
 
 QWIRKLE = str(Path(sys.executable).with_name("qwirkle"))
+# For a process whose files can't grow: Python would leave half a .pyc behind, and every later one would trip over it.
+NO_BYTECODE = {"PYTHONDONTWRITEBYTECODE": "1"}
 QUICK = {"rate_limits": False, "bot_pace": 0}
 
 

@@ -149,6 +149,15 @@ def test_a_body_may_have_64_kb(strict):
         assert error_of(ada.request("POST", "/commands", content=content)) == (413, "too_large")
 
 
+def test_every_route_that_reads_a_body_has_that_limit(server):
+    paths = HTTP.get(f"{server.url}/openapi.json").json()["paths"]
+    routes = [(method, path) for path in paths for method in paths[path] if "requestBody" in paths[path][method]]
+    assert {method for method, _ in routes} >= {"post", "put"}
+    for method, path in routes:
+        answer = HTTP.request(method, server.url + path, content=padded(LARGEST_MESSAGE + 1))
+        assert error_of(answer) == (413, "too_large"), path
+
+
 def test_a_frame_may_have_64_kb(strict):
     with Player.create(strict.url).socket() as socket:
         socket.raw.send(padded(LARGEST_MESSAGE))

@@ -44,7 +44,7 @@ def with_guest(circle: Circle, owner: int, name: str) -> tuple[Circle, int]:
     """A guest is known by their name, also after they have left."""
     theirs = [each for each in circle.members.values() if each.guest_of is not None and each.same_as is None]
     known = next(
-        (each for each in theirs if circle.device_of(each).id == owner and look_of(each.name) == look_of(name)), None
+        (each for each in theirs if circle.played_by(each).id == owner and look_of(each.name) == look_of(name)), None
     )
     if known and not known.left:
         return circle, known.id

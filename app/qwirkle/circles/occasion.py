@@ -29,7 +29,7 @@ class Occasion(NamedTuple):
             raise Refusal(Denied.NOT_KEEPER)
 
     def is_own(self, member: Member) -> bool:
-        return self.circle.device_of(member).id == self.sender.id
+        return self.circle.played_by(member).id == self.sender.id
 
     def require_own(self, member: Member) -> None:
         if not self.is_own(member):

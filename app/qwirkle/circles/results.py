@@ -8,7 +8,7 @@ from qwirkle.circles.membership import with_guest
 from qwirkle.circles.state import Circle
 from qwirkle.rooms.state import Member, Room
 from qwirkle.rules.events import Played
-from qwirkle.rules.log import deal_of, standing
+from qwirkle.rules.log import is_practice, standing
 from qwirkle.rules.refusal import Refusal
 from qwirkle.rules.state import MIN_SEATS, Ending, VariantName
 
@@ -45,7 +45,7 @@ def record(circle: Circle, room: Room) -> tuple[Circle, Result] | None:
     """None for a practice game that was continued from another."""
     game = room.game
     assert game and game.result
-    if deal_of(room.log).inherited is not None:
+    if is_practice(room.log):
         return None
     scores = []
     for seat, player in enumerate(room.players()):

@@ -112,11 +112,11 @@ class Circle:
             raise Refusal(Conflict.NO_SUCH_MEMBER)
         return found
 
-    def device_of(self, member: Member) -> Member:
+    def played_by(self, member: Member) -> Member:
         return member if member.guest_of is None else self.resolve(member.guest_of)
 
     def guests_of(self, member: int) -> list[Member]:
-        return [each for each in self.current() if each.guest_of is not None and self.device_of(each).id == member]
+        return [each for each in self.current() if each.guest_of is not None and self.played_by(each).id == member]
 
     def persons_of(self, member: int) -> list[str]:
         return [person for person, whom in self.persons().items() if whom == member]

@@ -75,7 +75,7 @@ def _parties(circle: Circle, players: Iterable[int]) -> dict[int, Party]:
     for player in map(circle.present, dict.fromkeys(players)):
         if player.screen:
             raise Refusal(Conflict.NO_SUCH_MEMBER)
-        device = circle.device_of(player).id
+        device = circle.played_by(player).id
         parties[device] = (*parties.get(device, ()), player.id)
         if len(parties[device]) > MAX_SEATS:  # Two members' guests can come together when they turn out to be one.
             raise Refusal(Obstacle.TOO_MANY_GUESTS, count=MOST_GUESTS)
@@ -86,7 +86,7 @@ def _seat(on: Occasion, parties: Sequence[Party], rules: Ruleset) -> Events:
     """Whoever only lends their device comes in as a watcher."""
     circle, joined = on.circle, dict[int, Joined]()
     for party in parties:
-        owner, device = circle.device_of(circle.members[party[0]]), len(joined)
+        owner, device = circle.played_by(circle.members[party[0]]), len(joined)
         joined[owner.id] = Joined(device, owner.name, circle.person_to_seat(owner.id, on.here))
         for guest in party:
             joined.setdefault(guest, Joined(len(joined), circle.members[guest].name, device=device))

@@ -11,7 +11,7 @@ from qwirkle.persons.listing import Card
 from qwirkle.rooms.texts import look_of
 
 
-class Table(NamedTuple):
+class OpenTable(NamedTuple):
     """One of the circle's rooms, as far as it is known without loading it."""
 
     code: str
@@ -33,7 +33,7 @@ class Scene(NamedTuple):
     """What all members' views are made from."""
 
     circle: Circle
-    tables: Sequence[Table]
+    tables: Sequence[OpenTable]
     visitors: Collection[str]
     tonight: Mapping[int, Line]
 
@@ -62,12 +62,12 @@ def view(scene: Scene, person: str, now: float) -> CircleView:
     }
 
 
-def _is_under_way(table: Table) -> bool:
+def _is_under_way(table: OpenTable) -> bool:
     phase = table.card["phase"]
     return phase == "playing" or (phase == "lobby" and bool(table.online or table.invitations))
 
 
-def _table(circle: Circle, table: Table, person: str, this_round: Sequence[str]) -> CircleTable:
+def _table(circle: Circle, table: OpenTable, person: str, this_round: Sequence[str]) -> CircleTable:
     card, inside = table.card, person in table.places
     persons = circle.persons() if table.invitations else {}
     return {
@@ -100,7 +100,7 @@ def _members(scene: Scene, this_round: Sequence[str], now: float) -> list[Circle
         bearers.setdefault(look_of(member.name), []).append(member)
 
     def row(member: Member) -> CircleMember:
-        twins, device = bearers[look_of(member.name)], circle.device_of(member).id
+        twins, device = bearers[look_of(member.name)], circle.played_by(member).id
         peers = [each.id for each in twins if each.guest_of is None and not each.screen]
         return {
             "member": member.id,

@@ -8,10 +8,9 @@ from typing import NamedTuple
 from typing_extensions import TypedDict
 
 from qwirkle.persons.schema import GameRow, RowSeat
-from qwirkle.rooms import endings, lobby, rematches, take_backs
-from qwirkle.rooms.loans import approvers
 from qwirkle.rooms.schema import Pace, Phase
 from qwirkle.rooms.state import Room
+from qwirkle.rooms.waiting import awaited, questions
 from qwirkle.rules.state import VariantName
 
 
@@ -57,28 +56,11 @@ def card_of(room: Room, now: float) -> Card:
         ],
         "played_by": [player.played_by for player in players],
         "turn": game.seat if game and not game.result else None,
-        "waits_for": _waits_for(room),
+        "waits_for": [member for member in (awaited(room), *questions(room)) if member is not None],
         "winners": list(game.result.winners) if game and game.result else [],
         "at": room.turn.since if game else now,
         "texts": room.texts,
     }
-
-
-def _waits_for(room: Room) -> list[int]:
-    player = room.person_on_turn()
-    members = [player.played_by] if player and not room.put_off else []
-    if lobby.latest_to_wait(room) is not None:
-        members.append(room.host)
-    if room.take_back and room.take_back.request is not None:
-        members += take_backs.waiting_for(room, room.take_back)
-    if room.end_proposal:
-        members += endings.waiting_for(room, room.end_proposal.agreed)
-    if room.want_rematch:
-        members += rematches.waiting_for(room)
-    for member in room.members.values():
-        if member.asks_for is not None:
-            members += approvers(room, member, presence={})
-    return members
 
 
 def row_of(code: str, card: Card, place: Place, texts_read: int) -> GameRow:

@@ -2,14 +2,12 @@
 
 from typing import Literal, NamedTuple
 
-from qwirkle.rooms import endings, lobby, rematches, take_backs
 from qwirkle.rooms.events import Events, Said
-from qwirkle.rooms.loans import approvers
 from qwirkle.rooms.schema import Pace
 from qwirkle.rooms.state import Room
+from qwirkle.rooms.waiting import awaited, questions
 
 Topic = Literal["turn", "start", "end", "question", "nudge", "missed", "invitation"]
-Question = Literal["start", "take_back", "agreed", "abandoned", "rematch", "seat"]
 
 # Time for someone who is about to look, or has only just stopped, to be known as such.
 GRACE_SECONDS: dict[Pace, float] = {"now": 8, "days": 2}
@@ -38,28 +36,5 @@ def owed_for(before: Room, room: Room, events: Events) -> list[Owed]:
     return owed
 
 
-def awaited(room: Room) -> int | None:
-    """The member whose device the game waits for."""
-    player = room.person_on_turn()
-    return player.played_by if player and not room.put_off else None
-
-
 def _wait(room: Room) -> tuple[object, ...]:
     return room.turn.number, awaited(room), room.pace
-
-
-def questions(room: Room) -> dict[int, tuple[Question, int]]:
-    """For each member whose answer is missing: the question, and who asks."""
-    asked: dict[int, tuple[Question, int]] = {}
-    if (newcomer := lobby.latest_to_wait(room)) is not None:
-        asked[room.host] = "start", newcomer
-    if room.want_rematch:
-        asked |= dict.fromkeys(rematches.waiting_for(room), ("rematch", room.want_rematch[0]))
-    if (take_back := room.take_back) and take_back.request is not None:
-        asked |= dict.fromkeys(take_backs.waiting_for(room, take_back), ("take_back", room.seats[take_back.seat]))
-    if proposal := room.end_proposal:
-        asked |= dict.fromkeys(endings.waiting_for(room, proposal.agreed), (proposal.ending, proposal.agreed[0]))
-    for asker in room.members.values():
-        if asker.asks_for is not None:
-            asked |= dict.fromkeys(approvers(room, asker, presence={}), ("seat", asker.id))
-    return asked

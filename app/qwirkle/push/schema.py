@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from qwirkle.rooms.schema import documented
 from qwirkle.rules.refusal import Reason
 
-Outcome = Literal["accepted", "gone", "refused", "unreachable"]
+Delivery = Literal["accepted", "gone", "refused", "unreachable"]
 SubscriptionState = Literal["off", "on", "dropped"]
 
 
@@ -23,7 +23,7 @@ class Subscription(NamedTuple):
 
 
 class Answer(NamedTuple):
-    outcome: Outcome
+    outcome: Delivery
     retry_after: float = 0
 
 

@@ -7,10 +7,11 @@ from functools import cache
 from typing import NamedTuple
 
 from qwirkle.folders import STATIC
-from qwirkle.push.owed import Topic, questions
+from qwirkle.push.owed import Topic
 from qwirkle.push.timing import HOUR, Stage
 from qwirkle.rooms.history import history
 from qwirkle.rooms.state import Member, Room
+from qwirkle.rooms.waiting import questions
 
 FALLBACK = "en"
 

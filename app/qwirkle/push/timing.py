@@ -2,9 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from qwirkle.push.owed import Topic, awaited, questions
+from qwirkle.push.owed import Topic
 from qwirkle.rooms.clock import after_uptime, deadline_of
 from qwirkle.rooms.state import DAY, Outages, Room
+from qwirkle.rooms.waiting import awaited, questions
 
 Stage = Literal["first", "reminder", "last_call", "quiet"]
 

@@ -73,7 +73,7 @@ def lock(on: Occasion, command: commands.Lock) -> Events:
 
 
 def leave(on: Occasion, _: commands.BaseCommand | None = None) -> Events:
-    return loans.give_back(on) if loans.borrows(on.room, on.token_hash) else _depart(on, on.room.members[on.sender])
+    return loans.give_back(on) if loans.borrows(on.room, on.key) else _depart(on, on.room.members[on.sender])
 
 
 def remove(on: Occasion, command: commands.Remove) -> Events:

@@ -63,6 +63,8 @@ class SeatGiven:
 
 @dataclass(frozen=True, slots=True)
 class SignedOut:
+    """These keys no longer open this room. Signing out a device is another matter, which no room takes part in."""
+
     token_hashes: tuple[str, ...]
     type: Literal["signed_out"] = "signed_out"
 

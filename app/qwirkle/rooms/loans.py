@@ -29,7 +29,7 @@ def answer_seat_request(on: Occasion, command: commands.AnswerSeatRequest) -> Ev
     if not command.agree:
         return [SeatRequested(asker.id, None), *([] if withdraws else [Said("seat_refused", asker.id, by=on.sender)])]
     require_newcomer(on.room, asker.id)
-    lent = on.sender != on.room.members[asker.asks_for].played_by or on.token_hash in on.room.lent
+    lent = on.sender != on.room.members[asker.asks_for].played_by or on.key in on.room.lent
     return [SeatGiven(asker.id, asker.asks_for, lent), Said("seat_given", asker.asks_for)]
 
 
@@ -65,7 +65,7 @@ def borrows(room: Room, key: str) -> bool:
 
 def give_back(on: Occasion) -> Events:
     return [
-        SignedOut(on.room.loans_with(on.token_hash)),
+        SignedOut(on.room.loans_with(on.key)),
         Said("borrower_left", on.sender),
         *_vacate(on.room, on.sender),
     ]
@@ -80,6 +80,6 @@ def _vacate(room: Room, holder: int) -> Events:
 
 
 def reclaim(on: Occasion, _: commands.Reclaim) -> Events:
-    if on.token_hash in on.room.lent:
+    if on.key in on.room.lent:
         raise Refusal(Forbidden.NOT_YOURS)
     return [SignedOut(on.room.loans_of(on.sender))]

@@ -1,5 +1,6 @@
 """Persons in a room. A person is one more key to a member, so all that holds for a token holds for them."""
 
+from random import Random
 from typing import NamedTuple
 
 from qwirkle.rooms import commands, door, loans
@@ -76,11 +77,20 @@ def _renamed(room: Room, member: int, name: str) -> Events:
     return [] if name == former else [Renamed(member, name), Said("renamed", member, former)]
 
 
+def take_out(room: Room, person: str, heir: str | None, now: float, chance: Random, presence: Presence) -> Events:
+    """For a person who is deleted, removed from the room's circle, or joined with their heir."""
+    if heir:
+        return join_persons(room, person, heir)
+    return withdraw(Occasion(room, room.tokens[person], now, chance, presence, person)) if person in room.tokens else []
+
+
 def withdraw(on: Occasion) -> Events:
-    """For a person who is deleted. A seat that another person holds as well stays theirs."""
-    if on.token_hash not in on.room.lent and len(on.room.owners_of(on.sender)) > 1:
-        return [SignedOut((on.token_hash,))]
-    return door.leave(on)
+    """A seat that another person holds as well stays theirs. Its tokens end, since the leaver may know any of them."""
+    room = on.room
+    if on.key in room.lent or len(room.owners_of(on.sender)) == 1:
+        return door.leave(on)
+    tokens = [key for key in room.adopted if room.tokens.get(key) == on.sender and key not in room.lent]
+    return [SignedOut((on.key, *tokens))]
 
 
 def join_persons(room: Room, person: str, into: str) -> Events:

@@ -157,7 +157,7 @@ class Room(NamedTuple):
         return [seat for seat, player in enumerate(self.seats) if self.members[player].played_by == member]
 
     def loans_of(self, member: int) -> tuple[str, ...]:
-        return tuple([token_hash for token_hash in self.lent if self.tokens[token_hash] == member])
+        return tuple([key for key in self.lent if self.tokens[key] == member])
 
     def loans_with(self, key: str) -> tuple[str, ...]:
         """A borrower's keys: their person, and the tokens of that person's devices."""
@@ -201,8 +201,8 @@ class Room(NamedTuple):
             raise Refusal(Conflict.STALE_TURN)
         return game
 
-    def why_not_in(self, token_hash: str) -> Refusal:
-        remover = dict(self.removals).get(token_hash)
+    def why_not_in(self, key: str) -> Refusal:
+        remover = dict(self.removals).get(key)
         return Refusal(Unauthorized.BAD_TOKEN) if remover is None else Refusal(Ousted.REMOVED, detail=remover)
 
     def present(self, member: int) -> Member:
@@ -234,8 +234,8 @@ class Occasion(NamedTuple):
     now: float
     chance: Random
     presence: Presence
-    token_hash: str
-    """The key that they came in by."""
+    key: str
+    """What they came in by: the hash of a token, or a person's id."""
     outages: Outages = ()
 
     def require_host(self) -> None:

@@ -39,7 +39,7 @@ class Views:
         self._twins = _twins(room)
         self._seats = self._seats_without_hands()
 
-    def own(self, member: int, token_hash: str) -> OwnView:
+    def own(self, member: int, key: str) -> OwnView:
         room, seats = self._room, self._seats
         yours = room.seats_of(member)
         if room.game:
@@ -50,7 +50,7 @@ class Views:
         you = room.seats.index(member) if member in room.seats else None
         own: OwnView = {"me": member, "you": you, "yours": yours, "loan": None, "seats": seats}
         if room.lent and (loans := room.loans_of(member)):
-            own["loan"] = "borrowed" if token_hash in loans else "lent"
+            own["loan"] = "borrowed" if key in loans else "lent"
         return own
 
     def shared(self) -> SharedView:

@@ -22,7 +22,12 @@ log = logging.getLogger(__name__)
 
 class RoomCache:
     def __init__(
-        self, database: Database, loader: Loader, presence: PresenceReporter, clock: Callable[[], float]
+        self,
+        database: Database,
+        loader: Loader,
+        presence: PresenceReporter,
+        clock: Callable[[], float],
+        most_rooms: int,
     ) -> None:
         self.rooms: dict[str, LiveRoom] = {}
         self.outages: Outages = []
@@ -30,13 +35,18 @@ class RoomCache:
         self._loader = loader
         self._presence = presence
         self._clock = clock
+        self._most_rooms = most_rooms
+
+    def require_space(self) -> None:
+        if len(self.rooms) >= self._most_rooms:
+            raise Refusal(Unavailable.SERVER_FULL)
 
     def slot(self, code: str) -> LiveRoom:
         live = self.rooms.get(code) or self.rooms.setdefault(code, LiveRoom(code, self.outages))
         live.used_at = self._clock()
         return live
 
-    async def open(self, code: str, *, fresh: bool = True) -> LiveRoom:
+    async def open(self, code: str) -> LiveRoom:
         live = self.slot(code)
         if live.room.version == 0:
             asked = time.monotonic()
@@ -47,10 +57,10 @@ class RoomCache:
                 finally:
                     if live.room.version == 0:
                         self.drop(live, Missing.ROOM_NOT_FOUND)
-        elif fresh:
+        else:
             await self.refresh(live)
         # It can have been dropped while this waited, and a socket must never follow a dropped one.
-        return live if self.rooms.get(code) is live else await self.open(code, fresh=fresh)
+        return live if self.rooms.get(code) is live else await self.open(code)
 
     async def refresh(self, live: LiveRoom) -> None:
         try:

@@ -22,6 +22,7 @@ from qwirkle.rooms.refusals import Conflict, Forbidden
 from qwirkle.rooms.state import Room
 from qwirkle.rules.refusal import Refusal
 from qwirkle.service.background import Background, survive
+from qwirkle.service.cache import RoomCache
 from qwirkle.service.homes import Homes
 from qwirkle.service.identity import receipt_for
 from qwirkle.service.live import LiveRoom
@@ -35,16 +36,16 @@ class Circles:
     def __init__(
         self,
         database: Database,
+        cache: RoomCache,
         writes: WritePath,
         homes: Homes,
         people: People,
         background: Background,
         clock: Callable[[], float],
         chance: Random,
-        require_space: Callable[[], None],
     ) -> None:
         self._database, self._writes, self._homes, self._people = database, writes, homes, people
-        self._background, self._clock, self._chance, self._require_space = background, clock, chance, require_space
+        self._cache, self._background, self._clock, self._chance = cache, background, clock, chance
 
     async def find(self, typed: str) -> Circle:
         if (code := tidy_code(typed)) is None:
@@ -61,10 +62,13 @@ class Circles:
 
     async def found(self, live: LiveRoom, person: str, name: str, utc_offset: int) -> None:
         """The room's host makes a circle, whose first table it becomes. A room that has a circle stays as it is."""
-        circle = secrets.token_hex(ID_LENGTH)
+        circle, former = secrets.token_hex(ID_LENGTH), live.room.circle
+        existing = await self._database.read(circles.find, former) if former else None
+        if existing:
+            return
 
         def decision(room: Room, _: float) -> Events:
-            if room.circle:
+            if room.circle != former:
                 return []
             if live.member(person) != room.host or person in room.lent:
                 raise Refusal(Forbidden.NOT_HOST)
@@ -95,7 +99,7 @@ class Circles:
         """Returns the room of a new game. Sent again, it changes nothing and gets the same answer."""
         receipt = receipt_for(device.secret_hash, command)
         if isinstance(command, NewGame | StartRound):
-            self._require_space()
+            self._cache.require_space()
 
         def write(connection: Connection, open_room: OpenRoom) -> tuple[Circle, Outcome, str | None]:
             if (circle := circles.lock(connection, circle_id)) is None:
@@ -121,7 +125,7 @@ class Circles:
         return room
 
     def _store(self, connection: Connection, on: Occasion, outcome: Outcome, open_room: OpenRoom) -> None:
-        gatherings.save(connection, on.circle, outcome.circle)
+        circles.save(connection, on.circle, outcome.circle)
         for table in outcome.tables:
             open_room(table.code, table.events, on.now)
             gatherings.invite(connection, table.code, on.sender.name, table.invited, on.now)

@@ -23,25 +23,25 @@ class HomeFollower(Protocol):
 
 
 class Homes:
-    """A circle is followed like a person, by its id."""
+    """What is followed is a person or a circle, by its id."""
 
     def __init__(self, database: Database, clock: Callable[[], float]) -> None:
         self.followers: dict[str, list[HomeFollower]] = {}
         self._database, self._clock = database, clock
         self._stamps: dict[str, object] = {}
 
-    def follow(self, person: str, follower: HomeFollower) -> None:
-        self.followers.setdefault(person, []).append(follower)
+    def follow(self, followed: str, follower: HomeFollower) -> None:
+        self.followers.setdefault(followed, []).append(follower)
         follower.wake()
 
-    def unfollow(self, person: str, follower: HomeFollower) -> None:
-        self.followers[person].remove(follower)
-        if not self.followers[person]:
-            del self.followers[person]
+    def unfollow(self, followed: str, follower: HomeFollower) -> None:
+        self.followers[followed].remove(follower)
+        if not self.followers[followed]:
+            del self.followers[followed]
 
-    def wake(self, *people: str) -> None:
-        for person in people:
-            for follower in self.followers.get(person, ()):
+    def wake(self, *followed: str) -> None:
+        for each in followed:
+            for follower in self.followers.get(each, ()):
                 follower.wake()
 
     def note_change(self, before: Room, after: Room) -> None:
@@ -55,11 +55,9 @@ class Homes:
 
     async def poll(self) -> None:
         """For what other processes do."""
-        if people := list(self.followers):
-            known, self._stamps = self._stamps, await self._database.read(self._look, people)
-            self.wake(
-                *(person for person in people if person not in known or self._stamps.get(person) != known[person])
-            )
+        if followed := list(self.followers):
+            known, self._stamps = self._stamps, await self._database.read(self._look, followed)
+            self.wake(*(each for each in followed if each not in known or self._stamps.get(each) != known[each]))
 
     def _look(self, connection: Connection, followed: list[str]) -> dict[str, object]:
         games, circles = listing.stamps(connection, followed, self._clock()), dict[str, list[object]]()

@@ -21,10 +21,10 @@ def hash_token(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-def receipt_for(token_hash: str, command: BaseCommand) -> Receipt:
+def receipt_for(secret_hash: str, command: BaseCommand) -> Receipt:
     # By token, since its member changes when a seat is given back.
     # Only the fields that were sent, so that one added in a later version doesn't change the digest.
-    return Receipt(_digest(f"{token_hash} {command.id}"), _digest(command.model_dump_json(exclude_unset=True)))
+    return Receipt(_digest(f"{secret_hash} {command.id}"), _digest(command.model_dump_json(exclude_unset=True)))
 
 
 def _digest(text: str) -> str:

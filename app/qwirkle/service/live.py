@@ -18,7 +18,7 @@ VISIT_SECONDS = 10
 
 
 class Follower(Protocol):
-    token_hash: str
+    key: str
     looking: bool
 
     def wake(self) -> None:
@@ -47,22 +47,22 @@ class LiveRoom:
         self._seen_elsewhere: Presence = {}
         self._views: tuple[Views, bytes] | None = None
 
-    def member(self, token_hash: str) -> int:
-        if (member := self.room.tokens.get(token_hash)) is None:
-            raise self.why_not_in(token_hash)
+    def member(self, key: str) -> int:
+        if (member := self.room.tokens.get(key)) is None:
+            raise self.why_not_in(key)
         return member
 
-    def why_not_in(self, token_hash: str) -> Refusal:
-        if token_hash in self.room.joined_away:  # Their device is let in again, as the person that it now is.
+    def why_not_in(self, key: str) -> Refusal:
+        if key in self.room.joined_away:  # Their member is let in again, as the person that it now is.
             return Refusal(Unavailable.SERVER_BUSY)
-        return self.room.why_not_in(token_hash)
+        return self.room.why_not_in(key)
 
-    def view_json(self, token_hash: str) -> bytes:
+    def view_json(self, key: str) -> bytes:
         if self._views is None:
             views = Views(self.room, self.presence, self.outages)
             self._views = views, orjson.dumps(views.shared())[:-1] + b","
         views, shared = self._views
-        return shared + orjson.dumps(views.own(self.member(token_hash), token_hash))[1:]
+        return shared + orjson.dumps(views.own(self.member(key), key))[1:]
 
     def advance(self, room: Room) -> None:
         """Only ever with a committed room."""
@@ -82,31 +82,31 @@ class LiveRoom:
     def count_followers(self, now: float) -> Presence:
         """Brings presence up to date with the sockets here, and returns what changed."""
         tokens = self.room.tokens
-        self.seen_here = {device: seen for device, seen in self.seen_here.items() if device in self.room.members}
-        online = {tokens[follower.token_hash] for follower in self.followers if follower.token_hash in tokens}
-        arrived = {device: ONLINE for device in online if self.seen_here.get(device) != ONLINE}
-        gone = {device: now for device, seen in self.seen_here.items() if seen == ONLINE and device not in online}
+        self.seen_here = {member: seen for member, seen in self.seen_here.items() if member in self.room.members}
+        online = {tokens[follower.key] for follower in self.followers if follower.key in tokens}
+        arrived = {member: ONLINE for member in online if self.seen_here.get(member) != ONLINE}
+        gone = {member: now for member, seen in self.seen_here.items() if seen == ONLINE and member not in online}
         self.seen_here |= arrived | gone
         self._merge_presence()
-        looking = {tokens.get(follower.token_hash) for follower in self.followers if follower.looking}
+        looking = {tokens.get(follower.key) for follower in self.followers if follower.looking}
         hidden, self._hidden = self._hidden, online - looking
         return self.attendance_here({*arrived, *gone, *(hidden ^ self._hidden)} & self.seen_here.keys())
 
-    def attendance_here(self, devices: Iterable[int]) -> Presence:
+    def attendance_here(self, members: Iterable[int]) -> Presence:
         """As the database is told it."""
-        return {device: HIDDEN if device in self._hidden else self.seen_here[device] for device in devices}
+        return {member: HIDDEN if member in self._hidden else self.seen_here[member] for member in members}
 
-    def note_visit(self, device: int, now: float) -> Presence:
+    def note_visit(self, member: int, now: float) -> Presence:
         """A program without a socket is there for as long as it sends commands. Returns what changed."""
-        if self.presence.get(device, 0) > now - VISIT_SECONDS:
+        if self.presence.get(member, 0) > now - VISIT_SECONDS:
             return {}
-        self.seen_here[device] = now
+        self.seen_here[member] = now
         self._merge_presence()
-        return {device: now}
+        return {member: now}
 
     def _merge_presence(self) -> None:
         here, elsewhere = self.seen_here, self._seen_elsewhere
-        presence = {device: max(here.get(device, 0), elsewhere.get(device, 0)) for device in {*here, *elsewhere}}
+        presence = {member: max(here.get(member, 0), elsewhere.get(member, 0)) for member in {*here, *elsewhere}}
         if presence != self.presence:
             self.presence = presence
             self._publish()

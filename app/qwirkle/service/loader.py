@@ -7,7 +7,7 @@ from itertools import islice
 from qwirkle.service.background import Background
 from qwirkle.store.appending import SNAPSHOT_EVERY, keep_replayed
 from qwirkle.store.database import Database, DatabaseDown
-from qwirkle.store.loading import Known, Latest, Outcome, catch_up
+from qwirkle.store.loading import Known, Latest, Loaded, catch_up
 
 ROOMS_A_READ = 50
 CHANGES_A_STEP = 200
@@ -16,7 +16,7 @@ CHANGES_A_STEP = 200
 class Loader:
     def __init__(self, database: Database, background: Background) -> None:
         self._database, self._background = database, background
-        self._waiting: dict[asyncio.Future[Outcome], Known] = {}
+        self._waiting: dict[asyncio.Future[Loaded], Known] = {}
         self._reading: asyncio.Task[None] | None = None
         self._stepping = asyncio.Lock()
 
@@ -29,7 +29,7 @@ class Loader:
             raise outcome
         return outcome
 
-    def _with_the_next_read(self, known: Known) -> asyncio.Future[Outcome]:
+    def _with_the_next_read(self, known: Known) -> asyncio.Future[Loaded]:
         answer = asyncio.get_running_loop().create_future()
         self._waiting[answer] = known
         if self._reading is None or self._reading.done():
@@ -50,7 +50,7 @@ class Loader:
                     answer.set_exception(error)
             self._waiting.clear()
 
-    async def _step(self, known: Known) -> Outcome:
+    async def _step(self, known: Known) -> Loaded:
         """After an upgrade no snapshot fits. Each step leaves one, so that nobody ever has to take it again."""
         async with self._stepping:
             (outcome,) = await self._read([known], CHANGES_A_STEP)
@@ -59,5 +59,5 @@ class Loader:
                     await self._database.write(keep_replayed, outcome.room)
         return outcome
 
-    async def _read(self, wanted: list[Known], most_changes: int) -> list[Outcome]:
+    async def _read(self, wanted: list[Known], most_changes: int) -> list[Loaded]:
         return await self._database.read(catch_up, wanted, self._database.process, most_changes)

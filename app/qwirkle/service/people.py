@@ -1,19 +1,22 @@
 """What a person can ask for, apart from acting in a room."""
 
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from random import Random
 from typing import Literal
+
+from sqlalchemy import Connection
 
 from qwirkle.persons.codes import Code, new_code, secret_in
 from qwirkle.persons.devices import ID_LENGTH, Device, first_device
 from qwirkle.persons.refusals import Stranger, Unknown
 from qwirkle.persons.schema import CodeKind, Home
 from qwirkle.rooms import people
+from qwirkle.rooms.apply import apply
 from qwirkle.rooms.events import Events
 from qwirkle.rooms.refusals import Conflict, Missing
 from qwirkle.rooms.sequels import with_sequels
-from qwirkle.rooms.state import Occasion, Room
+from qwirkle.rooms.state import Room
 from qwirkle.rules.refusal import Refusal
 from qwirkle.service.background import Background, survive
 from qwirkle.service.cache import RoomCache
@@ -29,7 +32,7 @@ from qwirkle.store.database import Database
 
 SEEN_SECONDS = 3600
 
-Outcome = Literal["adopted", "other_seat", "unknown"]
+SeatOutcome = Literal["adopted", "other_seat", "unknown"]
 
 
 class People:
@@ -43,11 +46,10 @@ class People:
         background: Background,
         clock: Callable[[], float],
         chance: Random,
-        delete_room: Callable[[LiveRoom], Awaitable[None]],
     ) -> None:
         self._database, self._cache, self._writes = database, cache, writes
         self._homes, self._sign_outs, self._background = homes, sign_outs, background
-        self._clock, self._chance, self._delete_room = clock, chance, delete_room
+        self._clock, self._chance = clock, chance
 
     async def find(self, secret: str) -> Device | None:
         return await self._database.read(devices.find_device, hash_token(secret))
@@ -61,23 +63,23 @@ class People:
         """A new one is stored only along with its first seat."""
         return await self.find(secret) or first_device(hash_token(secret), label)
 
-    def holding(self, device: Device, name: str, code: str, token_hash: str) -> Also:
-        """For the transaction in which a room learns of the device's token."""
-        return lambda connection: devices.note_token(connection, device, name, code, token_hash, self._clock())
-
     async def home(self, device: Device) -> Home:
         if (device.seen_at or 0) < self._clock() - SEEN_SECONDS:
             await survive(self._database.write(devices.note_seen, device, self._clock()))
         return await self._database.read(persons.home_of, device)
 
-    async def adopt(self, device: Device, live: LiveRoom, token_hash: str) -> Outcome:
+    async def adopt(self, device: Device, live: LiveRoom, token_hash: str) -> SeatOutcome:
         member = live.room.tokens.get(token_hash)
         if member is None or await self._database.read(devices.has_ended, token_hash):
             return "unknown"
         held = await self._database.read(devices.holds_token, device, live.code, token_hash)
         if held and live.room.tokens.get(device.person) == member:
             return "adopted"
-        also = self.holding(device, live.room.members[member].name, live.code, token_hash)
+        name = live.room.members[member].name
+
+        def also(connection: Connection) -> None:
+            devices.note_token(connection, device, name, live.code, token_hash, self._clock())
+
         try:
             await self._change(live, lambda room, _: people.adopt(room, token_hash, device.person), also)
         except Refusal as refusal:
@@ -92,8 +94,8 @@ class People:
         self._homes.wake(device.person)
 
     async def rename(self, device: Device, name: str) -> None:
-        former = await self._database.write(persons.rename, device.person, name)
-        self._homes.wake(device.person)
+        """The person comes last, so that asking again finishes what a kill cut short."""
+        former = await self._database.read(persons.name_of, device.person)
 
         async def rename_in(code: str) -> None:
             live = await self._cache.open(code)
@@ -101,6 +103,8 @@ class People:
 
         for code in await self._database.read(listing.rooms_of, device.person, only_open=True):
             await survive(rename_in(code))
+        await self._database.write(persons.rename, device.person, name)
+        self._homes.wake(device.person)
 
     async def make_code(self, device: Device, kind: CodeKind) -> Code:
         now = self._clock()
@@ -153,23 +157,22 @@ class People:
         self._homes.wake(person, *others)
 
     async def take_out(self, code: str, person: str, heir: str | None = None) -> None:
-        """They leave the room, or their heir takes their place."""
-        live = await self._cache.open(code)
+        """They leave the room, or their heir takes their place. A room that nobody else could open goes with them."""
+        live, is_last = await self._cache.open(code), False
 
         def decision(room: Room, now: float) -> Events:
-            if person not in room.tokens:
-                return []
-            if heir:
-                return people.join_persons(room, person, heir)
-            return people.withdraw(Occasion(room, room.tokens[person], now, self._chance, live.presence, person))
+            nonlocal is_last
+            events = people.take_out(room, person, heir, now, self._chance, live.presence)
+            is_last = bool(events) and not apply(room, events, now).tokens
+            return [] if is_last else events
 
-        await self._change(live, decision)
-        if not live.room.tokens:  # Nobody is left to read it.
-            await self._delete_room(live)
+        version = await self._change(live, decision)
+        if is_last:
+            await self._writes.delete(live, only_at=version)
 
-    async def _change(self, live: LiveRoom, decide: Decision, also: Also | None = None) -> None:
+    async def _change(self, live: LiveRoom, decide: Decision, also: Also | None = None) -> int:
         def decision(room: Room, now: float) -> Events:
             events = decide(room, now)
             return events and with_sequels(room, events, now, self._chance)
 
-        await self._writes.change(live, decision, also=also)
+        return await self._writes.change(live, decision, also=also)

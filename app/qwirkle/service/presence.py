@@ -24,8 +24,8 @@ class PresenceReporter:
     def recount(self, live: LiveRoom) -> None:
         self._queue(live.code, live.count_followers(self._clock()))
 
-    def note_visit(self, live: LiveRoom, device: int) -> None:
-        self._queue(live.code, live.note_visit(device, self._clock()))
+    def note_visit(self, live: LiveRoom, member: int) -> None:
+        self._queue(live.code, live.note_visit(member, self._clock()))
 
     def report_again(self, rooms: Iterable[LiveRoom]) -> None:
         for live in rooms:

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 from sqlalchemy import Connection
 
 from qwirkle.persons.devices import Device
-from qwirkle.push.owed import awaited
-from qwirkle.push.schema import Answer, BadSubscription, NoPush, Outcome, Subscription, SubscriptionState
+from qwirkle.push.schema import Answer, BadSubscription, Delivery, NoPush, Subscription, SubscriptionState
 from qwirkle.push.services import service_of
 from qwirkle.push.texts import Text, Words, payload
 from qwirkle.rooms.state import Room
+from qwirkle.rooms.waiting import awaited
 from qwirkle.rules.refusal import Refusal
 from qwirkle.settings import Settings
 from qwirkle.store import persons, pushes
@@ -65,7 +65,7 @@ class Subscriptions:
     async def unsubscribe(self, device: Device) -> None:
         await self._database.write(pushes.unsubscribe, device.id)
 
-    async def send_test(self, device: Device) -> Outcome:
+    async def send_test(self, device: Device) -> Delivery:
         await self._ready()
         _, to = await self._database.read(pushes.subscription_of, device.id)
         if to is None:

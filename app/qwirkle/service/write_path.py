@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from qwirkle.rooms.apply import apply
 from qwirkle.rooms.clock import due_at
 from qwirkle.rooms.events import Events
-from qwirkle.rooms.refusals import Conflict
+from qwirkle.rooms.refusals import Closed, Conflict
 from qwirkle.rooms.state import Room, empty_room
 from qwirkle.rules.refusal import Refusal
 from qwirkle.service.cache import RoomCache
@@ -17,6 +17,7 @@ from qwirkle.service.live import LiveRoom
 from qwirkle.service.refusals import Unavailable
 from qwirkle.store.appending import Also, Change, Receipt
 from qwirkle.store.database import Database
+from qwirkle.store.deleting import delete_room, note_closed
 from qwirkle.store.loading import find_receipt
 
 ATTEMPTS = 20
@@ -105,6 +106,19 @@ class WritePath:
             self._cache.slot(change.after.code).advance(change.after)
             self._after_commit(change.before, change.after)
         return result
+
+    async def delete(self, live: LiveRoom, only_at: int | None = None) -> None:
+        """With a version, only if the room is still at it."""
+
+        def delete_and_tell(connection: Connection) -> None:
+            if not delete_room(connection, live.code, only_at) and only_at is not None:
+                raise Refusal(Unavailable.SERVER_BUSY)
+            note_closed(connection, live.code, Closed.ROOM_DELETED, self._clock())
+            self._database.tell_peers(connection, [live.code])
+
+        await self._database.write(delete_and_tell)
+        self._cache.drop(live, Closed.ROOM_DELETED)
+        self._after_commit(live.room, empty_room(live.code))
 
     async def _version_of(self, live: LiveRoom, receipt: Receipt) -> int | None:
         found = await self._database.read(find_receipt, live.code, receipt.key)

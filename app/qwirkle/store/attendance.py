@@ -1,4 +1,4 @@
-"""Which devices are connected, to whichever process."""
+"""Which members are connected, to whichever process. The column for a member is called `device`."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -29,14 +29,14 @@ def seen_elsewhere(connection: Connection, codes: Sequence[str], process: str) -
     """All but this process's open sockets, which it knows better itself."""
     seen: dict[str, dict[int, float]] = {code: {} for code in codes}
     rows = connection.execute(_OF_ROOMS, {"codes": codes, "process": process}).all() if codes else ()
-    for code, device, left_at in rows:
-        seen[code][device] = max(seen[code].get(device, 0), ONLINE if left_at is None else left_at)
+    for code, member, left_at in rows:
+        seen[code][member] = max(seen[code].get(member, 0), ONLINE if left_at is None else left_at)
     return seen
 
 
-def is_looking(connection: Connection, code: str, device: int) -> bool:
+def is_looking(connection: Connection, code: str, member: int) -> bool:
     rows = connection.execute(_OF_ROOM, {"code": code}).all()
-    return any(row.device == device and row.left_at is None and not row.hidden for row in rows)
+    return any(row.device == member and row.left_at is None and not row.hidden for row in rows)
 
 
 def record_presence(connection: Connection, process: str, seen: Mapping[str, Presence]) -> None:
@@ -46,13 +46,13 @@ def record_presence(connection: Connection, process: str, seen: Mapping[str, Pre
     rows = [
         {
             "room": code,
-            "device": device,
+            "device": member,
             "process": process,
             "left_at": None if moment in (ONLINE, HIDDEN) else moment,
             "hidden": int(moment == HIDDEN),
         }
         for code in existing
-        for device, moment in seen[code].items()
+        for member, moment in seen[code].items()
     ]
     if rows:
         connection.execute(_FORGET, rows)
@@ -64,8 +64,8 @@ def disconnect_all(connection: Connection, process: str, now: float) -> None:
     connected = select(presence.c.room, presence.c.device).where(
         presence.c.process == process, presence.c.left_at.is_(None)
     )
-    for code, device in connection.execute(connected).all():
-        seen.setdefault(code, {})[device] = now
+    for code, member in connection.execute(connected).all():
+        seen.setdefault(code, {})[member] = now
     codes = sorted(seen)
     for start in range(0, len(codes), ROOMS_A_WRITE):
         record_presence(connection, process, {code: seen[code] for code in codes[start : start + ROOMS_A_WRITE]})

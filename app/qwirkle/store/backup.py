@@ -18,6 +18,12 @@ from qwirkle.store.engines import UnusableDatabase, cause, sqlite_path
 
 LOOK_SECONDS = 3600
 _UNFINISHED = "unfinished-"
+# Sign-outs and recovery links count too, or restoring the newest copy would let a lost phone back in.
+_NEWS = """
+    SELECT 1 FROM rooms WHERE changed_at > :moment
+    UNION ALL SELECT 1 FROM ended_secrets WHERE at > :moment
+    UNION ALL SELECT 1 FROM codes WHERE made_at > :moment
+"""
 
 log = logging.getLogger(__name__)
 
@@ -91,7 +97,7 @@ def _folder_of(source: Path) -> Path:
 
 def _changed_since(source: Path, moment: float) -> bool:
     with closing(sqlite3.connect(source, timeout=30)) as live:
-        return live.execute("SELECT 1 FROM rooms WHERE changed_at > ? LIMIT 1", [moment]).fetchone() is not None
+        return live.execute(_NEWS, {"moment": moment}).fetchone() is not None
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from qwirkle.circles.refusals import Obstacle, Outside
 from qwirkle.circles.state import MOST_CIRCLES, Circle
 from qwirkle.persons.schema import CircleRow
 from qwirkle.rules.refusal import Refusal
+from qwirkle.store import standings
 from qwirkle.store.tables import circle_commands, circle_invitations, circle_persons, circle_rooms, circles, rooms
 
 _CIRCLE = TypeAdapter(Circle)
@@ -54,6 +55,7 @@ def save(connection: Connection, before: Circle, circle: Circle) -> None:
     if all(member.screen for member in circle.current()):
         connection.execute(circles.delete().where(this))
     elif circle is not before:
+        standings.forget_night(connection, before, circle)
         connection.execute(circles.update().where(this).values(_columns(circle)))
         _keep_persons(connection, circle.id, set(before.persons()), set(circle.persons()))
 
@@ -96,7 +98,7 @@ def rows_of(connection: Connection, person: str) -> list[CircleRow]:
 
 
 def is_taken(connection: Connection, code: str) -> bool:
-    """Rooms and circles draw on the same words."""
+    """A code for a circle or for one of its tables is new to both."""
     users = union_all(*(select(table.c.code).where(table.c.code == code) for table in (rooms, circles)))
     return bool(connection.scalar(select(func.count()).select_from(users.subquery())))
 

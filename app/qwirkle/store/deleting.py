@@ -14,8 +14,9 @@ _LONGER_THAN_ANY_TURN = 30 * 24 * 3600
 _CLOSED_IS_KNOWN_FOR = 366 * 24 * 3600
 
 
-def delete_room(connection: Connection, code: str) -> None:
-    connection.execute(rooms.delete().where(rooms.c.code == code))
+def delete_room(connection: Connection, code: str, only_at: int | None = None) -> bool:
+    deletion = rooms.delete().filter_by(code=code)
+    return bool(connection.execute(deletion if only_at is None else deletion.filter_by(version=only_at)).rowcount)
 
 
 def note_closed(connection: Connection, code: str, why: Closed, now: float) -> None:

@@ -79,7 +79,8 @@ def sign_out(connection: Connection, ids: Sequence[str], now: float) -> list[str
     mine, other = device_tokens.c, device_tokens.alias().c
     shared = exists().where(other.room == mine.room, other.token_hash == mine.token_hash, other.device.not_in(ids))
     ended = {
-        *connection.scalars(select(devices.c.secret_hash).where(devices.c.id.in_(ids))),
+        # The lock waits for a token that another process is just giving them.
+        *connection.scalars(select(devices.c.secret_hash).where(devices.c.id.in_(ids)).with_for_update()),
         *connection.scalars(select(mine.token_hash).where(mine.device.in_(ids), ~shared)),
     }
     connection.execute(devices.delete().where(devices.c.id.in_(ids)))

@@ -8,25 +8,35 @@ from sqlalchemy import BindParameter, Connection, Executable, bindparam, func, s
 from qwirkle.circles.results import record
 from qwirkle.circles.standings import night_period
 from qwirkle.circles.state import Circle
-from qwirkle.circles.view import Scene, Table
+from qwirkle.circles.view import OpenTable, Scene
 from qwirkle.rooms.state import Room
 from qwirkle.store import circles, pushes, standings
-from qwirkle.store import tables as stored
-from qwirkle.store.tables import circle_evictions, circle_invitations, circle_rooms, circle_visits, person_rooms, rooms
+from qwirkle.store.tables import (
+    circle_evictions,
+    circle_invitations,
+    circle_persons,
+    circle_rooms,
+    circle_visits,
+    person_rooms,
+    presence,
+    processes,
+    rooms,
+)
+from qwirkle.store.tables import circles as circle_rows
 
 TABLES_SHOWN = 60
 
 Visit = tuple[str, str]
 """A circle and a person."""
 
-_LIVING = circle_visits.c.process.in_(select(stored.processes.c.id).filter_by(stopped=0))
+_LIVING = circle_visits.c.process.in_(select(processes.c.id).filter_by(stopped=0))
 _VISITORS = select(circle_visits.c.person).filter_by(circle=bindparam("circle")).where(_LIVING)
 _OPEN = select(circle_rooms.c.room).filter_by(circle=bindparam("circle"), finished=0).join(rooms)
 _OPEN = _OPEN.order_by(rooms.c.changed_at.desc()).limit(TABLES_SHOWN)
 _CODES: BindParameter[list[str]] = bindparam("codes", expanding=True)
 _CARDS = select(rooms.c.code, rooms.c.card).where(rooms.c.code.in_(_CODES), rooms.c.card.is_not(None))
 _PLACES = select(*person_rooms.c["room", "person", "member"]).where(person_rooms.c.room.in_(_CODES))
-_ONLINE = select(*stored.presence.c["room", "device"]).filter_by(left_at=None).where(stored.presence.c.room.in_(_CODES))
+_ONLINE = select(*presence.c["room", "device"]).filter_by(left_at=None).where(presence.c.room.in_(_CODES))
 _INVITED = select(*circle_invitations.c["room", "person", "inviter"]).where(circle_invitations.c.room.in_(_CODES))
 
 
@@ -46,14 +56,9 @@ def follow_room(connection: Connection, before: Room, room: Room) -> None:
     connection.execute(circle_invitations.delete().filter_by(room=room.code))
     if finished and (recorded := record(circle, room)):
         after, result = recorded
-        save(connection, circle, after)
+        circles.save(connection, circle, after)
         standings.add_result(connection, after, room.code, result)
         standings.count_result(connection, after, result)
-
-
-def save(connection: Connection, before: Circle, circle: Circle) -> None:
-    standings.forget_night(connection, before, circle)
-    circles.save(connection, before, circle)
 
 
 def invite(connection: Connection, code: str, inviter: str, persons: Sequence[str], now: float) -> None:
@@ -97,12 +102,12 @@ def scene(connection: Connection, circle: Circle) -> Scene:
     this = {"circle": circle.id}
     codes = list(dict.fromkeys([*circle.night.tables, *connection.scalars(_OPEN, this)]))
     cards = {row.code: row.card for row in connection.execute(_CARDS, {"codes": codes})}
-    tables = {code: Table(code, orjson.loads(cards[code]), {}, set(), {}) for code in codes if code in cards}
+    tables = {code: OpenTable(code, orjson.loads(cards[code]), {}, set(), {}) for code in codes if code in cards}
     shown = {"codes": list(tables)}
     for code, person, member in connection.execute(_PLACES, shown):
         tables[code].places[person] = member
-    for code, device in connection.execute(_ONLINE, shown):
-        tables[code].online.add(device)
+    for code, member in connection.execute(_ONLINE, shown):
+        tables[code].online.add(member)
     for code, person, inviter in connection.execute(_INVITED, shown):
         tables[code].invitations[person] = inviter
     tonight = standings.lines(connection, circle.id, night_period(circle.night.number))
@@ -111,9 +116,9 @@ def scene(connection: Connection, circle: Circle) -> Scene:
 
 def stamps(connection: Connection, followed: Sequence[str]) -> dict[str, list[object]]:
     """For each of these circles, and each of these persons who is in any, what changes when their page does."""
-    circle, membership = stored.circles.c, stored.circle_persons.c
+    circle, membership = circle_rows.c, circle_persons.c
     tables = select(circle_rooms.c.circle, func.count(), func.sum(rooms.c.version + rooms.c.attendance)).join(rooms)
-    theirs = select(membership.person, func.count(), func.sum(circle.version)).join(stored.circles)
+    theirs = select(membership.person, func.count(), func.sum(circle.version)).join(circle_rows)
     visits = select(*circle_visits.c["circle", "person"]).where(_LIVING).order_by(circle_visits.c.person)
     queries: list[Executable] = [
         select(circle.id, circle.version).where(circle.id.in_(followed)),

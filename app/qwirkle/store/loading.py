@@ -61,10 +61,10 @@ class Latest(NamedTuple):
 
 
 # None is for a room that is gone.
-Outcome = Latest | Unreadable | Rewound | None
+Loaded = Latest | Unreadable | Rewound | None
 
 
-def catch_up(connection: Connection, wanted: Sequence[Known], process: str, most_changes: int) -> list[Outcome]:
+def catch_up(connection: Connection, wanted: Sequence[Known], process: str, most_changes: int) -> list[Loaded]:
     """Each room as the database has it, or as far as `most_changes` lead."""
     began = time.monotonic()
     stored = heads(connection, [known.room.code for known in wanted])
@@ -76,7 +76,7 @@ def catch_up(connection: Connection, wanted: Sequence[Known], process: str, most
     revisited = [room.code for (room, attendance), head in found if head.attendance != attendance]
     elsewhere = seen_elsewhere(connection, revisited, process)
 
-    def latest(room: Room) -> Outcome:
+    def latest(room: Room) -> Loaded:
         if (head := stored.get(room.code)) is None:
             return None
         if head.version < room.version:

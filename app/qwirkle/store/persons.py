@@ -23,7 +23,7 @@ class Retired(NamedTuple):
 
 
 def touch(connection: Connection, *people: str) -> None:
-    """Every write to a person begins with this. It locks them, and tells other processes that their home changed."""
+    """Locks them, and tells other processes that their home changed."""
     for person in sorted(people):
         living = persons.update().where(persons.c.id == person, persons.c.retired == 0)
         if not connection.execute(living.values(version=persons.c.version + 1)).rowcount:
@@ -74,13 +74,11 @@ def _me(connection: Connection, device: Device) -> Me:
     }
 
 
-def rename(connection: Connection, person: str, name: str) -> str:
-    """Returns the former name."""
+def rename(connection: Connection, person: str, name: str) -> None:
     touch(connection, person)
     former = name_of(connection, person)
     connection.execute(persons.update().where(persons.c.id == person).values(name=name))
     circles.change_all(connection, person, lambda circle: membership.take_new_name(circle, person, former, name))
-    return former
 
 
 def has_games(connection: Connection, person: str) -> bool:

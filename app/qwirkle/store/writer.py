@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
+from qwirkle.rules.refusal import Refusal
 from qwirkle.store.appending import Change, Outdated
 
 T = TypeVar("T")
@@ -100,7 +101,7 @@ class Writer:
             connection.commit()
         except Exception as error:
             self._connection = None
-            if not isinstance(error, _CONFLICTS):
+            if not isinstance(error, (*_CONFLICTS, Refusal)):
                 connection.invalidate()  # One made while the database was read-only would stay so.
             with suppress(DBAPIError):
                 connection.close()  # Rolls back, also after a failed commit.

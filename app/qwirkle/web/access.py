@@ -17,7 +17,7 @@ from qwirkle.rooms.refusals import Missing, Unauthorized
 from qwirkle.rules.refusal import Refusal
 from qwirkle.service.identity import hash_token
 from qwirkle.service.live import LiveRoom
-from qwirkle.service.people import Outcome
+from qwirkle.service.people import SeatOutcome
 from qwirkle.service.refusals import Unavailable
 from qwirkle.service.service import Service
 from qwirkle.store.circles import rows_of
@@ -33,7 +33,7 @@ T = TypeVar("T")
 class Caller(NamedTuple):
     live: LiveRoom
     token: str
-    token_hash: str
+    secret_hash: str
     key: str
     """What the room knows them by: the token's hash, or their person if the token is a device's secret."""
     member: int
@@ -79,7 +79,7 @@ class Gate:
         except Refusal as refusal:
             self._count_wrong(address, refusal)
             raise
-        self.limits.messages.spend(caller.token_hash)
+        self.limits.messages.spend(caller.secret_hash)
         return caller
 
     async def identify(self, code: str, token: str) -> Caller:
@@ -92,6 +92,8 @@ class Gate:
             key = device.person
             if key not in live.room.tokens and live.why_not_in(key).reason is Unauthorized.BAD_TOKEN:
                 raise Refusal(Stranger.NOT_IN_ROOM)
+        if self.service.cache.rooms.get(live.code) is not live:  # Dropped meanwhile, and no socket may follow that.
+            return await self.identify(code, token)
         return Caller(live, token, token_hash, key, live.member(key))
 
     async def sign_in(self, address: str, secret: str) -> Device:
@@ -112,7 +114,7 @@ class Gate:
                 raise
         return None
 
-    async def adopt(self, address: str, secret: str, label: str, seats: list[tuple[str, str]]) -> list[Outcome]:
+    async def adopt(self, address: str, secret: str, label: str, seats: list[tuple[str, str]]) -> list[SeatOutcome]:
         """A wrong code and a wrong token look alike here, so no code is confirmed."""
         self.limits.anonymous.spend(address)
         device = await self.service.people.known_or_new(secret, label)
@@ -123,7 +125,7 @@ class Gate:
             self.limits.wrong_guesses.spend(address)
         return outcomes
 
-    async def _adopt(self, device: Device, code: str, token: str) -> Outcome:
+    async def _adopt(self, device: Device, code: str, token: str) -> SeatOutcome:
         try:
             return await self.service.people.adopt(device, await self._open(code), hash_token(token))
         except Refusal as refusal:
@@ -133,8 +135,8 @@ class Gate:
 
     async def command(self, caller: Caller, command: BaseCommand) -> int:
         if isinstance(command, Say | React | Rename):
-            self.limits.talk.spend(caller.token_hash)
-        return await self.service.command(caller.live, caller.key, command, caller.token_hash)
+            self.limits.talk.spend(caller.secret_hash)
+        return await self.service.rooms.command(caller.live, caller.key, command, caller.secret_hash)
 
     def check_password(self, address: str, password: str | None) -> None:
         if (wanted := self.service.settings.create_password) is None:

@@ -13,6 +13,7 @@ from qwirkle.web.errors import error_response
 from qwirkle.web.limits import LARGEST_MESSAGE, REQUEST_SECONDS
 from qwirkle.web.refusals import Barred, Malformed, TooLarge
 
+_WITHOUT_BODY = ("GET", "HEAD", "DELETE")  # No route reads theirs.
 _ALWAYS = [(b"x-content-type-options", b"nosniff")]
 # For every answer that doesn't say how to cache it, which is all but the page's unchanging files.
 _PRIVATE = [(b"cache-control", b"no-store"), (b"referrer-policy", b"no-referrer"), (b"x-robots-tag", b"noindex")]
@@ -45,7 +46,7 @@ class Guard:
         try:
             if scope["method"] not in ("GET", "HEAD") and not self._from_this_site(Headers(scope=scope)):
                 raise Refusal(Barred.BAD_ORIGIN)
-            if scope["method"] == "POST":
+            if scope["method"] not in _WITHOUT_BODY:
                 scope, receive = await _with_json_body(scope, receive)
             await self._app(scope, receive, send_with_headers)
         except Exception as error:
@@ -65,7 +66,8 @@ async def _with_json_body(scope: Scope, receive: Receive) -> tuple[Scope, Receiv
     """The body is JSON whatever its header says, so that a plain `curl -d` works."""
     body = (await _read(Headers(scope=scope), receive)).removeprefix(codecs.BOM_UTF8)
     try:
-        from_json(body, allow_inf_nan=False)  # Also refuses deep nesting and lone surrogates.
+        if body or scope["method"] == "POST":
+            from_json(body, allow_inf_nan=False)  # Also refuses deep nesting and lone surrogates.
     except ValueError as error:
         raise Refusal(Malformed.MALFORMED, detail=f"Invalid JSON: {error}.") from None
     unread: list[Message] = [{"type": "http.request", "body": body}]

@@ -30,10 +30,8 @@ async def refuse(socket: WebSocket, refusal: Refusal) -> None:
 
 
 class Outbox:
-    def __init__(
-        self, socket: WebSocket, live: LiveRoom, token_hash: str, build: str, clock: Callable[[], float]
-    ) -> None:
-        self.token_hash = token_hash
+    def __init__(self, socket: WebSocket, live: LiveRoom, key: str, build: str, clock: Callable[[], float]) -> None:
+        self.key = key
         self.looking = True
         self.last_word: Refusal | None = None
         self._socket, self._live, self._build, self._clock = socket, live, build.encode(), clock
@@ -77,10 +75,10 @@ class Outbox:
 
     def _take_view(self) -> str | None:
         self._view_is_due = False
-        if self.token_hash not in self._live.room.tokens:
-            self.close_with(self._live.why_not_in(self.token_hash))
+        if self.key not in self._live.room.tokens:
+            self.close_with(self._live.why_not_in(self.key))
             return None
-        view = self._live.view_json(self.token_hash)
+        view = self._live.view_json(self.key)
         return (b'{"type":"view","now":%.3f,"build":"%b","view":%b}' % (self._clock(), self._build, view)).decode()
 
     def _rouse(self) -> None:

@@ -11,7 +11,7 @@ from qwirkle.persons.schema import Home
 from qwirkle.rooms.commands import Flag
 from qwirkle.rooms.schema import documented
 from qwirkle.rooms.texts import Name
-from qwirkle.service.people import Outcome
+from qwirkle.service.people import SeatOutcome
 from qwirkle.web.messages import AddressMessage, DeviceSecret, ErrorMessage, PongMessage, SiteRoot
 
 SEATS_A_REQUEST = 20
@@ -56,7 +56,7 @@ class JoinAnswer(BaseModel):
 @documented
 class Adoption(TypedDict):
     code: str
-    outcome: Outcome
+    outcome: SeatOutcome
     """`other_seat`: you have another one in that room. `unknown`: this database has no such room or token."""
 
 

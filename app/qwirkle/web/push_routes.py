@@ -3,14 +3,14 @@
 from typing import Annotated
 
 from fastapi import APIRouter
-from pydantic import BaseModel, Field, HttpUrl, UrlConstraints
+from pydantic import BaseModel, Field, HttpUrl
 from typing_extensions import TypedDict
 
 from qwirkle.addresses import plain_address
-from qwirkle.push.schema import Outcome, PushStatus, SubscriptionState
+from qwirkle.push.schema import Delivery, PushStatus, SubscriptionState
 from qwirkle.web.access import Admitted, SignedIn, TheGate
+from qwirkle.web.messages import SiteRoot
 
-Root = Annotated[HttpUrl, UrlConstraints(max_length=200)]
 Base64 = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,100}={0,2}$")]
 
 router = APIRouter(prefix="/api")
@@ -27,7 +27,7 @@ class NewSubscription(BaseModel):
     endpoint: Annotated[str, Field(max_length=2000)]
     keys: PushKeys
     language: Annotated[str, Field(pattern=r"^[A-Za-z-]{2,12}$")]
-    page: Root
+    page: SiteRoot
 
 
 class Subscribed(TypedDict):
@@ -35,7 +35,7 @@ class Subscribed(TypedDict):
 
 
 class TestOutcome(TypedDict):
-    outcome: Outcome
+    outcome: Delivery
 
 
 class NudgeReach(TypedDict):
@@ -43,7 +43,7 @@ class NudgeReach(TypedDict):
 
 
 @router.get("/me/push")
-async def get_push(gate: TheGate, device: SignedIn, page: Root | None = None) -> PushStatus:
+async def get_push(gate: TheGate, device: SignedIn, page: SiteRoot | None = None) -> PushStatus:
     """What this device needs to subscribe, and whether it has. `page` is the site's root as the caller reaches it."""
     subscriptions = gate.service.subscriptions
     return {

@@ -29,7 +29,7 @@ async def create_room(gate: TheGate, address: Address, label: Label, room: messa
     gate.limits.rooms.spend(address)
     device = await gate.service.people.known_or_new(room.device, label) if room.device else None
     then = await _continuation(gate, address, room.continues) if room.continues else []
-    code, token = await gate.service.create(room.name, room.variant, room.key, room.pace, device, then)
+    code, token = await gate.service.rooms.create(room.name, room.variant, room.key, room.pace, device, then)
     return {"code": code, "token": token}
 
 
@@ -81,7 +81,7 @@ async def join_room(
     gate.limits.joins.spend(address)
     device = await gate.service.people.known_or_new(member.device, label) if member.device else None
     key = member.device or member.key  # So a device has one token in a room, however often it comes in.
-    return {"token": await gate.service.join(live, member.name, member.watch, key, device, member.seat)}
+    return {"token": await gate.service.rooms.join(live, member.name, member.watch, key, device, member.seat)}
 
 
 @router.get("/rooms/{code}", response_model=View)
@@ -93,7 +93,7 @@ async def get_view(caller: Admitted) -> Response:
 @router.delete("/rooms/{code}", status_code=204)
 async def delete_room(gate: TheGate, caller: Admitted) -> None:
     """For its creator: deletes the room with all its games and chat."""
-    await gate.service.delete(caller.live, caller.key)
+    await gate.service.rooms.delete(caller.live, caller.key)
 
 
 @router.post("/rooms/{code}/commands")
@@ -119,7 +119,7 @@ async def get_history(caller: Admitted) -> messages.History:
 @router.get("/rooms/{code}/hint")
 async def get_hint(gate: TheGate, caller: Admitted) -> messages.Suggestion:
     """What the expert would do, once the `hint` command has told the table."""
-    return suggestion(await gate.service.hint(caller.live, caller.member))
+    return suggestion(await gate.service.rooms.hint(caller.live, caller.member))
 
 
 @router.post("/judge")

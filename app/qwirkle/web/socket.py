@@ -72,14 +72,14 @@ async def receive(socket: WebSocket) -> bytes:
 async def _follow(socket: WebSocket, gate: Gate, caller: Caller) -> None:
     live, cache = caller.live, gate.service.cache
     # The oldest go, not the newest: dead sockets that the network never closed must not lock a player out.
-    siblings = [other for other in live.followers if other.token_hash == caller.key]
+    siblings = [other for other in live.followers if other.key == caller.key]
     for oldest in siblings[: 1 - SOCKETS_A_SEAT]:
         oldest.dismiss(TooMany.TOO_MANY_SOCKETS)
     outbox = Outbox(socket, live, caller.key, socket.app.state.files.build, gate.service.clock)
     cache.follow(live, outbox)
     sender = asyncio.create_task(outbox.deliver())
     try:
-        with gate.service.sign_outs.watching(caller.token_hash, outbox):
+        with gate.service.sign_outs.watching(caller.secret_hash, outbox):
             await _converse(socket, gate, caller, outbox)
         await asyncio.wait([sender], timeout=FAREWELL_SECONDS)
     finally:
@@ -93,7 +93,7 @@ async def _converse(socket: WebSocket, gate: Gate, caller: Caller, outbox: Outbo
             data = await receive(socket)
             if outbox.last_word:  # It came while this waited, perhaps as a sign-out.
                 return
-            gate.limits.messages.spend(caller.token_hash)
+            gate.limits.messages.spend(caller.secret_hash)
             if answer := await _answer(gate, caller, outbox, data):
                 outbox.reply(answer)
     except Refusal as broken_limit:

@@ -26,6 +26,10 @@ function askForName(box, { title, note, label, submit }, send) {
   const close = openDialog({ title: () => t(title), draw, focus: "input" });
 }
 
+/** A circle's game has to end first, so that it counts. @param {Session["view"]} view */
+const mayDelete = ({ me, creator, loan, circle, phase }) =>
+  me === creator && loan !== "borrowed" && !(circle && phase === "playing");
+
 /** @param {Session} room */
 function deleteRoom(room) {
   confirm(t("delete"), t("delete.note"), () =>
@@ -82,7 +86,7 @@ export function openPeople(room) {
       ),
       view.me === view.host &&
         toggle(t("lock"), locked, (locked) => room.send({ type: "lock", locked }), t("lock.note")),
-      view.me === view.creator && view.loan !== "borrowed" && button(t("delete"), () => deleteRoom(room), ".danger"),
+      mayDelete(view) && button(t("delete"), () => deleteRoom(room), ".danger"),
     ];
   }
   openDialog({ title: () => t("people"), draw });
