@@ -3,6 +3,7 @@
 import shutil
 import signal
 import subprocess
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -33,7 +34,9 @@ def ci(tmp_path):
         setup = (ROOT / "scripts/setup.sh").read_text()
         (tmp_path / "scripts/setup.sh").write_text(f"{setup}{NO_INSTALLING}LACKING={lacking}\n")
         command = [need("bash"), tmp_path / ".ci/run"]
-        return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+        # Whatever started the tests may ignore Ctrl-C, which a shell would inherit for good.
+        heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+        return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, preexec_fn=heed)
 
     return start
 

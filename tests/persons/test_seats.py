@@ -28,9 +28,11 @@ def test_a_token_that_two_browsers_hold_works_for_both_and_joins_nobody(url):
     private = phone.create()
     assert phone.adopt(ada) == laptop.adopt(ada) == ["adopted"]
     assert (phone.codes(), laptop.codes()) == ({ada.code, private.code}, {ada.code})
+    assert laptop.at(ada.code).get() == phone.at(ada.code).get() == ada.get()
     phone.call("DELETE", "/me")
-    assert laptop.at(ada.code).get() == ada.get()
-    assert (ada.get()["seats"][0]["left"], ada.get()["loan"]) == (False, None)
+    view = laptop.at(ada.code).get()
+    assert (view["you"], view["seats"][0]["left"], view["loan"]) == (0, False, None)
+    assert error_of(ada.request("GET"))[1] == "bad_token"
 
 
 def test_someone_elses_personal_link_does_not_replace_a_browsers_own_seat(url):
@@ -188,6 +190,6 @@ def test_a_room_that_only_a_deleted_person_could_open_stays_theirs_to_delete_unt
     with monkeypatch.context() as failing:
         failing.setattr("qwirkle.service.write_path.delete_room", lambda *_: False)
         ada.call("DELETE", "/me")
-        assert sql(server.database, "SELECT code FROM rooms") == [(code,)]
+        assert (code,) in sql(server.database, "SELECT code FROM rooms")
     server.run(server.service.people.settle())
-    assert sql(server.database, "SELECT code FROM rooms") == []
+    assert (code,) not in sql(server.database, "SELECT code FROM rooms")

@@ -166,14 +166,14 @@ export class Table {
     redraw();
   }
 
-  /** Picking pieces for an exchange is a layer, so that Back cancels it. */
+  /** Picking pieces for an exchange is a layer, so that Back cancels it. The focus then stays on the rack. */
   #followExchange() {
     const { draft } = this.turn;
     const onClose = () => {
       this.#closeExchange = null;
       if (draft.exchange) draft.letGo();
     };
-    if (draft.exchange) this.#closeExchange ??= openLayer({ onClose });
+    if (draft.exchange) this.#closeExchange ??= openLayer({ onClose, opener: null });
     else this.#closeExchange?.();
   }
 

@@ -1,11 +1,10 @@
 // Whatever lies over a screen is a layer with an entry in the browser's history, so Back and Escape close the topmost.
 import { afterDraw } from "./frames.js";
 
-/** `onEscape` may use the key up, by returning true. @typedef {{onClose: () => void, onEscape?: () => boolean}} Layer */
+/** `onEscape` may use the key up, by returning true. The focus returns to `opener`, by default to where it was.
+ * @typedef {{onClose: () => void, onEscape?: () => boolean, opener?: HTMLElement | null}} Layer */
 
-/** @typedef {Layer & {opener: HTMLElement | null}} Open */
-
-/** @type {Open[]} */
+/** @type {Layer[]} */
 const layers = [];
 /** Where the focus is about to return. @type {HTMLElement | null} */
 let returning = null;
@@ -18,7 +17,7 @@ const entries = () => history.state?.layers ?? 0;
 
 /** Returns the way to close it. @param {Layer} options */
 export function openLayer(options) {
-  const layer = { ...options, opener: returning ?? /** @type {HTMLElement | null} */ (document.activeElement) };
+  const layer = { opener: returning ?? /** @type {HTMLElement | null} */ (document.activeElement), ...options };
   returning = null;
   layers.push(layer);
   queueMicrotask(matchHistory);
@@ -38,13 +37,13 @@ export function leavePage(url) {
 /** What Escape does when no layer is open. @param {() => void} act */
 export const onEscapeBeneath = (act) => void (escapeBeneath = act);
 
-/** @param {Open} layer */
+/** @param {Layer} layer */
 function close(layer) {
   const place = layers.indexOf(layer);
   if (place < 0) return;
   layers.splice(place, 1);
   layer.onClose();
-  if (place === layers.length) returning = layer.opener;
+  if (place === layers.length) returning = layer.opener ?? null;
   afterDraw(() => {
     returning?.focus({ preventScroll: true });
     returning = null;
