@@ -40,7 +40,7 @@ class _Metrics(Collector):
         service, rooms = self._service, self._service.cache.rooms.values()
         for metric in (
             GaugeMetricFamily("qwirkle_rooms", "Rooms in memory", len(rooms)),
-            GaugeMetricFamily("qwirkle_sockets", "Open sockets", sum(len(live.followers) for live in rooms)),
+            GaugeMetricFamily("qwirkle_sockets", "Rooms' open sockets", sum(len(live.followers) for live in rooms)),
             CounterMetricFamily("qwirkle_changes", "Changes committed", service.writes.committed),
             CounterMetricFamily("qwirkle_database_failures", "Failed reads and writes", service.database.failures),
             CounterMetricFamily("qwirkle_bot_fallbacks", "Quick moves made for a bot", service.thinkers.fallbacks),
