@@ -21,7 +21,7 @@ async def run(options: Options) -> None:
         variant: [_trial(Ruleset(variant), Random(seed), options.seconds / 4) for seed in range(options.rounds)]
         for variant in VARIANTS
     }
-    print_cases("Engine: four greedy players (target: 200 games per CPU second)", cases)
+    print_cases("Engine: four greedy players", cases)
 
 
 def _positions(rules: Ruleset, chance: Random) -> Iterator[Game]:
