@@ -1250,6 +1250,7 @@ declare namespace Wire {
     score: number;
     bot: ("easy" | "even" | "greedy" | "strong" | "expert") | null;
     left: boolean;
+    resigned?: boolean;
   }
   export interface CircleRow {
     id: string;
@@ -1339,6 +1340,7 @@ declare namespace Wire {
      * You or your guests play there.
      */
     seated: boolean;
+    your_turn: boolean;
     invited_by: string | null;
     /**
      * The members who have not answered yet.

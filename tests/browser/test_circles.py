@@ -5,8 +5,10 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, SMALL_PHONE
 from tests.browser.test_access import axe_findings
-from tests.support.circles import Fellow, beat, circle_where, club, play_briefly, tables_of
+from tests.support.circles import Fellow, beat, begin, circle_where, club, play_briefly, tables_of
 from tests.support.client import play_turn
+from tests.support.people import end_now
+from tests.support.tools import wait_for
 
 
 def come_in(device, link, name):
@@ -46,11 +48,11 @@ def test_nine_people_get_from_one_link_through_two_rounds_to_the_nights_winner(d
     for name in "Ben", "Cleo", "Dev":
         ada.player.invite(name)
     eva.page.clock.install()
-    eva.join(ada.code, "Eva", "Watch")
+    eva.join(ada.code, "Eva", "Come in")
     expect(eva.text("Ada can open a second table.")).to_be_visible()
     ada.press("Open a second table")
     host = as_fellow(ada)
-    eva.press("Join")
+    eva.press("Join the circle")
     stayers = [host, as_fellow(eva), *map(host.bring, ["Ben", "Cleo", "Dev", "Finn", "Gus"])]
     leaver, link = host.bring("Hana"), ada.page.get_by_role("textbox", name="link").input_value()
     television.page.goto(link)
@@ -121,6 +123,52 @@ def test_an_invitation_needs_no_link_and_any_member_can_review_and_download_the_
     guest.press(guest.button("Join"))
     assert guest.arrive().code == host.arrive().code
     expect(host.button("Start game")).to_be_enabled()
+
+
+def test_whoever_put_off_the_invitation_can_still_join_and_the_room_that_they_leave_is_no_table(device, server):
+    ada = Fellow.found(server.url)
+    for name in "Ben", "Cleo", "Dev":
+        ada.first_room.invite(name)
+    with ada.first_room.socket():
+        finn = device().join(ada.first_room.code, "Finn", "Come in")
+        finn.press("Not now")
+        expect(finn.button("Join the circle")).to_be_visible()
+        wait_for(lambda: ada.view()["tables"])
+    expect(finn.text("Ada isn\u2019t here just now")).to_be_visible()
+    wait_for(lambda: not ada.view()["tables"])
+    finn.press("Join the circle")
+    assert as_fellow(finn).door["id"] == ada.door["id"]
+
+
+def test_a_bot_that_wins_for_someone_who_left_is_named_as_the_winner_everywhere(device, server):
+    ada, ben, cleo = club(server.url, 3)
+    leaver, *stayers = begin(ada, ben, cleo)
+    phone = open_as(device(), ben)
+    phone.press("Your turn: Qwirkle")
+    phone.arrive()
+    leaver.do("leave")
+    end_now(stayers)
+    expect(phone.page.locator(".result")).to_contain_text("Ada\u2019s bot wins!")
+    expect(phone.page.locator(".result")).to_contain_text("counts for nobody")
+    phone.page.goto(phone.url)
+    expect(phone.page.locator(".my-games").last).to_contain_text("Ada\u2019s bot won")
+    assert ben.record() == {"Ben": (1, 0), "Cleo": (1, 0)}
+
+
+def test_a_television_that_watches_a_table_comes_back_after_the_game(device, server):
+    ada, ben = club(server.url, 2)
+    ada.do(ada.round_for_all())
+    television, link = device(LAPTOP), f"{server.url}/c/{ada.door['code']}"
+    television.page.clock.install()
+    television.page.goto(link)
+    television.press("Use this screen as the TV")
+    with television.page.expect_response("**/api/rooms/*/circle"):
+        television.press("Watch: Table 1")
+    (players,) = tables_of([ada, ben])
+    players[0].do("resign", game=1, seat=0)
+    television.page.locator(".result, .circle").wait_for()
+    television.page.clock.run_for(15_000)
+    expect(television.page.locator(".circle-table li").first).to_contain_text("gave up")
 
 
 def test_a_keeper_gives_a_newcomer_their_place_back_replaces_the_link_and_removes_them(device, server):

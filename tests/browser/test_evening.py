@@ -20,7 +20,7 @@ def test_an_evening_from_the_invitation_to_the_rematch(device, server):
     ben.press("Add to the table")
     expect(ada.text("Mia")).to_be_visible()
     cleo = device(PHONE).join(ada.code, "Cleo")
-    sam = device(SMALL_PHONE).join(ada.code, "Sam", "Watch")
+    sam = device(SMALL_PHONE).join(ada.code, "Sam", "Come in")
     ada.press("Start game")
     seats = [ada, ben, ben, cleo]
 
@@ -106,6 +106,9 @@ def test_a_turn_of_the_history_is_shown_on_the_board(device, server):
     phone.menu("Turns so far")
     phone.press("Ben scored 2.")
     expect(phone.page.locator(".laid:not(.dim)")).to_have_attribute("data-at", "0,1")
+    phone.press("Ada scored 3.")
+    expect(phone.page.locator(".dim")).to_have_attribute("data-at", "0,1")
+    assert phone.page.locator(".mark").count() == 0
 
 
 def test_a_television_shows_the_invitation_and_no_hand_even_after_a_reload(device, server):

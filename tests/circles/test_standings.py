@@ -47,6 +47,11 @@ def test_whoever_resigns_is_last_whatever_their_score():
     assert list(rows) == ["Ben", "Ada"]
 
 
+def test_the_points_of_a_bot_that_plays_for_a_leaver_count_against_nobody():
+    rows = table(game(Score("Cleo", None, 90, 0, False, gave_up=True), (0, 12), (1, 9)))
+    assert [(name, row["lead"]) for name, row in rows.items()] == [("Ada", 2), ("Ben", -1)]
+
+
 def test_a_bot_is_no_opponent_and_its_win_is_nobodys():
     bot = Score("Bot", None, 99, 0, True, bot="expert")
     rows = table(game(bot, (0, 50), (1, 40)), game(bot, (2, 100)), game((3, 9), (0, 1), ending="abandoned"))

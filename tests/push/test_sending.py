@@ -104,6 +104,16 @@ def test_questions_and_results_are_pushed_unless_they_are_settled_by_then(family
     assert (ada.phone.take()[0][0], ben.phone.take()) == ("Ben would like a rematch", [])
 
 
+def test_someone_who_has_left_is_not_announced_as_the_winner(family):
+    (_, ben, _), seats = started(family, "Ada", "Ben", "Cleo")
+    seats[0].move()
+    seats[0].do("leave")
+    for seat in seats[1:]:
+        seat.do("propose_end", game=1, ending="agreed")
+    family.wait(2)
+    assert [title for title, _ in ben.phone.take()] == ["Bot wins"]
+
+
 @pytest.mark.parametrize("pace", ["days", "now"])
 def test_over_days_a_host_is_told_of_each_friend_who_sits_down(family, pace):
     ada, *friends = (Relative(family, name) for name in ("Ada", "Ben", "Cleo"))

@@ -50,6 +50,7 @@ class CircleTable(TypedDict):
     """You are in that room."""
     seated: bool
     """You or your guests play there."""
+    your_turn: bool
     invited_by: str | None
     invited: list[int]
     """The members who have not answered yet."""

@@ -98,7 +98,7 @@ def entries_of(circle: Circle, result: Result) -> Iterator[Entry]:
             games=1,
             wins=int(own.won),
             ahead=PARTS * (2 * len(ahead) + len(level)) // (2 * len(others)),
-            lead=PARTS * own.score - PARTS * sum(each.score for each in people) // len(people),
+            lead=PARTS * _points(own, people) - PARTS * sum(_points(each, people) for each in people) // len(people),
             best_game=own.score,
             best_turn=own.best_turn,
             wins_by_month=tuple(int(own.won and each == month) for each in range(1, 13)),
@@ -108,6 +108,11 @@ def entries_of(circle: Circle, result: Result) -> Iterator[Entry]:
 
 def _place(score: Score) -> int:
     return -1 if score.gave_up else score.score
+
+
+def _points(score: Score, table: Iterable[Score]) -> int:
+    """Whoever gave up has the table's lowest, so that neither their score nor their bot's counts against the others."""
+    return min(each.score for each in table) if score.gave_up else score.score
 
 
 def _members(scores: Iterable[Score]) -> Counter[int]:

@@ -9,6 +9,7 @@ from qwirkle.circles.standings import Line, ranked
 from qwirkle.circles.state import Circle, Member
 from qwirkle.persons.listing import Card
 from qwirkle.rooms.texts import look_of
+from qwirkle.rules.state import MAX_SEATS
 
 
 class OpenTable(NamedTuple):
@@ -63,8 +64,10 @@ def view(scene: Scene, person: str, now: float) -> CircleView:
 
 
 def _is_under_way(table: OpenTable) -> bool:
-    phase = table.card["phase"]
-    return phase == "playing" or (phase == "lobby" and bool(table.online or table.invitations))
+    """A full lobby that its players have left is no table, even with a watcher in it."""
+    phase, players = table.card["phase"], table.card["played_by"]
+    waiting = table.online if len(players) < MAX_SEATS else table.online.intersection(players)
+    return phase == "playing" or (phase == "lobby" and bool(waiting or table.invitations))
 
 
 def _table(circle: Circle, table: OpenTable, person: str, this_round: Sequence[str]) -> CircleTable:
@@ -80,6 +83,7 @@ def _table(circle: Circle, table: OpenTable, person: str, this_round: Sequence[s
         "winners": card["winners"],
         "inside": inside,
         "seated": table.seats(person),
+        "your_turn": card["turn"] is not None and card["played_by"][card["turn"]] == table.places.get(person),
         "invited_by": table.invitations.get(person),
         "invited": sorted({persons[each] for each in table.invitations if each in persons}),
     }

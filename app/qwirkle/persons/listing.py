@@ -45,15 +45,18 @@ def finished_at(room: Room) -> float | None:
 
 def card_of(room: Room, now: float) -> Card:
     game, players = room.game, room.players()
+    seats: list[RowSeat] = [
+        {"name": player.name, "score": game.scores[seat] if game else 0, "bot": player.bot, "left": player.left}
+        for seat, player in enumerate(players)
+    ]
+    for seat in game.resigned if game else ():
+        seats[seat]["resigned"] = True
     return {
         "variant": room.rules.variant,
         "phase": room.phase,
         "pace": room.pace,
         "put_off": room.put_off,
-        "seats": [
-            {"name": player.name, "score": game.scores[seat] if game else 0, "bot": player.bot, "left": player.left}
-            for seat, player in enumerate(players)
-        ],
+        "seats": seats,
         "played_by": [player.played_by for player in players],
         "turn": game.seat if game and not game.result else None,
         "waits_for": [member for member in (awaited(room), *questions(room)) if member is not None],

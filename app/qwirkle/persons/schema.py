@@ -1,6 +1,6 @@
 """The shape of what a person is shown of themselves. Times are seconds since 1970."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -46,6 +46,7 @@ class RowSeat(TypedDict):
     score: int
     bot: Level | None
     left: bool
+    resigned: NotRequired[bool]
 
 
 @documented

@@ -108,7 +108,8 @@ def _result(words: Words, room: Room, member: int) -> Text:
     elif [winner.id for winner in winners] == [member]:
         title = words.say("you_win")
     else:
-        title = words.say("winners", count=len(winners), names=words.names(winners))
+        names = [words.say("bot") if winner.left else words.name(winner) for winner in winners]
+        title = words.say("winners", count=len(winners), names=", ".join(names))
     scores = (
         words.say("score.resigned" if seat in room.game.resigned else "score", name=words.name(player), score=score)
         for seat, (player, score) in enumerate(zip(room.players(), room.game.scores, strict=True))

@@ -51,7 +51,8 @@ class Door {
       ]);
     const free = this.#isSeatFree;
     const lead = t(free ? "door.invited" : phase === "lobby" ? "door.full" : `door.${phase}`);
-    const enter = h("button.button.primary.big", { class: { busy: this.#busy } }, t(free ? "door.join" : "door.watch"));
+    const way = free ? "door.join" : phase === "lobby" ? "door.enter" : "door.watch";
+    const enter = h("button.button.primary.big", { class: { busy: this.#busy } }, t(way));
     return frame(variant, t(`variant.${variant}`), lead, [
       this.#players.length > 0 && this.#returningView(haveCode),
       h(
@@ -85,10 +86,12 @@ class Door {
     return redraw();
   }
 
-  /** A first invitation names nobody. */
+  /** A first invitation names nobody, and before the first game a full room names only those who are missing. */
   async #listPlayers() {
     const { code, games, locked } = this.#door;
-    this.#players = locked || (!games && this.#isSeatFree) ? [] : (await api(`rooms/${code}/players`)).players;
+    /** @type {Wire.DoorPlayer[]} */
+    const players = locked || (!games && this.#isSeatFree) ? [] : (await api(`rooms/${code}/players`)).players;
+    this.#players = players.filter(({ online }) => games || !online);
     redraw();
   }
 

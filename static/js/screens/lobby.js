@@ -144,7 +144,10 @@ function startView(room) {
   const { view } = room;
   const host = memberOf(view, view.host);
   if (view.me !== view.host)
-    return h("div.awaiting", null, dots(), h("p", null, t("lobby.waiting", { name: host ? nameOf(host) : "" })));
+    return (
+      parts.gathering.loaded?.wayOn(room) ??
+      h("div.awaiting", null, dots(), h("p", null, t("lobby.waiting", { name: host ? nameOf(host) : "" })))
+    );
   const props = { disabled: view.seats.length < 2, class: { busy: room.isPending("start") } };
   return button(t("lobby.start"), () => room.sendOnce({ type: "start" }), ".primary.big", props);
 }

@@ -2,7 +2,7 @@
 import { api, circleUrl, errorOf } from "../../net/api.js";
 import { CircleFeed, complain, rememberLink } from "../../net/circle.js";
 import { secret } from "../../net/person.js";
-import { memberOf } from "../../room/members.js";
+import { isMissed, memberOf } from "../../room/members.js";
 import { TextBox, button, form, iconButton } from "../../ui/controls.js";
 import { closing, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -62,7 +62,7 @@ function countDown() {
 /** @param {Session} room */
 export function attend(room) {
   room.follow(async (view, before, fresh) => {
-    if (view.result && before?.turn && isRound(view) && !room.tv) countDown();
+    if (view.result && before?.turn && isRound(view)) countDown();
     if (view.circle && (fresh || !before?.circle))
       door = (await room.api("/circle").catch(() => ({ circle: door }))).circle;
     follow(room);
@@ -177,14 +177,38 @@ function invitedView({ code }) {
   return names.length > 0 && h("p.advice", { role: "status" }, t("circle.invited", { names: listOf(names) }));
 }
 
+/** Of a lobby. @param {Session} room */
+function absentHost({ view, tv }) {
+  const host = memberOf(view, view.host);
+  return view.phase === "lobby" && !tv && host && isMissed(view, host) && host;
+}
+
+/** In place of waiting for a host who may have moved on to the circle. @param {Session} room */
+export function wayOn(room) {
+  const host = absentHost(room);
+  if (!door || !host) return null;
+  const [label, go] = door.inside ? ["circle.back", goToCircle] : ["circle.join", () => join(room)];
+  return [
+    h("p.awaiting", { role: "status" }, t("circle.deserted", { name: nameOf(host), circle: nameOf(door) })),
+    button(t(label), go, ".primary.big", { class: { busy } }),
+  ];
+}
+
 /** @param {Session} room */
 export function offerView(room) {
   const { view } = room;
   if (!view.circle) return crowdView(room);
-  if (!door) return null;
+  if (!door || absentHost(room)) return null;
   if (!door.inside) {
     const enter = button(t("door.join"), () => join(room), ".small.primary", { class: { busy } });
-    return promptView(room, "asked", t("circle.asked", { name: nameOf(door) }), enter);
+    const later =
+      !isPlaying(view) &&
+      h(
+        "div.offer",
+        { key: "circle" },
+        button(t("circle.join"), () => join(room), ".small"),
+      );
+    return promptView(room, "asked", t("circle.asked", { name: nameOf(door) }), enter) || later;
   }
   if (isPlaying(view) || (view.result && wayBack(room))) return null;
   return invitedView(room) || h("div.offer", { key: "circle" }, button(t("circle.back"), goToCircle, ".small"));

@@ -107,7 +107,9 @@ export class Standings {
     const shown = rows.filter(
       (row, place) => place < FIRST_ROWS || (!tv && (this.#showsAll || row.member === view.me)),
     );
-    const heads = ["games", "wins", "form"].map((key) => h("th", { scope: "col" }, t(`circle.${key}`)));
+    const heads = ["games", "wins", "form"].map((key) =>
+      h("th", { scope: "col" }, t(`circle.${key}`), key === "form" && h("small", null, t("circle.lead.short"))),
+    );
     const year = Number(this.#period);
     const months = year === view.year ? new Date(this.#circle.now() * 1000).getMonth() + 1 : 12;
     const showAll = () => {

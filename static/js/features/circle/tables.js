@@ -18,20 +18,29 @@ export const stillPlaying = ({ tables }) => tables.filter(({ number, phase }) =>
 
 /** @type {(circle: CircleFeed, table: Wire.CircleTable) => VNode} */
 function tableView(circle, table) {
-  const { code, number, variant, phase, seats, turn, winners, seated, inside } = table;
+  const { code, number, variant, phase, seats, turn, winners, seated, inside, your_turn } = table;
   const title = number ? t("circle.table", { number }) : t(`variant.${variant}`);
   const sits = !inside && hasSeat(table) && !circle.tv;
   const mine = seated && phase !== "finished" && !circle.tv;
   const way = t(
-    mine ? "circle.table.go" : sits ? "door.join" : phase === "finished" ? "circle.table.see" : "door.watch",
+    mine
+      ? your_turn
+        ? "status.yours"
+        : "circle.table.go"
+      : sits
+        ? "door.join"
+        : phase === "finished"
+          ? "circle.table.see"
+          : "door.watch",
   );
   const rows = seats.map((seat, place) =>
     h(
       "li",
       { "data-seat": place, class: { turn: turn === place } },
       nameTag(seat),
-      winners.includes(place) && h("span", { role: "img", "aria-label": t("circle.won") }, icon("crown")),
+      winners.includes(place) && !seat.left && h("span", { role: "img", "aria-label": t("circle.won") }, icon("crown")),
       phase !== "lobby" && h("b", null, seat.score),
+      (seat.left || seat.resigned) && h("small", null, t("circle.gave_up")),
     ),
   );
   const state = phase !== "playing" && h("small", null, t(`circle.table.${phase}`));
@@ -41,7 +50,9 @@ function tableView(circle, table) {
     { key: code, class: { own: mine } },
     h("h3", null, title, state),
     h("ol", null, rows),
-    button(way, go, mine || sits ? ".small.primary" : ".small", { "aria-label": `${way}: ${title}` }),
+    button(way, go, (mine && phase === "playing") || sits ? ".small.primary" : ".small", {
+      "aria-label": `${way}: ${title}`,
+    }),
   );
 }
 
@@ -73,7 +84,11 @@ export const invitationsView = (circle) =>
         "div.prompt",
         { key: table.code },
         h("p", { role: "alert" }, t("circle.invites", { name: nameOf({ name: table.invited_by }) })),
-        button(t("door.join"), () => enter(circle, table, false), ".small.primary"),
-        button(t("dismiss"), () => circle.send({ type: "decline", room: table.code }), ".small"),
+        h(
+          "div.row",
+          null,
+          button(t("door.join"), () => enter(circle, table, false), ".small.primary"),
+          button(t("dismiss"), () => circle.send({ type: "decline", room: table.code }), ".small"),
+        ),
       ),
   );

@@ -8,7 +8,7 @@ import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
 import { reply } from "../../ui/notices.js";
 import { dateOf } from "../../ui/times.js";
-import { explain, listOf, nameOf, t } from "../../ui/words.js";
+import { explain, listOf, nameOf, t, winnerName } from "../../ui/words.js";
 import { nextGameView, rematchButton } from "./rematch.js";
 
 /** @import { Session } from "../../net/session.js" */
@@ -23,7 +23,7 @@ const isMe = ({ view: { yours }, tv }, seats) =>
 function headline(room, { winners }) {
   if (!winners.length) return t("result.nobody");
   if (isMe(room, winners)) return t("result.you");
-  const names = listOf(winners.map((seat) => nameOf(room.view.seats[seat])));
+  const names = listOf(winners.map((seat) => winnerName(room.view.seats[seat])));
   return t("result.winners", { names, count: winners.length });
 }
 
@@ -31,12 +31,13 @@ function headline(room, { winners }) {
  * @type {(room: Session, result: Wire.ResultView, openReview: (game: number) => void, nextGame: Child, wayBack: Child) => VNode} */
 export function resultView(room, result, openReview, nextGame, wayBack) {
   const { seats, game } = room.view;
-  const name = result.went_out === null ? "" : nameOf(seats[result.went_out]);
+  const name = result.went_out === null ? "" : winnerName(seats[result.went_out]);
   const resigned = seats.filter((seat) => seat.resigned).map(nameOf);
   const why = [
     result.ending !== "resigned" &&
       t(`result.${result.ending}`, { name, form: isMe(room, [result.went_out]) ? "you" : "other" }),
     resigned.length > 0 && t("result.resigned", { names: listOf(resigned), count: resigned.length }),
+    ...result.winners.map((seat) => seats[seat].left && t("result.left", { name: nameOf(seats[seat]) })),
   ];
   const next =
     wayBack || rematchButton(room) || nextGame || button(t("games"), () => openGames(room, openReview), ".wide");

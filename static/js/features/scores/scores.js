@@ -76,7 +76,7 @@ export class Scores {
       { key: `${player.member} ${seat}`, "data-seat": seat, class: flags, "aria-current": onTurn, ref },
       h("div.who", null, avatar(player, seat), nameTag(player), h("b.score", { key: player.score }, player.score)),
       view.turn && !secret && !racked && handView(view, seat),
-      (view.turn || player.resigned) && note && h("small.note", null, note),
+      (view.turn || player.resigned || player.left) && note && h("small.note", null, note),
     );
   }
 }

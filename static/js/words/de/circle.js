@@ -20,6 +20,7 @@ export default {
   "circle.asked": "Du bist in den Kreis „{name}“ eingeladen, mit mehr Tischen und einer Rangliste.",
   "circle.join": "Dem Kreis beitreten",
   "circle.joined": "Du bist im Kreis, und dieses Spiel zählt dort. Das Menü führt hin.",
+  "circle.deserted": "{name} ist gerade nicht hier. Dieser Raum gehört zu „{circle}“.",
   "circle.back": "Zum Kreis",
   "circle.invited": "Eingeladen und noch nicht da: {names}.",
 
@@ -79,7 +80,8 @@ export default {
   "circle.games": "Spiele",
   "circle.wins": "Siege",
   "circle.form": "Form",
-  "circle.lead": "Vorsprung je Spiel",
+  "circle.lead": "Punkte über dem Tischschnitt",
+  "circle.lead.short": "Punkte",
   "circle.best_game": "Bestes Spiel",
   "circle.best_turn": "Bester Zug",
   "circle.against": "Gegen",
@@ -87,7 +89,7 @@ export default {
   "circle.level": "Gleich",
   "circle.behind": "Dahinter",
   "circle.order":
-    "Es zählt die Form, also der Anteil der Gegner, die du hinter dir gelassen hast (alle beginnen mit zwei Spielen zu 50 %), danach der Punktevorsprung.",
+    "Es zählt die Form, also der Anteil der Gegner, die du hinter dir gelassen hast (alle beginnen mit zwei Spielen zu 50 %), danach deine Punkte über dem Tischschnitt.",
   "circle.counting": "Welche Spiele zählen",
   "circle.counting.how":
     "Jedes Spiel des Kreises mit mindestens zwei Menschen. Wer aufgibt, wird Letzter. Ein gemeinsam beendetes Spiel zählt mit seinem Stand, ein abgebrochenes gar nicht. Bots sind keine Gegner, und ihre Siege gehören niemandem. Spielt ein Bot für jemanden zu Ende, der gegangen ist, zählt das Spiel nur für die anderen.",

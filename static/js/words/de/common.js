@@ -29,6 +29,7 @@ export default {
   "bot.greedy": "Gieriger Bot",
   "bot.strong": "Starker Bot",
   "bot.expert": "Profi-Bot",
+  "bot.for": "Bot für {name}",
   "learn.intro": "In einer Minute lernen",
   "learn.rules": "Regeln",
 
@@ -36,10 +37,11 @@ export default {
   "home.unofficial": "Ein inoffizielles Projekt. Qwirkle ist eine Marke von MindWare.",
 
   "door.invited": "Du bist eingeladen. Am Tisch ist ein Platz für dich frei.",
-  "door.full": "Alle vier Plätze sind besetzt. Komm herein, der Gastgeber kann einen zweiten Tisch eröffnen.",
+  "door.full": "Alle vier Plätze sind besetzt. Komm trotzdem herein: Es kann mehr Tische geben.",
   "door.playing": "Ein Spiel läuft gerade. Schau zu und spiel beim nächsten mit.",
   "door.return": "Hast du schon mitgespielt?",
   "door.join": "Mitspielen",
+  "door.enter": "Hereinkommen",
   "door.watch": "Zuschauen",
   "door.tv": "Diesen Bildschirm als Fernseher nutzen",
   "door.screen": "Fernseher",

@@ -33,6 +33,7 @@ export default {
   "mine.asked": "Wartet auf dich",
   "mine.put_off": "Vertagt",
   "mine.won": { one: "{names} hat gewonnen", other: "{names} haben gewonnen" },
+  "mine.resigned": "aufgegeben",
   "mine.abandoned": "Abgebrochen",
   "mine.unread": "ungelesen",
   "mine.finished": "Beendet",

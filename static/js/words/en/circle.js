@@ -20,6 +20,7 @@ export default {
   "circle.asked": "You’re invited to “{name}”, with more tables and standings.",
   "circle.join": "Join the circle",
   "circle.joined": "You’re in the circle, and this game counts there. The menu leads to it.",
+  "circle.deserted": "{name} isn’t here just now. This room is part of “{circle}”.",
   "circle.back": "To the circle",
   "circle.invited": "Invited, and not here yet: {names}.",
 
@@ -78,7 +79,8 @@ export default {
   "circle.games": "Games",
   "circle.wins": "Wins",
   "circle.form": "Form",
-  "circle.lead": "Lead in points a game",
+  "circle.lead": "Points above the table’s average",
+  "circle.lead.short": "Points",
   "circle.best_game": "Best game",
   "circle.best_turn": "Best turn",
   "circle.against": "Against",
@@ -86,7 +88,7 @@ export default {
   "circle.level": "Level",
   "circle.behind": "Behind",
   "circle.order":
-    "The order is by form, the share of opponents you finished ahead of (everyone starts with two games at 50%), and then by your lead in points.",
+    "The order is by form, the share of opponents you finished ahead of (everyone starts with two games at 50%), and then by your points above the table’s average.",
   "circle.counting": "Which games count",
   "circle.counting.how":
     "Every game of the circle with at least two people. Whoever resigns is last. A game ended by agreement counts as it stood, and an abandoned one not at all. Bots are no opponents, and their wins are nobody’s. A game that a bot finishes for someone who left counts only for the others.",

@@ -29,6 +29,7 @@ export default {
   "bot.greedy": "Greedy bot",
   "bot.strong": "Strong bot",
   "bot.expert": "Expert bot",
+  "bot.for": "{name}’s bot",
   "learn.intro": "Learn in a minute",
   "learn.rules": "Rules",
 
@@ -36,10 +37,11 @@ export default {
   "home.unofficial": "An unofficial project. Qwirkle is a trademark of MindWare.",
 
   "door.invited": "You’re invited. Pull up a chair!",
-  "door.full": "All four seats are taken. Come in, and the host can open a second table.",
+  "door.full": "All four seats are taken, but come in: there can be more tables.",
   "door.playing": "A game is under way. Watch, and take a seat for the next.",
   "door.return": "Were you playing?",
   "door.join": "Join",
+  "door.enter": "Come in",
   "door.watch": "Watch",
   "door.tv": "Use this screen as the TV",
   "door.screen": "TV",

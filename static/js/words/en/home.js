@@ -33,6 +33,7 @@ export default {
   "mine.asked": "Waiting for you",
   "mine.put_off": "Put off",
   "mine.won": { one: "{names} won", other: "{names} won" },
+  "mine.resigned": "resigned",
   "mine.abandoned": "Abandoned",
   "mine.unread": "unread",
   "mine.finished": "Finished",

@@ -20,6 +20,7 @@ export default {
   "circle.asked": "On t’invite dans le cercle « {name} », avec plus de tables et un classement.",
   "circle.join": "Rejoindre le cercle",
   "circle.joined": "Tu es dans le cercle, et cette partie y compte. Le menu y mène.",
+  "circle.deserted": "{name} n’est pas là pour l’instant. Ce salon fait partie de « {circle} ».",
   "circle.back": "Vers le cercle",
   "circle.invited": "On attend la réponse de {names}.",
 
@@ -78,7 +79,8 @@ export default {
   "circle.games": "Parties",
   "circle.wins": "Vict.",
   "circle.form": "Forme",
-  "circle.lead": "Avance par partie",
+  "circle.lead": "Points au-dessus de la moyenne de la table",
+  "circle.lead.short": "Points",
   "circle.best_game": "Meilleure partie",
   "circle.best_turn": "Meilleur coup",
   "circle.against": "Contre",
@@ -86,7 +88,7 @@ export default {
   "circle.level": "Égalité",
   "circle.behind": "Derrière",
   "circle.order":
-    "L’ordre suit la forme, soit la part d’adversaires que tu as devancés (chacun part de deux parties à 50 %), puis l’avance en points.",
+    "L’ordre suit la forme, soit la part d’adversaires que tu as devancés (chacun part de deux parties à 50 %), puis tes points au-dessus de la moyenne de la table.",
   "circle.counting": "Quelles parties comptent",
   "circle.counting.how":
     "Toute partie du cercle avec au moins deux personnes. Qui abandonne finit dernier. Une partie arrêtée d’un commun accord compte telle quelle, une partie annulée ne compte pas. Les robots ne sont pas des adversaires, et leurs victoires ne sont à personne. Si un robot termine pour quelqu’un qui a quitté, la partie ne compte que pour les autres.",

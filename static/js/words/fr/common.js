@@ -29,6 +29,7 @@ export default {
   "bot.greedy": "Robot gourmand",
   "bot.strong": "Robot fort",
   "bot.expert": "Robot expert",
+  "bot.for": "Le robot de {name}",
   "learn.intro": "Apprendre en une minute",
   "learn.rules": "Règles",
 
@@ -36,10 +37,11 @@ export default {
   "home.unofficial": "Projet non officiel. Qwirkle est une marque de MindWare.",
 
   "door.invited": "On t’invite : une place t’attend à la table.",
-  "door.full": "Les quatre places sont prises. Entre, l’hôte peut ouvrir une deuxième table.",
+  "door.full": "Les quatre places sont prises, mais entre : il peut y avoir d’autres tables.",
   "door.playing": "Une partie est en cours. Regarde, et joue à la suivante.",
   "door.return": "Tu jouais déjà ?",
   "door.join": "Rejoindre",
+  "door.enter": "Entrer",
   "door.watch": "Regarder",
   "door.tv": "Utiliser cet écran comme télé",
   "door.screen": "Télé",

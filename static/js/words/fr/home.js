@@ -33,6 +33,7 @@ export default {
   "mine.asked": "On t’attend",
   "mine.put_off": "Reportée",
   "mine.won": { one: "{names} a gagné", other: "{names} ont gagné" },
+  "mine.resigned": "abandon",
   "mine.abandoned": "Annulée",
   "mine.unread": "non lus",
   "mine.finished": "Terminées",
