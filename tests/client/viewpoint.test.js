@@ -94,3 +94,26 @@ test("a closer look at bare cloth goes to the nearest piece, and one among piece
   assert.ok(pieces.filter((piece) => bare.viewpoint.shows([piece])).length > 6);
   assert.deepEqual(among.viewpoint.camera, { ...among.before, size: 44 });
 });
+
+test("a move and its evidence are both in sight, and the move alone where no size would do", () => {
+  const pieces = block(20, 16);
+  const corners = [[0, 0], [19, 0], [0, 14], [19, 14], [10, 8]]; // prettier-ignore
+  for (const frame of [
+    { width: 320, height: 165 },
+    { width: 390, height: 305 },
+  ]) {
+    const { viewpoint } = showing(pieces, frame);
+    for (const [x, y] of corners) {
+      const move = [[x, y], [x, y + 1]]; // prettier-ignore
+      viewpoint.attendTo(move, []);
+      assert.ok(viewpoint.shows(move, 0.5) && viewpoint.camera.size > 28);
+      assert.ok(pieces.filter((piece) => viewpoint.shows([piece], -0.5)).length >= 12, `bare around ${x},${y}`);
+      for (const threat of corners) {
+        viewpoint.attendTo(move, [threat]);
+        assert.ok(viewpoint.shows([...move, threat]), `${x},${y} and ${threat}`);
+      }
+      viewpoint.attendTo(move, [[x, 90]]);
+      assert.ok(viewpoint.shows(move));
+    }
+  }
+});

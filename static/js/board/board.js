@@ -144,9 +144,9 @@ export class Board {
     this.#moved();
   }
 
-  /** @param {Cell[]} cells */
-  attendTo(cells) {
-    this.viewpoint.attendTo(cells);
+  /** @type {(move: Cell[], evidence: Cell[]) => void} */
+  attendTo(move, evidence) {
+    this.viewpoint.attendTo(move, evidence);
     this.#moved();
   }
 

@@ -1,5 +1,17 @@
 // Where a board is seen from, and when that changes by itself. No DOM.
-import { BUTTONS, TAPPABLE, boundsOf, fitClear, isClear, neighbourhoods, pan, reveal, tether, zoom } from "./camera.js";
+import {
+  BUTTONS,
+  TAPPABLE,
+  boundsOf,
+  fit,
+  fitClear,
+  isClear,
+  neighbourhoods,
+  pan,
+  reveal,
+  tether,
+  zoom,
+} from "./camera.js";
 
 /** @import { Camera, Frame } from "./camera.js" */
 
@@ -100,14 +112,21 @@ export class Viewpoint {
     this.camera = pan(reveal(below, this.#boundsOf(cells), frame, margin), 0, BUTTONS.height / 2);
   }
 
-  /** The whole board while that is large enough to read, and otherwise these cells with their neighbours. @param {Cell[]} cells */
-  attendTo(cells) {
+  /** The whole board while that is large enough to read, and otherwise a move and its evidence, with as much of the
+   * board as fits. If the frame can't hold both, the move stays. @type {(move: Cell[], evidence: Cell[]) => void} */
+  attendTo(move, evidence) {
+    const cells = [...move, ...evidence];
     this.fit();
     if (!cells.length || (!this.isCramped && this.shows(cells))) return;
-    const around = cells.map((cell) => this.orient(cell));
-    const size = Math.min(fitClear(around, this.frame).size, Math.max(TAPPABLE, this.camera.size));
-    this.steer({ ...this.camera, size });
+    const close = fitClear(
+      cells.map((cell) => this.orient(cell)),
+      this.frame,
+    );
+    const size = Math.min(close.size, Math.max(TAPPABLE, this.camera.size));
+    this.steer({ ...fit(this.#boundsOf(this.#cells()), this.frame), size });
     this.reveal(cells);
+    if (!this.shows(cells, 0.5)) this.camera = { ...close, size };
+    this.reveal(move, 0);
   }
 
   /** Far from every piece, it goes to the nearest. @param {Point} at in pixels from the middle of the frame */

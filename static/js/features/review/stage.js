@@ -66,9 +66,7 @@ export class Stage {
   #look() {
     if (!this.#mustLook) return;
     this.#mustLook = false;
-    const [[review, { step }], { marks = [], imagined = [] }] = [this.#subject(), this.#scene()];
-    const named = String(review.turns[step - 1]?.reason.shown);
-    const evidence = imagined.map(({ piece }) => piece).filter((piece) => named.includes(String(piece)));
-    this.board.attendTo([...marks.flatMap(({ cells }) => cells), ...cellsOf(evidence)]);
+    const { marks = [], imagined = [] } = this.#scene();
+    this.board.attendTo(marks[0]?.cells ?? [], cellsOf(imagined.map(({ piece }) => piece)));
   }
 }

@@ -4,6 +4,7 @@ import { remarkText } from "../../room/remarks.js";
 import { button, nameTag } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { language, nameOf, t } from "../../ui/words.js";
+import { scoresAt } from "./positions.js";
 
 /** @import { Place } from "./stage.js" */
 
@@ -125,7 +126,7 @@ function finishView({ turns, players }, place, show) {
 /** @type {(review: Wire.Review, place: Place, show: (place: Place) => void, buttons: Child) => VNode} */
 export function turnView(review, place, show, buttons) {
   const { variant, players } = review;
-  const turn = review.turns[place.step - 1];
+  const [turn, scores] = [review.turns[place.step - 1], scoresAt(review, place.step)];
   return h(
     "section.review-turn",
     null,
@@ -143,7 +144,7 @@ export function turnView(review, place, show, buttons) {
       "ul.review-hands",
       { "aria-label": t("review.hands") },
       players.map((player, seat) =>
-        h("li", null, playerTag(player, seat), piecesView(turn.hands[seat], variant), h("b", null, turn.scores[seat])),
+        h("li", null, playerTag(player, seat), piecesView(turn.hands[seat], variant), h("b", null, scores[seat])),
       ),
     ),
     h("small", null, `${t("bag")} ${turn.bag}`),
