@@ -106,7 +106,7 @@ def test_a_turn_of_the_history_is_shown_on_the_board(device, server):
     phone.menu("Turns so far")
     phone.press("Ben scored 2.")
     expect(phone.page.locator(".laid:not(.dim)")).to_have_attribute("data-at", "0,1")
-    phone.press("Ada scored 3.")
+    phone.menu("Turns so far", "Ada scored 3.")
     expect(phone.page.locator(".dim")).to_have_attribute("data-at", "0,1")
     assert phone.page.locator(".mark").count() == 0
 

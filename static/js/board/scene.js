@@ -52,14 +52,17 @@ export function piecesView({ variant, pieces, marks = [], spotlight = [], awaite
   const [lit, hidden] = [spotlight, awaited].map((cells) => new Set(cells.map(cellKey)));
   const shown = marks.filter(({ cells }) => cells.length && !hidden.has(cellKey(cells[0])));
   const labels = new Map(shown.flatMap(({ cells, label }) => cells.map((cell) => [cellKey(cell), label])));
+  const isDim = (/** @type {Cell | Placement} */ cell) => lit.size > 0 && !lit.has(cellKey(cell));
   return h(
     "div.pieces",
     null,
-    shown.map(({ cells, seat }) => cells.map((cell) => h("div.spot.mark", { ...at(cell, seen), "data-seat": seat }))),
+    shown.map(({ cells, seat }) =>
+      cells.map((cell) => !isDim(cell) && h("div.spot.mark", { ...at(cell, seen), "data-seat": seat })),
+    ),
     inReadingOrder(pieces, seen).map((cell) => {
       const key = cellKey(cell);
       const alt = [pieceName(cell[2]), place(cell, seen), labels.get(key)].filter(Boolean).join(", ");
-      const flags = { dim: lit.size && !lit.has(key), awaited: hidden.has(key) };
+      const flags = { dim: isDim(cell), awaited: hidden.has(key) };
       return h("div.spot.laid", { ...at(cell, seen), class: flags }, pieceImage(cell[2], variant, { alt }));
     }),
     shown.map(({ seat, cells, badge }) =>
