@@ -14,13 +14,16 @@ from tests.support.servers import ThreadServer
 def test_whoever_resigns_from_a_game_of_three_watches_it_go_on_and_the_result_says_so(device, server):
     players = table(server.url, people=3)
     play_turn(players)
-    phone = device().sit(players[0])
+    phone, winner = device().sit(players[0]), device().sit(players[2])
     phone.menu("Resign, end or leave", "Resign")
     phone.button("Cancel").wait_for()
     phone.press("Resign")
     expect(phone.text("You have resigned")).to_be_visible()
     players[1].do("resign", game=1, seat=1)
     expect(phone.page.locator(".result")).to_contain_text("Cleo wins!Ada and Ben resigned.")
+    winner.page.locator(".party").wait_for(state="attached")
+    phone.page.wait_for_timeout(300)
+    assert phone.page.locator(".party").count() == 0
 
 
 def test_a_game_is_abandoned_only_when_both_agree_and_either_may_propose_the_rematch(device, server):

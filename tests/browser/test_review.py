@@ -62,11 +62,15 @@ def test_a_miss_is_shown_with_its_evidence_beside_the_better_play_and_the_record
     assert [faces(hand) for hand in page.locator(".review-hands li").all()] == turn["hands"]
     assert cells(phone, ".mark") == cells_of(turn["made"]["placements"])
     assert set(cells(phone, "[data-kind=threat]")) >= set(cells_of(turn["made"]["outlook"]["threats"]))
-    expect(page.locator(".review .mark").first).to_be_in_viewport()
+    for spot in page.locator(".review :is(.mark, .imagined)").all():
+        expect(spot).to_be_in_viewport(ratio=1)
     assert cell_size(phone) > whole_board
     phone.press(page.get_by_role("button", name="Better"))
     assert cells(phone, ".mark") == cells_of(turn["best"]["placements"])
     assert faces(page.locator(".review-move[aria-pressed=true]")) == turn["best"]["pieces"]
+    assert review["went_out"] is not None
+    go_to(phone, review, review["turns"][-1])
+    expect(page.locator(".review-hands b")).to_have_text([str(player["score"]) for player in review["players"]])
 
 
 def test_a_mistake_is_tried_again_without_its_answer_and_the_game_continued_from_there(device, server):
@@ -102,6 +106,7 @@ def test_a_mistake_is_tried_again_without_its_answer_and_the_game_continued_from
         laptop.press("Start practising")
     expect(laptop.text("Even bot")).to_be_visible()
     assert ada.code not in page.url and sorted(laptop.rack()) == sorted(turn["hands"][turn["seat"]])
+    assert page.locator(".replay").count() == 0
 
 
 def test_the_keyboard_steps_through_every_turn_and_each_has_its_reason(device, server):

@@ -59,6 +59,7 @@ export class News {
     const entries = view.history.filter((entry) => game !== view.game || entry.number > number);
     if (!entries.length) return;
     keep(`seen:${code}`, [view.game, entries[entries.length - 1].number]);
+    if (!game && recall("continued", "") === code) return; // The turns that a practice game inherits are no news.
     this.#skip();
     for (const entry of entries) {
       const isOwn = this.#isOwn(entry);
@@ -117,8 +118,10 @@ export class News {
   }
 
   #applaud() {
-    if (!this.#room.view.result?.winners.length) return;
-    celebrate(this.#board.element, this.#room.view.variant, "");
+    const { result, seats, yours, variant } = this.#room.view;
+    const gaveUp = yours.length > 0 && yours.every((seat) => seats[seat].resigned);
+    if (!result?.winners.length || gaveUp) return;
+    celebrate(this.#board.element, variant, "");
     sound("cheer");
   }
 }

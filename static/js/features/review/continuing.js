@@ -30,6 +30,7 @@ export function offerToContinue(room, game, { variant, turns, players }, index) 
     const continues = { code: room.code, token: room.token, game, turn: index, level: state.level };
     try {
       const { code } = await enrol("rooms", { name, variant, continues, password: password.text || undefined });
+      keep("continued", code);
       leavePage(roomUrl(code));
     } catch (thrown) {
       const error = errorOf(thrown);
