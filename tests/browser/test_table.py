@@ -71,6 +71,8 @@ def test_a_player_with_no_play_is_told_to_trade(device, server):
     play(ada, *([x, 0, piece] for x, piece in enumerate(ADA[:3])))
     phone = device().sit(ben)
     expect(phone.page.locator(".advice")).to_contain_text("None of your tiles fits")
+    phone.tap(*middle(phone.button("Play")))
+    expect(phone.page.locator(".notice")).to_contain_text("None of your tiles fits")
     phone.give_up(stuck[:3])
     expect(phone.page.locator(".status")).to_contain_text("Ada")
     assert phone.rack()[3:] == stuck[3:]

@@ -33,5 +33,8 @@ export function exchangeButton(surface, kind, { possible, spent, pointed }, give
   });
 }
 
+/** How to begin a move. @type {(draft: Surface["draft"], kind: Wire.Traits["exchange"]) => string} */
+export const firstStep = (draft, kind) => t(draft.hasNoPlay ? `exchange.must.${kind}` : "turn.how");
+
 /** @param {number | false | null | undefined} score */
 export const playLabel = (score) => (score ? `${t("turn.play")} ${score}` : t("turn.play"));

@@ -1,6 +1,6 @@
 // Under the board: the rack, the buttons of a turn, and the advice that goes with them.
 import { pieceImage } from "../board/pieces.js";
-import { exchangeButton, playLabel } from "../play/buttons.js";
+import { exchangeButton, firstStep, playLabel } from "../play/buttons.js";
 import { latestRoll, slotsOf } from "../play/hand.js";
 import { whoseTurn } from "../room/sentences.js";
 import { button, icon, iconButton } from "../ui/controls.js";
@@ -38,7 +38,7 @@ function obstacle({ turn, room }) {
   if (turn.isSending) return t("turn.sending");
   if (!turn.isMine) return whoseTurn(room);
   if (exchange) return t(`exchange.how.${room.view.traits.exchange}`);
-  if (!shown.length) return t("turn.how");
+  if (!shown.length) return firstStep(turn.draft, room.view.traits.exchange);
   return verdict?.error ? explain(verdict.error) : "";
 }
 

@@ -2,6 +2,7 @@
 import { Turning } from "../board/turning.js";
 import { News } from "../features/news/news.js";
 import { Scores, statusView } from "../features/scores/scores.js";
+import { firstStep } from "../play/buttons.js";
 import { pointing } from "../play/guide.js";
 import { Surface } from "../play/surface.js";
 import { Turn } from "../play/turn.js";
@@ -149,7 +150,7 @@ export class Table {
     return h(
       "div.offer",
       null,
-      button([icon("bulb"), t("learn.offer")], accept, ".small"),
+      button([icon("book"), t("learn.offer")], accept, ".small"),
       iconButton("close", t("dismiss"), decline),
     );
   }
@@ -182,7 +183,7 @@ export class Table {
     const { turn } = this;
     if (this.spotlight) return this.spotlight.close();
     const mayLay = turn.isMine && !turn.isHidden && !turn.isSending && !turn.draft.exchange;
-    if (mayLay && !this.surface.board.imageAt(cell)) reply(t("turn.how"));
+    if (mayLay && !this.surface.board.imageAt(cell)) reply(firstStep(turn.draft, this.room.view.traits.exchange));
   }
 
   #scenery() {

@@ -1,6 +1,6 @@
 // Try again: a player's own idea, laid on the real position and judged by the server. The answer comes only when asked for.
 import { errorOf } from "../../net/api.js";
-import { exchangeButton } from "../../play/buttons.js";
+import { exchangeButton, firstStep } from "../../play/buttons.js";
 import { Draft } from "../../play/draft.js";
 import { placementsOf } from "../../play/hand.js";
 import { Surface } from "../../play/surface.js";
@@ -135,7 +135,7 @@ export class Retry {
   async #check() {
     const { exchange, rack, laid } = this.draft;
     if (this.#judging || this.#appraisal) return;
-    if (!exchange && !laid.length) return reply(t("turn.how"));
+    if (!exchange && !laid.length) return reply(firstStep(this.draft, this.#review.traits.exchange));
     const pieces = rack.filter(({ id }) => exchange?.includes(id)).map(({ piece }) => piece);
     const attempt = exchange
       ? { type: this.#review.traits.exchange, pieces }
