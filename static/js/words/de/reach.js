@@ -41,7 +41,7 @@ export default {
   "pace.to_days": "Über Tage weiterspielen",
   "pace.to_days.how": "Alle ziehen, wann es passt, und dürfen die Seite schließen. Eine kurze Uhr entfällt.",
   "pace.host_can": "Wer die Runde leitet, kann das Spiel auch über Tage weiterlaufen lassen.",
-  "pace.to_now": "Jetzt zu Ende spielen",
+  "pace.to_now": "Live weiterspielen",
   "pace.to_now.how": "Wenn ihr alle da seid. Wer warten lässt, kann dann nach ein, zwei Minuten übersprungen werden.",
   "nudge.sent": "Du hast {name} angestupst.",
   "nudge.unheard": "Ein Stupser erreicht {name} gerade nicht. Du kannst stattdessen das hier schicken.",

@@ -38,7 +38,7 @@ export default {
   "pace.to_days": "Carry on over days",
   "pace.to_days.how": "Each of you moves when it suits, and may close the page. A short clock is taken away.",
   "pace.host_can": "The host can also let it go on over days.",
-  "pace.to_now": "Finish it now",
+  "pace.to_now": "Switch to live play",
   "pace.to_now.how":
     "For when you are all here. Whoever keeps the table waiting can then be skipped after a minute or two.",
   "nudge.sent": "You nudged {name}.",

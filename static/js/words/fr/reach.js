@@ -38,7 +38,7 @@ export default {
   "pace.to_days": "Continuer sur plusieurs jours",
   "pace.to_days.how": "Chacun joue quand ça lui va, et peut fermer la page. Un chrono court est retiré.",
   "pace.host_can": "L’hôte peut aussi la faire continuer sur plusieurs jours.",
-  "pace.to_now": "La finir maintenant",
+  "pace.to_now": "Continuer en direct",
   "pace.to_now.how":
     "Pour quand vous êtes tous là. On pourra alors sauter le tour de qui fait attendre, après une ou deux minutes.",
   "nudge.sent": "Tu as fait signe à {name}.",
