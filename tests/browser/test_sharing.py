@@ -18,7 +18,9 @@ def link_box(device):
 
 
 def test_without_sharing_the_lobby_says_how_to_let_friends_in(device):
-    expect(device().create().text("only on this computer")).to_contain_text("--share")
+    options = device().create().text("only on this computer").locator("code")
+    expect(options).to_have_text(["--share", "--host 0.0.0.0"])
+    assert options.evaluate_all("all => all.map(each => each.getClientRects().length)") == [1, 1]
 
 
 def test_an_open_lobby_follows_the_address_and_says_what_kind_it_is(device):

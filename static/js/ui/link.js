@@ -29,6 +29,16 @@ export function linkView(label, url, words) {
   );
 }
 
+/** A line would break after an option's hyphens, and an invisible joiner would be copied with it. @param {string} text */
+export function cautionView(text) {
+  const parts = text.split(/(--\w+(?: [\d.]+\d)?)/);
+  return h(
+    "p.caution",
+    null,
+    parts.map((part, index) => (index % 2 ? h("code", null, part) : part)),
+  );
+}
+
 /** A link's QR code, and its four words. @type {(code: string, invite: Wire.Invite | null) => VNode} */
 export function wordsView(code, invite) {
   const words = code.replace(/(\w+)-(\w+)-(\w+)-/, "$1 $2\n$3 ");

@@ -6,7 +6,7 @@ import { button, dots, problem } from "../../ui/controls.js";
 import { confirm, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
-import { linkView } from "../../ui/link.js";
+import { cautionView, linkView } from "../../ui/link.js";
 import { explain, t } from "../../ui/words.js";
 import { joinsView } from "./joining.js";
 
@@ -41,10 +41,7 @@ class Request {
   view(linkView) {
     if (this.#trouble) return [problem(explain(this.#trouble)), button(t("again"), () => this.make())];
     if (!this.link) return dots();
-    return [
-      linkView(this.link),
-      this.link.reach !== "world" && h("p.caution", null, t(`device.reach.${this.link.reach}`)),
-    ];
+    return [linkView(this.link), this.link.reach !== "world" && cautionView(t(`device.reach.${this.link.reach}`))];
   }
 }
 

@@ -1,8 +1,7 @@
 // The ways to hand a room on: its link, its QR code and its four words.
 import { ROOT, roomUrl } from "../../net/api.js";
-import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
-import { linkView, wordsView } from "../../ui/link.js";
+import { cautionView, linkView, wordsView } from "../../ui/link.js";
 import { insist, tell } from "../../ui/notices.js";
 import { keep, recall } from "../../ui/storage.js";
 import { t } from "../../ui/words.js";
@@ -38,9 +37,9 @@ export class Invite {
   }
 
   view() {
-    if (this.#invite?.renewing) return [this.codeView(), h("p.caution", null, t("invite.renewing"))];
+    if (this.#invite?.renewing) return [this.codeView(), cautionView(t("invite.renewing"))];
     const caution = this.#caution();
-    return [this.codeView(), linkView(t("invite.link"), this.url), caution && h("p.caution", null, t(caution))];
+    return [this.codeView(), linkView(t("invite.link"), this.url), caution && cautionView(t(caution))];
   }
 
   #caution() {
