@@ -139,15 +139,17 @@ function gameView(room) {
   );
 }
 
+/** @param {Wire.View} view */
+function awaitingView(view) {
+  const host = memberOf(view, view.host);
+  const why = view.seats.length < 2 ? "few" : host?.online ? "waiting" : "away";
+  return h("div.awaiting", null, dots(), h("p", null, t(`lobby.${why}`, { name: host ? nameOf(host) : "" })));
+}
+
 /** @param {Session} room */
 function startView(room) {
   const { view } = room;
-  const host = memberOf(view, view.host);
-  if (view.me !== view.host)
-    return (
-      parts.gathering.loaded?.wayOn(room) ??
-      h("div.awaiting", null, dots(), h("p", null, t("lobby.waiting", { name: host ? nameOf(host) : "" })))
-    );
+  if (view.me !== view.host) return parts.gathering.loaded?.wayOn(room) ?? awaitingView(view);
   const props = { disabled: view.seats.length < 2, class: { busy: room.isPending("start") } };
   return button(t("lobby.start"), () => room.sendOnce({ type: "start" }), ".primary.big", props);
 }

@@ -1,9 +1,8 @@
 // The circle's link, to hand on.
 import { ROOT, circleUrl } from "../../net/api.js";
 import { dots } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
-import { linkView, wordsView } from "../../ui/link.js";
+import { cautionView, linkView, wordsView } from "../../ui/link.js";
 import { t } from "../../ui/words.js";
 
 export class CircleLink {
@@ -42,7 +41,7 @@ export class CircleLink {
       this.#invite?.renewing
         ? dots()
         : linkView(t("circle.link"), this.#invite?.url ?? circleUrl(this.#circle.view.code)),
-      caution && h("p.caution", null, t(caution)),
+      caution && cautionView(t(caution)),
     ];
   }
 

@@ -41,6 +41,8 @@ export default {
   "lobby.bot": "Bot hinzufügen",
   "lobby.start": "Spiel starten",
   "lobby.waiting": "Warten, bis {name} startet",
+  "lobby.few": "Zum Spielen braucht es zwei",
+  "lobby.away": "{name} startet das Spiel und ist gerade nicht hier",
   "lobby.shuffle": "Plätze mischen",
   rules: "Hausregeln",
   "rule.none": "Nach den offiziellen Regeln",

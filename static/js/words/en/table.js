@@ -40,6 +40,8 @@ export default {
   "lobby.bot": "Add a bot",
   "lobby.start": "Start game",
   "lobby.waiting": "Waiting for {name} to start",
+  "lobby.few": "A game needs two players",
+  "lobby.away": "Waiting for {name}, who isn’t here just now",
   "lobby.shuffle": "Shuffle the seats",
   rules: "House rules",
   "rule.none": "By the published rules",

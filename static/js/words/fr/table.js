@@ -41,6 +41,8 @@ export default {
   "lobby.bot": "Ajouter un robot",
   "lobby.start": "Lancer la partie",
   "lobby.waiting": "{name} va lancer la partie",
+  "lobby.few": "Il faut être deux pour jouer",
+  "lobby.away": "{name} lance la partie, mais n’est pas là pour l’instant",
   "lobby.shuffle": "Mélanger les places",
   rules: "Règles maison",
   "rule.none": "Selon les règles officielles",
