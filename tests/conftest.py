@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from qwirkle.bots import efforts
+from qwirkle.service import thinkers
 from tests.support.efforts import HASTY
 from tests.support.postgres import Postgres
 from tests.support.servers import ThreadServer
@@ -15,6 +16,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 efforts.EXPERT = HASTY
+thinkers.NICENESS = 0  # Or the other tests would leave a review hardly any of the processor.
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -1,7 +1,10 @@
+from contextlib import ExitStack
+
 import pytest
 from sqlalchemy import event
 
 from qwirkle.store import listing
+from qwirkle.web.limits import SOCKETS_A_PERSON
 from tests.support.client import error_of, play_turn
 from tests.support.people import Browser, end_now, game_of_two
 from tests.support.servers import ThreadServer
@@ -144,3 +147,15 @@ def test_the_list_reads_neither_changes_nor_snapshots(server, url):
     event.remove(server.service.database.engine, "before_cursor_execute", note)
     assert any("person_rooms" in statement for statement in statements)
     assert not any(table in statement for statement in statements for table in ("FROM changes", "FROM snapshots"))
+
+
+def test_one_socket_too_many_closes_the_persons_oldest(url):
+    ada = Browser(url)
+    ada.create()
+    with ExitStack() as stack:
+        sockets = []
+        for _ in range(SOCKETS_A_PERSON + 1):
+            sockets.append(stack.enter_context(ada.socket()))
+            sockets[-1].home_where()
+        assert sockets[0].until("error")["error"]["code"] == "too_many_sockets"
+        assert sockets[1].ask({"type": "ping"}) == {"type": "pong"}

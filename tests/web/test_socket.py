@@ -125,3 +125,11 @@ def test_no_frame_holds_a_token_or_a_tile_that_its_reader_has_not_seen(server):
             ]
             for reader in readers:
                 reader.reach(version)
+
+
+def test_a_second_hello_is_refused_and_the_socket_stays_its_first_owners(server):
+    ada, ben = table(server.url)
+    with ada.socket() as socket:
+        assert socket.ask({"type": "hello", "token": ben.token})["error"]["code"] == "malformed"
+        ben.do("say", text="Hello")
+        assert socket.view_where(lambda view: view["chat"])["you"] == 0

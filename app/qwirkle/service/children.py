@@ -7,15 +7,13 @@ import sys
 import threading
 from collections.abc import Callable
 
-NICENESS = 10
 
-
-def become_thinker() -> None:
+def become_thinker(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     for threads in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
         os.environ.setdefault(threads, "1")
     if sys.platform != "win32":
-        os.nice(NICENESS)
+        os.nice(niceness)
     _when_orphaned(lambda: os._exit(0))
 
 

@@ -19,6 +19,7 @@ from qwirkle.service.children import become_thinker
 T = TypeVar("T")
 
 MOST_PROCESSES = 4
+NICENESS = 10
 LAST_THOUGHT_SECONDS = 1
 
 
@@ -62,7 +63,7 @@ class Thinkers:
     async def run(self, work: Callable[..., T], *args: object) -> T:
         if self._pool is None:
             self._spawner = _Spawner()
-            self._pool = ProcessPoolExecutor(self._size, self._spawner, become_thinker)
+            self._pool = ProcessPoolExecutor(self._size, self._spawner, become_thinker, (NICENESS,))
         pool = self._pool
         try:
             return await asyncio.get_running_loop().run_in_executor(pool, work, *args)
