@@ -63,7 +63,7 @@ def test_nine_people_get_from_one_link_through_two_rounds_to_the_nights_winner(d
             circle_where(pages.enter_context(each.follow()))
         expect(ada.text("8 players")).to_be_visible()
         assert faults(eva) == []
-        ada.double_tap("Start game night")
+        ada.button("Start game night").dblclick()  # `double_tap` looks at the page, which may be gone by then.
         for each, fellow in zip((ada, eva), stayers, strict=False):
             assert each.arrive().code == fellow.table().code
     latecomer = come_in(ivo, link, "Ivo")

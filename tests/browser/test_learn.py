@@ -142,7 +142,7 @@ def test_leaving_a_lesson_halfway_leaves_a_running_game_as_it_was(device, server
     ben.press(ben.piece("red clover"))
     ben.press(ben.page.locator('.lesson [data-cell="2,0"]'))
     expect(ben.button("Play 3")).to_be_enabled()
-    while ben.page.locator(".backdrop").count():
+    while ben.drawn().locator(".backdrop").count():
         ben.page.keyboard.press("Escape")
     assert (table.evaluate_all("all => all.map(each => each.outerHTML)"), seat.get()["version"]) == before
 
