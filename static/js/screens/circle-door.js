@@ -12,7 +12,7 @@ import { elsewhere, patiently, roomScreen } from "./arrival.js";
 import { frame, learnButtons, nameBox, nameField } from "./frame.js";
 
 const circleScreen = new Part(() => import("./circle.js"), {
-  styles: ["dialog", "links", "lobby", "table", "circle"],
+  styles: ["dialog", "links", "lobby", "table", "circle", "television"],
   words: ["table", "refusals", "home", "settings", "reach"],
 });
 

@@ -194,6 +194,9 @@ export function wayOn(room) {
   ];
 }
 
+/** @type {(label: string, act: () => unknown) => VNode} */
+const quietOffer = (label, act) => h("div.offer", { key: "circle" }, button(t(label), act, ".small"));
+
 /** @param {Session} room */
 export function offerView(room) {
   const { view } = room;
@@ -201,17 +204,11 @@ export function offerView(room) {
   if (!door || absentHost(room)) return null;
   if (!door.inside) {
     const enter = button(t("door.join"), () => join(room), ".small.primary", { class: { busy } });
-    const later =
-      !isPlaying(view) &&
-      h(
-        "div.offer",
-        { key: "circle" },
-        button(t("circle.join"), () => join(room), ".small"),
-      );
+    const later = !isPlaying(view) && quietOffer("circle.join", () => join(room));
     return promptView(room, "asked", t("circle.asked", { name: nameOf(door) }), enter) || later;
   }
   if (isPlaying(view) || (view.result && wayBack(room))) return null;
-  return invitedView(room) || h("div.offer", { key: "circle" }, button(t("circle.back"), goToCircle, ".small"));
+  return invitedView(room) || quietOffer("circle.back", goToCircle);
 }
 
 /** After a round's game, it has the place of Rematch. @param {Session} room */

@@ -16,23 +16,20 @@ const hasSeat = ({ phase, seats }) => phase === "lobby" && seats.length < SEATS;
 /** @param {Wire.CircleView} view */
 export const stillPlaying = ({ tables }) => tables.filter(({ number, phase }) => number && phase === "playing").length;
 
+/** @type {(table: Wire.CircleTable, mine: boolean, sits: boolean) => string} */
+function wayTo({ phase, your_turn }, mine, sits) {
+  if (mine) return your_turn ? "status.yours" : "circle.table.go";
+  if (sits) return "door.join";
+  return phase === "finished" ? "circle.table.see" : "door.watch";
+}
+
 /** @type {(circle: CircleFeed, table: Wire.CircleTable) => VNode} */
 function tableView(circle, table) {
-  const { code, number, variant, phase, seats, turn, winners, seated, inside, your_turn } = table;
+  const { code, number, variant, phase, seats, turn, winners, seated, inside } = table;
   const title = number ? t("circle.table", { number }) : t(`variant.${variant}`);
   const sits = !inside && hasSeat(table) && !circle.tv;
   const mine = seated && phase !== "finished" && !circle.tv;
-  const way = t(
-    mine
-      ? your_turn
-        ? "status.yours"
-        : "circle.table.go"
-      : sits
-        ? "door.join"
-        : phase === "finished"
-          ? "circle.table.see"
-          : "door.watch",
-  );
+  const way = t(wayTo(table, mine, sits));
   const rows = seats.map((seat, place) =>
     h(
       "li",
