@@ -21,9 +21,9 @@ from benchmarks.report import print_table
 from qwirkle.bots.arena import Z_95, play_game
 from qwirkle.bots.efforts import EXPERT
 from qwirkle.bots.levels import choose
-from qwirkle.review.judging import review_turn
-from qwirkle.review.schema import ReviewedMove
-from qwirkle.review.turns import turns_of
+from qwirkle.review.logic.judging import review_turn
+from qwirkle.review.logic.schema import ReviewedMove
+from qwirkle.review.logic.turns import turns_of
 from qwirkle.rules.game import advance
 from qwirkle.rules.notation import read_pieces, read_placements
 from qwirkle.rules.sight import Sight, imagine, view

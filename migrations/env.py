@@ -1,4 +1,4 @@
-"""Run by `qwirkle.store.migrate`, inside the transaction that holds its lock."""
+"""Run by `qwirkle.hosting.migrate`, inside the transaction that holds its lock."""
 
 from alembic import context
 

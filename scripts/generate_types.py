@@ -11,12 +11,15 @@ from typing import Any
 from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
-from qwirkle.circles.commands import AnyCircleCommand
-from qwirkle.circles.schema import HeadToHead, Results, Standings
-from qwirkle.persons.schema import CodeView, GameRows, Losses
-from qwirkle.push.schema import PushStatus
-from qwirkle.rooms.commands import AnyCommand
-from qwirkle.web import circle_messages, messages, person_messages, review_routes
+from qwirkle.circles.logic.commands import AnyCircleCommand
+from qwirkle.circles.logic.schema import HeadToHead, Results, Standings
+from qwirkle.circles.routes import messages as circle_messages
+from qwirkle.people.logic.schema import CodeView, GameRows, Losses
+from qwirkle.people.routes import messages as person_messages
+from qwirkle.push.logic.schema import PushStatus
+from qwirkle.review.routes import reviews as review_routes
+from qwirkle.rooms.logic.commands import AnyCommand
+from qwirkle.rooms.routes import messages
 
 ROOT = Path(__file__).resolve().parent.parent
 TARGET = ROOT / "types" / "wire.d.ts"

@@ -9,12 +9,12 @@ import tempfile
 from pathlib import Path
 from random import Random
 
-from qwirkle.rooms.absence import HOST_ABSENCE_SECONDS
+from qwirkle.circles.storage.circles import find
+from qwirkle.core.engines import parse_url
+from qwirkle.hosting.backup import back_up
+from qwirkle.rooms.logic.absence import HOST_ABSENCE_SECONDS
 from qwirkle.rules.notation import write_pieces
 from qwirkle.rules.pieces import piece_of
-from qwirkle.store.backup import back_up
-from qwirkle.store.circles import find
-from qwirkle.store.engines import parse_url
 from tests.push.family import Family, Relative
 from tests.support.client import command
 from tests.support.cluster import play

@@ -19,11 +19,11 @@ from qwirkle import bots
 from qwirkle.bots.cells import ROWS
 from qwirkle.bots.features import ROW_SIZE, SUMMARY_SIZE, Features, describe
 from qwirkle.bots.foresight import goes_out, shortlist, weigh_all
+from qwirkle.bots.heuristic import Heuristic, Option
 from qwirkle.bots.network import POINTS_PER_UNIT, ROW_SHARE, Network
 from qwirkle.bots.odds import Floats
 from qwirkle.bots.reroll import best_reroll
 from qwirkle.bots.simple import greedy, may_reroll
-from qwirkle.bots.thumb import Option, Thumb
 from qwirkle.rules.game import VARIANTS, advance, apply, begin, deal
 from qwirkle.rules.sight import Sight, view
 from qwirkle.rules.state import Game, Ruleset, VariantName
@@ -127,12 +127,12 @@ def margin_of(game: Game, seat: int) -> float:
 
 
 def explore(network: Network | None, sight: Sight, chance: Random) -> tuple[Option, Features, float]:
-    thumb = Thumb(sight)
-    options = shortlist(thumb.options(), WIDTH)
+    heuristic = Heuristic(sight)
+    options = shortlist(heuristic.options(), WIDTH)
     if network:
-        (options,) = weigh_all(network, [(thumb, options)])
+        (options,) = weigh_all(network, [(heuristic, options)])
     index = max(range(len(options)), key=lambda index: options[index].worth + chance.gauss(0, EXPLORING))
-    rows, summary = describe([(thumb, [options[index]])])
+    rows, summary = describe([(heuristic, [options[index]])])
     regret = max(option.worth for option in options) - options[index].worth
     return options[index], Features(rows[0], summary[0]), regret
 
@@ -151,7 +151,7 @@ def play(network: Network | None, variant: VariantName, memory: Memory, chance: 
         sight = view(game, game.seat)
         if sight.seat not in steps:
             game, _ = advance(game, greedy(sight, chance), chance)
-        elif may_reroll(sight) and (reroll := best_reroll(Thumb(sight))):
+        elif may_reroll(sight) and (reroll := best_reroll(Heuristic(sight))):
             game, _ = advance(game, reroll, chance)
         else:
             option, features, regret = explore(network, sight, chance)

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from qwirkle.bots import efforts
-from qwirkle.service import thinkers
+from qwirkle.rooms.service import thinkers
+from tests.support.cluster import Cluster
 from tests.support.efforts import HASTY
 from tests.support.postgres import Postgres
 from tests.support.servers import ThreadServer
@@ -46,4 +47,22 @@ def database(request, tmp_path):
 def server_on_each_database(request):
     url = None if request.param == "sqlite" else request.getfixturevalue("postgres").new_database()
     with ThreadServer(url) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def server():
+    with ThreadServer() as running:
+        yield running
+
+
+@pytest.fixture
+def cluster(database):
+    with Cluster(database, size=2) as running:
+        yield running
+
+
+@pytest.fixture
+def alone(database):
+    with Cluster(database) as running:
         yield running

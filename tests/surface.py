@@ -6,18 +6,18 @@ from pathlib import Path
 import typer
 from pydantic import TypeAdapter
 
+from qwirkle.app import create_app
 from qwirkle.cli.main import app as cli
-from qwirkle.review import record
-from qwirkle.rooms.events import RoomEvent
+from qwirkle.core.errors import STATUS
+from qwirkle.core.settings import Settings
+from qwirkle.core.tables import metadata
+from qwirkle.people.routes.messages import HomeServerMessage
+from qwirkle.review.logic import record
+from qwirkle.rooms.logic.events import RoomEvent
+from qwirkle.rooms.routes.messages import ClientMessage, ServerMessage
+from qwirkle.rooms.storage.formats import EVENT_FORMAT
 from qwirkle.rules.grid import DOWN
 from qwirkle.rules.pieces import NAMES
-from qwirkle.settings import Settings
-from qwirkle.store.formats import EVENT_FORMAT
-from qwirkle.store.tables import metadata
-from qwirkle.web.app import create_app
-from qwirkle.web.errors import STATUS
-from qwirkle.web.messages import ClientMessage, ServerMessage
-from qwirkle.web.person_messages import HomeServerMessage
 
 RECORDED = Path(__file__).with_name("surface.txt")
 _BOUNDS = ("minimum", "maximum", "exclusiveMinimum", "minLength", "maxLength", "minItems", "maxItems", "pattern")

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from qwirkle.web.errors import STATUS
+from qwirkle.core.errors import STATUS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

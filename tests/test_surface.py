@@ -1,7 +1,7 @@
 from pathlib import Path
 
-from qwirkle.rooms.decide import DECIDERS
-from qwirkle.web.app import create_app
+from qwirkle.app import create_app
+from qwirkle.rooms.logic.decide import DECIDERS
 from tests.surface import recorded, surface
 
 

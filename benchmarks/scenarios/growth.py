@@ -12,7 +12,7 @@ from benchmarks.options import Options
 from benchmarks.our_room import OurRoom
 from benchmarks.report import Figures, print_cases
 from benchmarks.servers import file_of, our_server, stop, target_of
-from qwirkle.store.appending import SNAPSHOT_EVERY
+from qwirkle.rooms.storage.appending import SNAPSHOT_EVERY
 from tests.support.servers import Server
 
 STORED_GAMES_A_REMATCH = 1000

@@ -8,7 +8,7 @@ from benchmarks.meters import resident_bytes
 from benchmarks.options import Options
 from benchmarks.report import print_table
 from benchmarks.servers import ours
-from qwirkle.service.cache import IDLE_SECONDS
+from qwirkle.rooms.service.cache import IDLE_SECONDS
 
 READINGS = 12
 

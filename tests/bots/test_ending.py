@@ -1,8 +1,8 @@
 from random import Random
 
 from qwirkle.bots import ending
-from qwirkle.bots.thumb import Thumb
-from qwirkle.review.turns import turns_of
+from qwirkle.bots.heuristic import Heuristic
+from qwirkle.review.logic.turns import turns_of
 from qwirkle.rules.game import advance
 from qwirkle.rules.sight import view
 from qwirkle.rules.state import Play
@@ -29,7 +29,7 @@ def test_the_search_agrees_with_brute_force_on_the_first_option_and_on_the_best(
     assert len(games) >= 10
     for game in games:
         sight, lead = view(game, game.seat), game.scores[game.seat] - game.scores[1 - game.seat]
-        first, best = ending.search(sight, Thumb(sight).options()[::-1], work=10**9)
+        first, best = ending.search(sight, Heuristic(sight).options()[::-1], work=10**9)
         assert lead + best.worth == final_lead(game, game.seat)
         for option in (first, best):
             assert lead + option.worth == final_lead(advance(game, option.move, Random(0))[0], game.seat)
@@ -38,5 +38,5 @@ def test_the_search_agrees_with_brute_force_on_the_first_option_and_on_the_best(
 def test_a_search_with_no_work_to_spend_gives_the_best_by_rule_of_thumb():
     game = max(endings(12), key=lambda game: len(game.hand))
     sight = view(game, game.seat)
-    options = Thumb(sight).options()
+    options = Heuristic(sight).options()
     assert ending.search(sight, options, work=0)[1] == options[0]

@@ -8,7 +8,7 @@ import pytest
 
 from qwirkle.bots import Level
 from qwirkle.bots.levels import choose
-from qwirkle.review.turns import turns_of
+from qwirkle.review.logic.turns import turns_of
 from qwirkle.rules.board import EMPTY_BOARD
 from qwirkle.rules.events import Played
 from qwirkle.rules.game import advance
@@ -66,7 +66,10 @@ import sys
 from random import Random
 from qwirkle.bots.arena import play_game
 from qwirkle.bots.levels import choose
-from qwirkle.review import judging, record, report, turns
+from qwirkle.review.logic import judging
+from qwirkle.review.logic import record
+from qwirkle.review.logic import report
+from qwirkle.review.logic import turns
 from qwirkle.rules.state import Ruleset
 log = play_game(Ruleset("cubes"), 2, Random(0), lambda sight: choose(("easy", "greedy")[sight.seat], sight, Random(0)))
 record.write_record("ab", log), list(turns.turns_of(log)), report.assemble("ab", log, [])

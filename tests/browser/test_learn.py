@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from qwirkle.web.messages import Exercise
-from qwirkle.web.verdicts import judge_exercise
+from qwirkle.rooms.routes.messages import Exercise
+from qwirkle.rooms.routes.verdicts import judge_exercise
 from tests.browser.deals import OPENING, dealt, opened, play
 from tests.browser.devices import LAPTOP, PLAY, SMALL_PHONE, KeyboardDevice, middle
 from tests.browser.test_access import axe_findings

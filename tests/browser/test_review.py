@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from qwirkle.review.reading import read_record
-from qwirkle.review.remarks import SENTENCES
+from qwirkle.review.logic.reading import read_record
+from qwirkle.review.logic.remarks import SENTENCES
 from tests.browser.devices import LAPTOP, PHONE, SMALL_PHONE, KeyboardDevice
 from tests.browser.test_access import axe_findings
 from tests.support.client import laying_order, play_to_the_end, table

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from qwirkle.circles.dealing import deal
-from qwirkle.circles.refusals import Obstacle
+from qwirkle.circles.logic.dealing import deal
+from qwirkle.circles.logic.refusals import Obstacle
 from qwirkle.rules.refusal import Refusal
 
 

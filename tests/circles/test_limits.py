@@ -1,9 +1,9 @@
 import pytest
 
-from qwirkle.circles import membership
-from qwirkle.circles.state import MOST_MEMBERS, Circle
+from qwirkle.circles.logic import membership
+from qwirkle.circles.logic.state import MOST_MEMBERS, Circle
+from qwirkle.circles.storage import circles
 from qwirkle.rules.refusal import Refusal
-from qwirkle.store import circles
 from tests.support.circles import Fellow, club
 from tests.support.client import error_of
 

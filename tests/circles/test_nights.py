@@ -7,8 +7,8 @@ from contextlib import suppress
 import httpx
 from typer.testing import CliRunner
 
+from qwirkle.circles.storage import rooms as gatherings
 from qwirkle.cli.main import app
-from qwirkle.store import gatherings
 from tests.support.circles import beat, begin, circle_where, club
 from tests.support.client import error_of, play_to_the_end
 from tests.support.databases import sql

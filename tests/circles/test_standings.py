@@ -4,10 +4,10 @@ from datetime import UTC, datetime
 
 import pytest
 
-from qwirkle.circles import spreadsheet
-from qwirkle.circles.results import Result, Score
-from qwirkle.circles.standings import Line, entries_of, periods_of, ranked
-from qwirkle.circles.state import Circle
+from qwirkle.circles.logic import spreadsheet
+from qwirkle.circles.logic.results import Result, Score
+from qwirkle.circles.logic.standings import Line, entries_of, periods_of, ranked
+from qwirkle.circles.logic.state import Circle
 
 CIRCLE = Circle("id", "code", "Club", utc_offset=60).adding("Ada").adding("Ben").adding("Cleo").adding("Dev")
 

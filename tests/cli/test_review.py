@@ -4,7 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from qwirkle.cli.main import app
-from qwirkle.review.record import write_record
+from qwirkle.review.logic.record import write_record
 from tests.bots.positions import played
 
 

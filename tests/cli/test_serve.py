@@ -8,10 +8,10 @@ import pytest
 import uvicorn
 from typer.testing import CliRunner
 
-from qwirkle import addresses
 from qwirkle.cli.main import app
-from qwirkle.service.site import address_beside_server
-from qwirkle.settings import Settings
+from qwirkle.core import addresses
+from qwirkle.core.settings import Settings
+from qwirkle.core.site import address_beside_server
 from tests.support.client import Player
 from tests.support.databases import transaction
 from tests.support.servers import Server

@@ -8,10 +8,10 @@ import psycopg
 import pytest
 from sqlalchemy import create_engine, make_url
 
-from qwirkle.service import timers
-from qwirkle.store import database as store
-from qwirkle.store import engines
-from qwirkle.web.errors import as_refusal
+from qwirkle.core import database as store
+from qwirkle.core import engines
+from qwirkle.core.errors import as_refusal
+from qwirkle.rooms.service import timers
 from tests.support.client import HTTP, Player, best_move, error_of, on_turn, play_turn, sockets, table
 from tests.support.databases import is_sqlite, locked, sql, stored_room
 from tests.support.postgres import Postgres

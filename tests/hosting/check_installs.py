@@ -20,8 +20,8 @@ from packaging import tags
 from packaging.markers import Marker
 from packaging.utils import parse_wheel_filename
 
-from qwirkle.web.files import Files
-from qwirkle.web.limits import LARGEST_MESSAGE
+from qwirkle.core.limits import LARGEST_MESSAGE
+from qwirkle.page.files import Files
 from tests.support import servers
 from tests.support.client import HTTP, Player, best_move, command
 from tests.support.servers import Server

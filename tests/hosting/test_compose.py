@@ -11,7 +11,7 @@ from ipaddress import ip_address, ip_network
 import httpx
 import pytest
 
-from qwirkle.settings import Settings
+from qwirkle.core.settings import Settings
 from tests.hosting.proxies import MANUAL, ROOT, caddy, swap
 from tests.support.client import HTTP, Player, play_turn, table
 from tests.support.servers import ThreadServer

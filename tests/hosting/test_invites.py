@@ -1,12 +1,12 @@
 import pytest
 
-from qwirkle import addresses
-from qwirkle.addresses import SiteAddress, own_url, site_address
-from qwirkle.service.site import address_beside_server
-from qwirkle.settings import Settings
-from qwirkle.store.announcements import announce
-from qwirkle.store.engines import parse_url
-from qwirkle.store.migrate import migrate
+from qwirkle.core import addresses
+from qwirkle.core.addresses import SiteAddress, own_url, site_address
+from qwirkle.core.announcements import announce
+from qwirkle.core.engines import parse_url
+from qwirkle.core.settings import Settings
+from qwirkle.core.site import address_beside_server
+from qwirkle.hosting.migrate import migrate
 from tests.support.client import Player
 from tests.support.databases import transaction
 from tests.support.servers import ThreadServer

@@ -4,15 +4,22 @@ import re
 
 import pytest
 
-from qwirkle.circles.state import MOST_CIRCLES, MOST_IN_A_ROUND, MOST_MEMBERS
-from qwirkle.persons.devices import MOST_DEVICES
-from qwirkle.rooms.door import MAX_WATCHERS
-from qwirkle.rooms.texts import MAX_MESSAGE, MAX_NAME
-from qwirkle.service.reviews import ATTEMPTS_AT_ONCE, REVIEWS_AT_ONCE
-from qwirkle.settings import Settings
-from qwirkle.web.limits import HELLO_SECONDS, LARGEST_MESSAGE, REQUEST_SECONDS, SOCKETS_A_PERSON, SOCKETS_A_SEAT, Limits
-from qwirkle.web.outbox import MOST_UNREAD_REPLIES
-from qwirkle.web.server import MOST_CONNECTIONS_ON_WINDOWS
+from qwirkle.circles.logic.state import MOST_CIRCLES, MOST_IN_A_ROUND, MOST_MEMBERS
+from qwirkle.core.limits import (
+    HELLO_SECONDS,
+    LARGEST_MESSAGE,
+    REQUEST_SECONDS,
+    SOCKETS_A_PERSON,
+    SOCKETS_A_SEAT,
+    Limits,
+)
+from qwirkle.core.outbox import MOST_UNREAD_REPLIES
+from qwirkle.core.server import MOST_CONNECTIONS_ON_WINDOWS
+from qwirkle.core.settings import Settings
+from qwirkle.identity.logic.credentials import MOST_DEVICES
+from qwirkle.review.service.reviews import ATTEMPTS_AT_ONCE, REVIEWS_AT_ONCE
+from qwirkle.rooms.logic.door import MAX_WATCHERS
+from qwirkle.rooms.logic.texts import MAX_MESSAGE, MAX_NAME
 from tests.hosting.proxies import ROOT
 from tests.support.client import HTTP
 from tests.support.servers import ThreadServer

@@ -6,11 +6,12 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from qwirkle.sharing import keeper, tunnel
-from qwirkle.sharing.installing import install_line, installed_providers
-from qwirkle.sharing.keeper import Keeper
-from qwirkle.sharing.providers import Cloudflared
-from qwirkle.sharing.tunnel import NoTunnel
+from qwirkle.hosting import supervisor as keeper
+from qwirkle.hosting import tunnel
+from qwirkle.hosting.installing import install_line, installed_providers
+from qwirkle.hosting.providers import Cloudflared
+from qwirkle.hosting.supervisor import Keeper
+from qwirkle.hosting.tunnel import NoTunnel
 from tests.support.tools import free_port, wait_for
 from tests.support.tunnels import StandIns
 

@@ -11,4 +11,4 @@ def service():
 
 @pytest.fixture(autouse=True)
 def no_breaths(monkeypatch):
-    monkeypatch.setattr("qwirkle.service.pushing.BREATH_SECONDS", 0)
+    monkeypatch.setattr("qwirkle.push.service.sender.BREATH_SECONDS", 0)

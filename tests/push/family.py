@@ -6,11 +6,11 @@ import orjson
 from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
-from qwirkle.circles.commands import CircleCommand
-from qwirkle.circles.standings import ALL_TIME, head_to_head, ranked
-from qwirkle.circles.view import past_game
-from qwirkle.store import circles, standings
-from qwirkle.store.tables import processes
+from qwirkle.circles.logic.commands import CircleCommand
+from qwirkle.circles.logic.standings import ALL_TIME, head_to_head, ranked
+from qwirkle.circles.logic.view import past_game
+from qwirkle.circles.storage import circles, standings
+from qwirkle.core.tables import processes
 from tests.support.client import command
 from tests.support.cluster import Cluster, Guest
 

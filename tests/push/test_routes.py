@@ -1,7 +1,7 @@
 import pytest
 
-from qwirkle.push.services import service_of
-from qwirkle.settings import PUSH_SERVICES, Settings
+from qwirkle.core.settings import PUSH_SERVICES, Settings
+from qwirkle.push.logic.services import service_of
 from tests.support.client import HTTP, error_of, play_turn
 from tests.support.databases import sql
 from tests.support.people import Browser, game_of_two
@@ -104,7 +104,7 @@ def test_the_list_of_services_is_read_as_people_type_it():
 @pytest.mark.parametrize("why", ["turned off", "not installed"])
 def test_a_server_without_push_says_so_and_serves_games(service, why, monkeypatch):
     if why == "not installed":
-        monkeypatch.setattr("qwirkle.service.subscriptions.find_spec", lambda _: None)
+        monkeypatch.setattr("qwirkle.push.service.subscriptions.find_spec", lambda _: None)
     with ThreadServer(push=why != "turned off", push_services=service.url) as server:
         ada, _, players = game_of_two(server.url)
         assert ada.call("GET", "/me/push")["key"] is None

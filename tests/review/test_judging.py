@@ -8,12 +8,12 @@ from pydantic import TypeAdapter
 
 from qwirkle.bots.efforts import Effort
 from qwirkle.bots.levels import choose
-from qwirkle.review.appraisals import judge_move
-from qwirkle.review.judging import reason_for, review_turn, with_move
-from qwirkle.review.remarks import SENTENCES
-from qwirkle.review.report import assemble
-from qwirkle.review.schema import RemarkCode, Review
-from qwirkle.review.turns import Turn, move_of, turns_of
+from qwirkle.review.logic.appraisals import judge_move
+from qwirkle.review.logic.judging import reason_for, review_turn, with_move
+from qwirkle.review.logic.remarks import SENTENCES
+from qwirkle.review.logic.report import assemble
+from qwirkle.review.logic.schema import RemarkCode, Review
+from qwirkle.review.logic.turns import Turn, move_of, turns_of
 from qwirkle.rules.events import Passed
 from qwirkle.rules.game import advance
 from qwirkle.rules.grid import cell_at

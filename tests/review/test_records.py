@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from qwirkle.bots.levels import choose
-from qwirkle.review.reading import MAX_BYTES, BadRecord, read_record
-from qwirkle.review.record import write_record
+from qwirkle.review.logic.reading import MAX_BYTES, BadRecord, read_record
+from qwirkle.review.logic.record import write_record
 from qwirkle.rules.events import Played, TakenBack
 from qwirkle.rules.game import deal, decide
 from qwirkle.rules.log import replay

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from qwirkle.review.judging import review_turn
-from qwirkle.review.turns import turns_of
-from qwirkle.rooms.view import traits
+from qwirkle.review.logic.judging import review_turn
+from qwirkle.review.logic.turns import turns_of
+from qwirkle.rooms.logic.view import traits
 from qwirkle.rules.game import VARIANTS
 from tests.bots.positions import played
 from tests.support.efforts import HASTY

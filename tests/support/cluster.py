@@ -7,15 +7,15 @@ from unittest.mock import patch
 import orjson
 from pydantic import TypeAdapter
 
-from qwirkle.rooms.commands import Command
-from qwirkle.service.identity import hash_token
-from qwirkle.service.service import Service
-from qwirkle.settings import Settings
-from qwirkle.store.engines import parse_url
-from qwirkle.store.heartbeats import DEAD_AFTER_SECONDS
-from qwirkle.store.loading import due_before
-from qwirkle.store.migrate import migrate
-from qwirkle.store.tables import processes
+from qwirkle.core.engines import parse_url
+from qwirkle.core.processes import DEAD_AFTER_SECONDS
+from qwirkle.core.settings import Settings
+from qwirkle.core.tables import processes
+from qwirkle.hosting.migrate import migrate
+from qwirkle.identity.logic.hashes import hash_token
+from qwirkle.rooms.logic.commands import Command
+from qwirkle.rooms.storage.loading import due_before
+from qwirkle.services import Service
 from tests.support.client import best_move, command
 
 COMMAND = TypeAdapter(Command)
@@ -71,7 +71,7 @@ class Cluster:
     def report_presence(self, via):
         presence = self.services[via].presence
         presence._waiting.set()
-        with patch("qwirkle.service.presence.GATHER_SECONDS", 0):
+        with patch("qwirkle.rooms.service.presence.GATHER_SECONDS", 0):
             self.run(presence.report())
 
     def open(self, code, via=0):

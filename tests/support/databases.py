@@ -9,10 +9,10 @@ from alembic import command
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import MetaData, make_url, text
 
-from qwirkle.store.engines import open_engine, parse_url
-from qwirkle.store.loading import read_room
-from qwirkle.store.migrate import alembic_config
-from qwirkle.store.tables import metadata
+from qwirkle.core.engines import open_engine, parse_url
+from qwirkle.core.tables import metadata
+from qwirkle.hosting.migrate import alembic_config
+from qwirkle.rooms.storage.loading import read_room
 
 FIXTURES = sorted((Path(__file__).parent.parent / "fixtures").glob("*.sqlite"))
 

@@ -6,13 +6,13 @@ import pytest
 from pydantic import TypeAdapter
 
 from qwirkle.bots.levels import choose
-from qwirkle.rooms import door
-from qwirkle.rooms.apply import apply
-from qwirkle.rooms.commands import Command
-from qwirkle.rooms.decide import decide
-from qwirkle.rooms.state import ONLINE, Occasion, empty_room
-from qwirkle.rooms.turns import move_for
-from qwirkle.rooms.view import Views
+from qwirkle.rooms.logic import door
+from qwirkle.rooms.logic.apply import apply
+from qwirkle.rooms.logic.commands import Command
+from qwirkle.rooms.logic.decide import decide
+from qwirkle.rooms.logic.state import ONLINE, Context, empty_room
+from qwirkle.rooms.logic.turns import move_for
+from qwirkle.rooms.logic.view import Views
 from qwirkle.rules.refusal import Refusal
 from qwirkle.rules.sight import view
 from tests.support.client import best_move, command
@@ -49,7 +49,7 @@ class Evening:
     def do(self, sender, kind, token="", **fields):
         parsed = _COMMAND.validate_python(command(kind, **{"turn": self.room.turn.number} | fields))
         self.happen(
-            decide(Occasion(self.room, sender, self.now, self.chance, self.presence, token, self.outages), parsed)
+            decide(Context(self.room, sender, self.now, self.chance, self.presence, token, self.outages), parsed)
         )
 
     def refused(self, sender, kind, **fields):

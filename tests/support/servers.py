@@ -15,12 +15,12 @@ from types import MappingProxyType
 import httpx
 import uvicorn
 
-from qwirkle.service.service import Service
-from qwirkle.settings import Settings
-from qwirkle.store.engines import parse_url
-from qwirkle.store.migrate import migrate
-from qwirkle.web.app import create_app
-from qwirkle.web.server import uvicorn_options
+from qwirkle.app import create_app
+from qwirkle.core.engines import parse_url
+from qwirkle.core.server import uvicorn_options
+from qwirkle.core.settings import Settings
+from qwirkle.hosting.migrate import migrate
+from qwirkle.services import Service
 from tests.support.client import HTTP
 from tests.support.tools import PATIENCE, Clock, free_port, scratch_folder, wait_for
 

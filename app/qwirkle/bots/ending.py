@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from math import inf
 
-from qwirkle.bots.thumb import Option
+from qwirkle.bots.heuristic import Option
 from qwirkle.rules.board import Board
 from qwirkle.rules.game import GOING_OUT_BONUS
 from qwirkle.rules.pieces import Hand, mask_of, without

@@ -4,8 +4,8 @@ from math import ceil, sqrt
 
 from qwirkle.bots.efforts import KEEN
 from qwirkle.bots.foresight import goes_out
+from qwirkle.bots.heuristic import Heuristic, Option
 from qwirkle.bots.thinking import think
-from qwirkle.bots.thumb import Option, Thumb
 from qwirkle.rules.game import GOING_OUT_BONUS
 from qwirkle.rules.sight import Sight
 from qwirkle.rules.state import Move, Play
@@ -26,14 +26,14 @@ HOLDING_BACK = 12
 
 
 def even(sight: Sight) -> Move:
-    move, thumb = think(sight, KEEN), Thumb(sight)
+    move, heuristic = think(sight, KEEN), Heuristic(sight)
     best_rival = max(sight.scores[seat] for seat in sight.rivals)
     wanted = best_rival + _lead_allowed(sight, best_rival) - sight.scores[sight.seat]
 
     def points(option: Option) -> int:
         return option.score + GOING_OUT_BONUS * goes_out(sight, option)
 
-    if not isinstance(move, Play) or points(thumb.option(move)) <= wanted:
+    if not isinstance(move, Play) or points(heuristic.option(move)) <= wanted:
         return move
     unfinished = _unfinished_plays(sight)
 
@@ -41,7 +41,7 @@ def even(sight: Sight) -> Move:
         harm = max(0, option.score - option.worth)
         return (points(option) - wanted) ** 2 + CARE * harm + HOLDING_BACK * (option.move in unfinished)
 
-    return min([option for option in thumb.options() if isinstance(option.move, Play)], key=fault).move
+    return min([option for option in heuristic.options() if isinstance(option.move, Play)], key=fault).move
 
 
 def _lead_allowed(sight: Sight, rival_score: int) -> float:

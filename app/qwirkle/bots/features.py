@@ -11,8 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from qwirkle.bots.cells import Cells, survey
+from qwirkle.bots.heuristic import Heuristic, Option
 from qwirkle.bots.odds import MISSED_FACE, Floats, draws_after, sources, tally, with_rolls
-from qwirkle.bots.thumb import Option, Thumb
 from qwirkle.rules.pieces import COLOUR_MASKS, HAND_SIZE, PIECES
 from qwirkle.rules.state import Play
 
@@ -22,7 +22,7 @@ SUMMARY_SIZE = 20
 _NEVER = 1e-4
 
 # One seat's position, and the moves in it that are to be described.
-Choice = tuple[Thumb, Sequence[Option]]
+Choice = tuple[Heuristic, Sequence[Option]]
 
 
 class Features(NamedTuple):
@@ -63,19 +63,19 @@ class _ByPiece(NamedTuple):
 
 def describe(choices: Sequence[Choice]) -> Features:
     """Every option of every choice, in order. Many at once cost little more than one."""
-    thumbs = [thumb for thumb, _ in choices]
-    moves = [(thumb.sight, option) for thumb, options in choices for option in options]
+    heuristics = [heuristic for heuristic, _ in choices]
+    moves = [(heuristic.sight, option) for heuristic, options in choices for option in options]
     origins = np.repeat(np.arange(len(choices)), [len(options) for _, options in choices])
     boards = [option.board_after(sight.board) for sight, option in moves]
-    cells = survey(boards, [thumb.sight.board for thumb in thumbs], origins)
+    cells = survey(boards, [heuristic.sight.board for heuristic in heuristics], origins)
     stock = _Stock(
-        rolls=thumbs[0].odds.rolls,
+        rolls=heuristics[0].odds.rolls,
         kept=tally([option.kept for _, option in moves]),
         draws=np.array([draws_after(sight, option.kept) for sight, option in moves], np.float32),
-        shown=np.array([thumb.odds.shown for thumb in thumbs])[origins],
-        supply=np.array([thumb.odds.supply for thumb in thumbs])[origins],
-        theirs=np.array([thumb.odds.theirs for thumb in thumbs])[origins],
-        pool=np.array([[thumb.odds.pool] for thumb in thumbs], np.float32)[origins],
+        shown=np.array([heuristic.odds.shown for heuristic in heuristics])[origins],
+        supply=np.array([heuristic.odds.supply for heuristic in heuristics])[origins],
+        theirs=np.array([heuristic.odds.theirs for heuristic in heuristics])[origins],
+        pool=np.array([[heuristic.odds.pool] for heuristic in heuristics], np.float32)[origins],
     )
     return Features(_rows(cells, stock), _summary(choices, origins, cells, stock))
 
@@ -152,7 +152,7 @@ def _rows(cells: Cells, stock: _Stock) -> Floats:
 
 
 def _summary(choices: Sequence[Choice], origins: np.ndarray, cells: Cells, stock: _Stock) -> Floats:
-    sights = [thumb.sight for thumb, _ in choices]
+    sights = [heuristic.sight for heuristic, _ in choices]
     trades = np.array([not isinstance(option.move, Play) for _, options in choices for option in options])
     bag = np.array([sight.bag_size for sight in sights])[origins] - stock.draws * ~trades
     rivals = np.array([len(sight.rivals) for sight in sights])[origins]

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from qwirkle.bots.features import Choice, describe
+from qwirkle.bots.heuristic import Option
 from qwirkle.bots.network import Network
-from qwirkle.bots.thumb import Option
 from qwirkle.rules.game import GOING_OUT_BONUS
 from qwirkle.rules.pieces import Hand
 from qwirkle.rules.sight import Sight
@@ -32,7 +32,9 @@ def goes_out(sight: Sight, option: Option) -> bool:
 def weigh_all(network: Network, choices: Sequence[Choice]) -> list[list[Option]]:
     """The same options in the same order, each worth its score and the margin expected after it."""
     futures = iter(network.layers(describe(choices)).points.tolist() if choices else ())
-    return [[_with_future(thumb.sight, option, next(futures)) for option in options] for thumb, options in choices]
+    return [
+        [_with_future(heuristic.sight, option, next(futures)) for option in options] for heuristic, options in choices
+    ]
 
 
 def _with_future(sight: Sight, option: Option, future: float) -> Option:

@@ -9,9 +9,9 @@ from statistics import fmean
 from typing import NamedTuple, TypeVar
 
 from qwirkle.bots.foresight import shortlist, weigh_all
+from qwirkle.bots.heuristic import Heuristic, Option
 from qwirkle.bots.network import trained
 from qwirkle.bots.simple import greedy, may_reroll
-from qwirkle.bots.thumb import Option, Thumb
 from qwirkle.rules.game import advance
 from qwirkle.rules.pieces import HAND_SIZE
 from qwirkle.rules.sight import Sight, imagine, view
@@ -67,8 +67,8 @@ def race(sight: Sight, options: Sequence[Option], turns: int) -> Option:
 def play_out(sight: Sight, option: Option, deals: range) -> list[Round]:
     """A deal's number decides its pieces and dice, so that two moves can be compared on the same luck."""
     played = [_one_round(sight, option, deal) for deal in deals]
-    thumbs = [Thumb(view(game, sight.seat)) for game, _ in played if not game.result]
-    choices = [(thumb, shortlist(thumb.options(QUICK_PLAYS), NEXT_MOVES)) for thumb in thumbs]
+    heuristics = [Heuristic(view(game, sight.seat)) for game, _ in played if not game.result]
+    choices = [(heuristic, shortlist(heuristic.options(QUICK_PLAYS), NEXT_MOVES)) for heuristic in heuristics]
     weighed = iter(weigh_all(trained(sight.variant.material), choices))
     rounds = []
     for game, reply in played:
@@ -94,6 +94,6 @@ def _one_round(sight: Sight, option: Option, deal: int) -> tuple[Game, Option | 
                 turn = view(game, game.seat)
         if game.seat == sight.seat:
             break
-        replies.append(Thumb(turn).options(QUICK_PLAYS)[0])
+        replies.append(Heuristic(turn).options(QUICK_PLAYS)[0])
         game = advance(game, replies[-1].move, dice)[0]
     return game, max(replies, key=lambda reply: reply.score, default=None)

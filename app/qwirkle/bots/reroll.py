@@ -6,8 +6,8 @@ from itertools import combinations, product
 
 import numpy as np
 
+from qwirkle.bots.heuristic import LONG_LINE, Heuristic, Prices, sides
 from qwirkle.bots.odds import Floats
-from qwirkle.bots.thumb import LONG_LINE, Prices, Thumb, sides
 from qwirkle.rules.board import FITS, Board
 from qwirkle.rules.game import GOING_OUT_BONUS
 from qwirkle.rules.grid import ACROSS, DOWN, Cell
@@ -50,8 +50,8 @@ def _numbers(masks: np.ndarray) -> np.ndarray:
 _JOINED = _numbers(np.where(_LINES[:, None] & _LINES, -1, _LINES[:, None] | _LINES)).astype(np.int16)
 
 
-def best_reroll(thumb: Thumb) -> Reroll | None:
-    cubes = best_cubes(reroll_worths(thumb))
+def best_reroll(heuristic: Heuristic) -> Reroll | None:
+    cubes = best_cubes(reroll_worths(heuristic))
     return Reroll(cubes) if cubes else None
 
 
@@ -59,10 +59,10 @@ def best_cubes(worths: dict[Hand, float]) -> Hand:
     return max(worths, key=lambda cubes: round(worths[cubes], 3))
 
 
-def reroll_worths(thumb: Thumb) -> dict[Hand, float]:
+def reroll_worths(heuristic: Heuristic) -> dict[Hand, float]:
     """What the turn is worth on average for each choice of cubes to re-roll, and for none if there is a play."""
-    hand = thumb.hand
-    worths = _outcomes(thumb, tuple(map(colour_of, hand)))
+    hand = heuristic.hand
+    worths = _outcomes(heuristic, tuple(map(colour_of, hand)))
     for axis, cube in enumerate(hand):
         faces = worths.reshape(1 << axis, FACES, -1)
         worths = np.stack([faces[:, shape_of(cube)], faces.mean(axis=1)], axis=1)
@@ -71,22 +71,24 @@ def reroll_worths(thumb: Thumb) -> dict[Hand, float]:
         for rolls in product((False, True), repeat=len(hand))
     )
     by_choice = dict(zip(choices, worths.ravel().tolist(), strict=True))
-    if not thumb.sight.board.fits(mask_of(hand)):
+    if not heuristic.sight.board.fits(mask_of(hand)):
         del by_choice[()]
     return by_choice
 
 
-def _outcomes(thumb: Thumb, colours: tuple[int, ...]) -> Floats:
+def _outcomes(heuristic: Heuristic, colours: tuple[int, ...]) -> Floats:
     """The worth of the best play and of the cubes that it keeps, with an axis for each cube's face."""
-    sets = _set_worths(thumb, colours)
+    sets = _set_worths(heuristic, colours)
     best = np.full((FACES,) * len(colours), FORCED_ROLL_WORTH, np.float32)
     for size in range(1, len(colours) + 1):
         for laid in combinations(range(len(colours)), size):
             used = tuple(colours[cube] for cube in laid)
             if len(set(used)) not in (1, size):
                 continue
-            kept = _kept_worths(thumb.prices, tuple(colour for cube, colour in enumerate(colours) if cube not in laid))
-            if size == len(colours) and not thumb.sight.bag_size:
+            kept = _kept_worths(
+                heuristic.prices, tuple(colour for cube, colour in enumerate(colours) if cube not in laid)
+            )
+            if size == len(colours) and not heuristic.sight.bag_size:
                 kept = kept + GOING_OUT_BONUS * 2
             worths = sets[_set_numbers(used)]
             by_laid = best.transpose(*laid, *(cube for cube in range(len(colours)) if cube not in laid))
@@ -122,7 +124,7 @@ def _kept_worths(prices: Prices, colours: tuple[int, ...]) -> Floats:
     return np.asarray(worths, np.float32)
 
 
-def _set_worths(thumb: Thumb, colours: tuple[int, ...]) -> Floats:
+def _set_worths(heuristic: Heuristic, colours: tuple[int, ...]) -> Floats:
     """For each set that these cubes could make, the worth of its best place."""
     possible = np.ones(len(_LINES), bool)
     for colour, faces in enumerate(COLOUR_MASKS):
@@ -130,9 +132,9 @@ def _set_worths(thumb: Thumb, colours: tuple[int, ...]) -> Floats:
     numbers = np.flatnonzero(possible)
     sets, sizes = _LINES[numbers], _SIZES[numbers]
     line_worths = _POINTS.copy()
-    line_worths[[number for number, _ in _LONG]] += [thumb.line_worth(line, 0) for _, line in _LONG]
+    line_worths[[number for number, _ in _LONG]] += [heuristic.line_worth(line, 0) for _, line in _LONG]
     worths = np.full(len(_POINTS), NO_PLAY, np.float32)
-    slots = set(_slots(thumb.sight.board, int(np.bitwise_or.reduce(sets)), line_worths.tolist()))
+    slots = set(_slots(heuristic.sight.board, int(np.bitwise_or.reduce(sets)), line_worths.tolist()))
     line, first, second, crossing, fewest, most = (np.array(column)[:, None] for column in zip(*slots, strict=True))
     fitting = (sets & first > 0) & (sets & second > 0) & (np.bitwise_count(sets & (first | second)) >= fewest)
     offers = line_worths[_JOINED[line, numbers]] + crossing

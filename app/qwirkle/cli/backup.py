@@ -11,8 +11,8 @@ from qwirkle.cli.exits import fail
 
 def backup(file: Annotated[Path, typer.Argument(help="The new file.")], database: DatabaseOption = None) -> None:
     """Copy a SQLite database safely, also while games are being played."""
-    from qwirkle.store.backup import back_up
-    from qwirkle.store.engines import UnusableDatabase, parse_url
+    from qwirkle.core.engines import UnusableDatabase, parse_url
+    from qwirkle.hosting.backup import back_up
 
     try:
         rooms = back_up(parse_url(read_settings(database=database).database), file.expanduser())

@@ -13,7 +13,7 @@ from qwirkle.cli.exits import fail
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
-    from qwirkle.settings import Settings
+    from qwirkle.core.settings import Settings
 
 SHORT_ID = 8
 
@@ -22,9 +22,9 @@ Most = Annotated[int, typer.Option(min=1, max=1_000_000, help="How many to show,
 
 def rooms(most: Most = 50, database: DatabaseOption = None) -> None:
     """List the rooms, with who is in them."""
-    from qwirkle.service.way_back import people_in
-    from qwirkle.store.loading import Unreadable, read_room
-    from qwirkle.store.overview import count_rooms, latest_rooms
+    from qwirkle.people.service.way_back import people_in
+    from qwirkle.people.storage.overview import count_rooms, latest_rooms
+    from qwirkle.rooms.storage.loading import Unreadable, read_room
 
     def describe(code: str) -> list[str]:
         try:
@@ -40,7 +40,7 @@ def rooms(most: Most = 50, database: DatabaseOption = None) -> None:
 
 def people(most: Most = 50, database: DatabaseOption = None) -> None:
     """List the people, with how many devices and rooms each has."""
-    from qwirkle.store.overview import everyone
+    from qwirkle.people.storage.overview import everyone
 
     with opened(read_settings(database=database)) as connection:
         found = everyone(connection)
@@ -56,9 +56,9 @@ def way_back(
     database: DatabaseOption = None,
 ) -> None:
     """Print a link that gives someone all their games back, on a new device or at a new address."""
-    from qwirkle.service import way_back as operator
-    from qwirkle.service.site import address_beside_server
-    from qwirkle.store.persons import name_of
+    from qwirkle.core.site import address_beside_server
+    from qwirkle.identity.storage.persons import name_of
+    from qwirkle.people.service import way_back as operator
 
     settings = read_settings(database=database)
     with opened(settings) as connection:
@@ -70,8 +70,8 @@ def way_back(
 
 
 def _among_all(connection: "Connection", who: str) -> str:
-    from qwirkle.rooms.texts import look_of
-    from qwirkle.store.overview import everyone
+    from qwirkle.people.storage.overview import everyone
+    from qwirkle.rooms.logic.texts import look_of
 
     known = everyone(connection)
     found = [each for each in known if _short(each.id) == who.strip().lower()]
@@ -85,10 +85,10 @@ def _among_all(connection: "Connection", who: str) -> str:
 
 
 def _in_room(connection: "Connection", who: str, typed: str) -> str:
-    from qwirkle.rooms.codes import tidy_code
-    from qwirkle.rooms.texts import look_of
-    from qwirkle.service.way_back import people_in, person_behind
-    from qwirkle.store.loading import read_room
+    from qwirkle.people.service.way_back import people_in, person_behind
+    from qwirkle.rooms.logic.codes import tidy_code
+    from qwirkle.rooms.logic.texts import look_of
+    from qwirkle.rooms.storage.loading import read_room
 
     if (room := read_room(connection, tidy_code(typed.rpartition("/r/")[2]) or "")) is None:
         fail(f'There is no room "{typed}". See `qwirkle rooms`.')
@@ -108,10 +108,10 @@ def _in_room(connection: "Connection", who: str, typed: str) -> str:
 def opened(settings: "Settings") -> Iterator["Connection"]:
     from sqlalchemy.exc import DBAPIError
 
-    from qwirkle.store.appending import Outdated
-    from qwirkle.store.engines import UnusableDatabase, cause, parse_url, where
-    from qwirkle.store.loading import Unreadable
-    from qwirkle.store.migrate import open_if_current
+    from qwirkle.core.engines import UnusableDatabase, cause, parse_url, where
+    from qwirkle.hosting.migrate import open_if_current
+    from qwirkle.rooms.storage.appending import Outdated
+    from qwirkle.rooms.storage.loading import Unreadable
 
     try:
         url = parse_url(settings.database)

@@ -8,7 +8,7 @@ from qwirkle.cli.people import opened
 
 def recount(database: DatabaseOption = None) -> None:
     """Make every circle's standings again from its stored results."""
-    from qwirkle.store import circles, standings
+    from qwirkle.circles.storage import circles, standings
 
     settings = read_settings(database=database)
     with opened(settings) as connection:

@@ -18,11 +18,11 @@ def review(
     """Replay a game's record through the rules, and print its review."""
     from qwirkle.bots.efforts import EXPERT
     from qwirkle.cli.progress import with_progress
-    from qwirkle.review.judging import review_turn
-    from qwirkle.review.printout import printout
-    from qwirkle.review.reading import MAX_BYTES, BadRecord, read_record
-    from qwirkle.review.report import assemble
-    from qwirkle.review.turns import turns_of
+    from qwirkle.review.logic.judging import review_turn
+    from qwirkle.review.logic.printout import printout
+    from qwirkle.review.logic.reading import MAX_BYTES, BadRecord, read_record
+    from qwirkle.review.logic.report import assemble
+    from qwirkle.review.logic.turns import turns_of
 
     try:
         with sys.stdin.buffer if str(file) == "-" else file.open("rb") as source:

@@ -30,14 +30,14 @@ def serve(
     """Serve the game. Each option is also a variable, such as QWIRKLE_PORT."""
     import uvicorn
 
-    from qwirkle.addresses import site_address
     from qwirkle.cli import greeting
     from qwirkle.cli.share import providers_for, shared
-    from qwirkle.store.announcements import try_to_announce
-    from qwirkle.store.backup import daily_backups
-    from qwirkle.store.engines import UnusableDatabase, parse_url, where
-    from qwirkle.store.migrate import migrate
-    from qwirkle.web.server import uvicorn_options
+    from qwirkle.core.addresses import site_address
+    from qwirkle.core.announcements import try_to_announce
+    from qwirkle.core.engines import UnusableDatabase, parse_url, where
+    from qwirkle.core.server import uvicorn_options
+    from qwirkle.hosting.backup import daily_backups
+    from qwirkle.hosting.migrate import migrate
 
     settings = read_settings(
         host=host, port=port, database=database, workers=workers, share=share, tunnel=tunnel, browser=browser
@@ -51,7 +51,7 @@ def serve(
     try_to_announce(url, "direct", site_address(settings))
     _allow_many_sockets()
     if settings.workers == 1:
-        import_module("qwirkle.web.app")  # The slow part of starting, so that the address works once it is shown.
+        import_module("qwirkle.app")  # The slow part of starting, so that the address works once it is shown.
     # Workers are new processes, which read their settings from the environment.
     for name in ("host", "port", "database", "workers", "share"):
         os.environ[f"QWIRKLE_{name.upper()}"] = str(getattr(settings, name))
@@ -63,7 +63,7 @@ def serve(
         if settings.share if settings.browser is None else settings.browser:
             greeting.open_browser_soon(settings)
         beside_the_server.enter_context(daily_backups(url, settings.backups))
-        uvicorn.run("qwirkle.web.app:serve_app", factory=True, workers=settings.workers, **uvicorn_options(settings))
+        uvicorn.run("qwirkle.app:serve_app", factory=True, workers=settings.workers, **uvicorn_options(settings))
 
 
 def _free_port(host: str, port: int) -> int:

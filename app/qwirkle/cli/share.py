@@ -8,16 +8,16 @@ from contextlib import closing, contextmanager
 import typer
 from sqlalchemy import URL
 
-from qwirkle.addresses import LOOPBACK, SiteAddress
 from qwirkle.cli import greeting
 from qwirkle.cli.exits import fail
-from qwirkle.settings import Settings
-from qwirkle.sharing.installing import installed_providers
-from qwirkle.sharing.keeper import Keeper
-from qwirkle.sharing.providers import Provider
-from qwirkle.sharing.tunnel import NoTunnel
-from qwirkle.store.announcements import try_to_announce
-from qwirkle.store.engines import where
+from qwirkle.core.addresses import LOOPBACK, SiteAddress
+from qwirkle.core.announcements import try_to_announce
+from qwirkle.core.engines import where
+from qwirkle.core.settings import Settings
+from qwirkle.hosting.installing import installed_providers
+from qwirkle.hosting.providers import Provider
+from qwirkle.hosting.supervisor import Keeper
+from qwirkle.hosting.tunnel import NoTunnel
 
 RETRY_SECONDS = 10
 

@@ -1,0 +1,32 @@
+"""From a command to its outcome, or a refusal."""
+
+from collections.abc import Callable
+from typing import Any
+
+from qwirkle.circles.logic import commands, membership
+from qwirkle.circles.logic import rounds as tables
+from qwirkle.circles.logic.context import Context, Outcome
+from qwirkle.rooms.logic.commands import BaseCommand
+from qwirkle.rooms.logic.refusals import Forbidden
+from qwirkle.rules.refusal import Refusal
+
+DECIDERS: dict[type[BaseCommand], Callable[[Context, Any], Outcome]] = {
+    commands.NewGame: tables.new_game,
+    commands.Decline: tables.decline,
+    commands.StartRound: tables.start_round,
+    commands.EndNight: tables.end_night,
+    commands.Rest: tables.rest,
+    commands.AddGuest: membership.add_guest,
+    commands.RemoveMember: membership.remove,
+    commands.SetKeeper: membership.set_keeper,
+    commands.CarryOn: membership.carry_on,
+    commands.UndoCarry: membership.undo_carry,
+    commands.ConfigureCircle: membership.configure,
+    commands.ReplaceLink: membership.replace_link,
+}
+
+
+def decide(on: Context, command: BaseCommand) -> Outcome:
+    if on.sender.screen and not isinstance(command, commands.RemoveMember):
+        raise Refusal(Forbidden.NOT_YOURS)
+    return DECIDERS[type(command)](on, command)

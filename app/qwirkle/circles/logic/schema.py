@@ -1,0 +1,144 @@
+"""The shape of what a member is shown of their circle. Times are seconds since 1970."""
+
+from typing_extensions import TypedDict
+
+from qwirkle.bots import Level
+from qwirkle.people.logic.schema import RowSeat
+from qwirkle.rooms.logic.schema import Phase, documented
+from qwirkle.rules.state import Ending, VariantName
+
+
+@documented
+class CircleMember(TypedDict):
+    member: int
+    name: str
+    twin: int
+    """Their place among those whose names look alike, from 1; otherwise 0."""
+    namesake: int | None
+    """An earlier member of that name, whom they may be."""
+    device: int
+    """The member whose screen they play on."""
+    keeper: bool
+    screen: bool
+    here: bool
+    busy: bool
+    """They have a seat in a running game of this round, or in another that they have open."""
+    resting: bool
+
+
+@documented
+class CarryView(TypedDict):
+    member: int
+    name: str
+    earlier: int
+    """The member whom this newcomer carries on as."""
+    by: str
+    at: float
+
+
+@documented
+class CircleTable(TypedDict):
+    code: str
+    number: int | None
+    """Its place in the latest round, from 1."""
+    variant: VariantName
+    phase: Phase
+    seats: list[RowSeat]
+    turn: int | None
+    winners: list[int]
+    inside: bool
+    """You are in that room."""
+    seated: bool
+    """You or your guests play there."""
+    your_turn: bool
+    invited_by: str | None
+    invited: list[int]
+    """The members who have not answered yet."""
+
+
+@documented
+class Standing(TypedDict):
+    rank: int
+    member: int
+    name: str
+    left: bool
+    games: int
+    wins: int
+    form: float
+    """From 0 to 1. It gives the order."""
+    lead: float
+    """Points above the table's average, for each game. It breaks a tie."""
+    best_game: int
+    best_turn: int
+    wins_by_month: list[int]
+
+
+@documented
+class NightView(TypedDict):
+    on: bool
+    """False once it was ended, or has lapsed."""
+    round: int
+    at: float
+    """Its latest round or result."""
+    standings: list[Standing]
+
+
+@documented
+class CircleView(TypedDict):
+    id: str
+    code: str
+    name: str
+    locked: bool
+    me: int
+    members: list[CircleMember]
+    carries: list[CarryView]
+    tables: list[CircleTable]
+    """Those of the latest round, and the latest others that are under way."""
+    night: NightView | None
+    rounds: int
+    """For `start_round` and `end_night` to repeat."""
+    games: int
+    year: int
+
+
+class Standings(TypedDict):
+    standings: list[Standing]
+    years: list[int]
+
+
+class Duel(TypedDict):
+    member: int
+    name: str
+    ahead: int
+    level: int
+    behind: int
+
+
+class HeadToHead(TypedDict):
+    duels: list[Duel]
+
+
+class PastSeat(TypedDict):
+    name: str
+    score: int
+    won: bool
+    gave_up: bool
+    bot: Level | None
+
+
+@documented
+class PastGame(TypedDict):
+    number: int
+    at: float
+    room: str | None
+    """None once the room is deleted, and its review with it."""
+    game: int
+    """Its number in that room."""
+    variant: VariantName
+    ending: Ending
+    counts: bool
+    seats: list[PastSeat]
+
+
+class Results(TypedDict):
+    results: list[PastGame]

@@ -1,0 +1,47 @@
+"""The bodies and answers of a circle's routes."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+from typing_extensions import TypedDict
+
+from qwirkle.rooms.logic.commands import Flag
+from qwirkle.rooms.logic.schema import documented
+from qwirkle.rooms.logic.texts import Name
+from qwirkle.rooms.routes.messages import DeviceSecret
+
+CIRCLE_ID_PATTERN = r"^[0-9a-f]{24}$"
+
+
+class NewCircle(BaseModel):
+    name: Name
+    utc_offset: Annotated[int, Field(strict=True, ge=-900, le=900, description="In minutes, east of Greenwich.")] = 0
+    password: Annotated[str, Field(max_length=200)] | None = None
+
+
+class NewCircleMember(BaseModel):
+    name: Name
+    device: DeviceSecret
+    screen: Annotated[Flag, Field(description="A television: it sees the circle, and is dealt to no table.")] = False
+
+
+@documented
+class CircleDoor(TypedDict):
+    id: str
+    code: str
+    name: str
+    locked: bool
+    inside: bool
+    """The asking device is a member."""
+
+
+@documented
+class RoomCircle(TypedDict):
+    circle: CircleDoor | None
+    """Shown to its members, and while its first link is open to whoever is in the room that it was made from."""
+
+
+@documented
+class CircleAnswer(TypedDict):
+    room: str | None
+    """The code of the room that `new_game` opened."""

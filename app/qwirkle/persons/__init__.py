@@ -1,1 +1,0 @@
-"""People across rooms and devices. Pure, like `rooms`: time and dice are handed in."""

@@ -1,0 +1,61 @@
+"""A review as plain text."""
+
+from collections.abc import Iterator
+
+from qwirkle.review.logic.schema import Review, ReviewedMove, ReviewedTurn
+from qwirkle.rules.game import GOING_OUT_BONUS
+
+ENDINGS = {
+    "blocked": "Nothing more could be played.",
+    "stalled": "Nobody had played for too long.",
+    "resigned": "The game ended with a resignation.",
+    "agreed": "The players agreed to end the game here.",
+    "abandoned": "The game was abandoned, and has no winner.",
+}
+
+
+def printout(review: Review) -> Iterator[str]:
+    players, turns, went_out = review["players"], review["turns"], review["went_out"]
+    for turn in turns:
+        yield f"Turn {turn['number']}, {players[turn['seat']]['name']}: {_move(turn['made'])}"
+        yield f"    [{turn['grade']}] {turn['reason']['text']}"
+        if turn["best"]:
+            yield f"        {_outlook(turn['made'])}"
+            yield f"    Better, by about {turn['loss']:.0f}: {_move(turn['best'])}"
+            yield f"        {_outlook(turn['best'])}"
+    yield ""
+    yield (
+        ENDINGS[review["ending"]]
+        if went_out is None
+        else f"{players[went_out]['name']} went out, for a bonus of {GOING_OUT_BONUS}."
+    )
+    for seat, player in enumerate(players):
+        yield ""
+        outcome = (
+            ", winner" if seat in review["winners"] else ", resigned" if seat in review.get("resigned", ()) else ""
+        )
+        yield f"{player['name']}: {player['score']} points{outcome}"
+        yield f"    Points given away a move: {player['mean_loss']}"
+        for label, index in (("Best play", player["best_play"]), ("Biggest miss", player["biggest_miss"])):
+            yield f"    {label}: {'none' if index is None else _highlight(turns[index])}"
+
+
+def _highlight(turn: ReviewedTurn) -> str:
+    return f"turn {turn['number']}, which scored {turn['made']['score']}. {turn['reason']['text']}"
+
+
+def _move(move: ReviewedMove) -> str:
+    if move["kind"] == "play":
+        return f"{', '.join(f'{piece} ({x}, {y})' for x, y, piece in move['placements'])} for {move['score']}"
+    return f"{move['kind'].replace('reroll', 're-roll')} {', '.join(move['pieces'])}".strip()
+
+
+def _outlook(move: ReviewedMove) -> str:
+    outlook = move["outlook"]
+    facts = [f"Keeps {', '.join(outlook['kept']) or 'nothing'}."]
+    if outlook["reply"] is not None:
+        facts.append(f"On average, a reply scores {outlook['reply']} and the next turn {outlook['next']}.")
+    facts += [f"The {piece} makes a Qwirkle at ({x}, {y})." for x, y, piece in outlook["threats"]]
+    if finish := [f"{turn['score']}" + f" + {turn['bonus']}" * bool(turn["bonus"]) for turn in outlook["finish"]]:
+        facts.append(f"The turns that follow score {', '.join(finish)}.")
+    return " ".join(facts)

@@ -1,0 +1,144 @@
+"""A finished game as a file: its format, and writing it. `docs/records.md` describes it."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import BaseModel, Field, StrictBool
+
+from qwirkle.rooms.logic.texts import Name
+from qwirkle.rules.events import (
+    AppliedEvent,
+    Dealt,
+    Ended,
+    Passed,
+    Played,
+    Redrawn,
+    Rerolled,
+    Resigned,
+    TakenBack,
+    Traded,
+)
+from qwirkle.rules.log import Log, replay
+from qwirkle.rules.notation import PieceName, WrittenPlacement, write_pieces, write_placements
+from qwirkle.rules.pieces import HAND_SIZE
+from qwirkle.rules.state import MAX_SEATS, MIN_SEATS, AgreedEnding, Ending, VariantName
+
+FORMAT = "qwirkle-record"
+VERSION = 1
+# Only for a game with a resignation or an end by agreement, so that older programs read all others.
+EARLY_END_VERSION = 2
+
+Count = Annotated[int, Field(strict=True, ge=0)]
+Pieces = Annotated[list[PieceName], Field(max_length=HAND_SIZE)]
+
+
+class Play(BaseModel):
+    type: Literal["play"] = "play"
+    seat: Count
+    placements: Annotated[list[WrittenPlacement], Field(max_length=HAND_SIZE)]
+    score: Count
+    drawn: Pieces
+
+
+class Exchange(BaseModel):
+    type: Literal["trade", "reroll", "forced_reroll"]
+    seat: Count
+    given: Pieces
+    got: Pieces
+
+
+class Redraw(BaseModel):
+    type: Literal["redraw"] = "redraw"
+    seat: Count
+    got: Pieces
+
+
+class Pass(BaseModel):
+    type: Literal["pass", "skip"]
+    seat: Count
+
+
+class TakeBack(BaseModel):
+    type: Literal["take_back"] = "take_back"
+    seat: Count
+    count: Annotated[Count, Field(ge=1)]
+
+
+class Resign(BaseModel):
+    type: Literal["resign"] = "resign"
+    seat: Count
+
+
+class End(BaseModel):
+    type: Literal["end"] = "end"
+    ending: Ending
+    went_out: Count | None
+
+
+Entry = Annotated[Play | Exchange | Redraw | Pass | TakeBack | Resign | End, Field(discriminator="type")]
+
+
+class Player(BaseModel):
+    name: Name
+    dealt: Annotated[Pieces, Field(min_length=HAND_SIZE)]
+    score: Count
+
+
+class Heading(BaseModel):
+    """Everything but the events."""
+
+    variant: VariantName
+    open_hands: StrictBool
+    free_opening: StrictBool
+    short_game: StrictBool
+    players: Annotated[list[Player], Field(min_length=MIN_SEATS, max_length=MAX_SEATS)]
+    first_seat: Count
+    inherited: Count | None = None
+
+
+def write_record(names: Sequence[str], log: Log) -> dict[str, Any]:
+    dealt, *events = log
+    assert isinstance(dealt, Dealt)
+    players = zip(names, dealt.hands, replay(log).scores, strict=True)
+    heading = Heading(
+        variant=dealt.rules.variant,
+        open_hands=dealt.rules.open_hands,
+        free_opening=dealt.rules.free_opening,
+        short_game=dealt.rules.short_game,
+        players=[Player(name=name, dealt=write_pieces(hand), score=score) for name, hand, score in players],
+        first_seat=dealt.seat,
+        inherited=dealt.inherited,
+    )
+    entries = [entry_of(event).model_dump(mode="json") for event in events if not isinstance(event, Dealt)]
+    return {
+        "format": FORMAT,
+        "version": version_of(log),
+        **heading.model_dump(mode="json", exclude_none=True),
+        "events": entries,
+    }
+
+
+def version_of(log: Log) -> int:
+    agreed = isinstance(log[-1], Ended) and log[-1].ending in get_args(AgreedEnding)
+    return EARLY_END_VERSION if agreed or any(isinstance(event, Resigned) for event in log) else VERSION
+
+
+def entry_of(event: AppliedEvent | TakenBack) -> Entry:
+    match event:
+        case Played(seat, placements, score, _, drawn):
+            return Play(seat=seat, placements=write_placements(placements), score=score, drawn=write_pieces(drawn))
+        case Traded(seat, given, got):
+            return Exchange(type="trade", seat=seat, given=write_pieces(given), got=write_pieces(got))
+        case Rerolled(seat, given, got, forced):
+            kind: Literal["reroll", "forced_reroll"] = "forced_reroll" if forced else "reroll"
+            return Exchange(type=kind, seat=seat, given=write_pieces(given), got=write_pieces(got))
+        case Redrawn(seat, got):
+            return Redraw(seat=seat, got=write_pieces(got))
+        case Passed(seat, skipped):
+            return Pass(type="skip" if skipped else "pass", seat=seat)
+        case TakenBack(seat, count):
+            return TakeBack(seat=seat, count=count)
+        case Resigned(seat):
+            return Resign(seat=seat)
+        case Ended(ending, went_out):
+            return End(ending=ending, went_out=went_out)

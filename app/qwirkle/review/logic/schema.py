@@ -1,0 +1,156 @@
+"""The shape of a finished game's review."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from qwirkle.rooms.logic.schema import Traits, documented
+from qwirkle.rules.notation import PieceName, WrittenPlacement
+from qwirkle.rules.state import Ending, VariantName
+
+Grade = Literal["forced", "best", "good", "slip", "miss"]
+RemarkCode = Literal[
+    "passed",
+    "skipped",
+    "only_move",
+    "inherited",
+    "best",
+    "best_going_out",
+    "best_qwirkle",
+    "best_block",
+    "best_set_up",
+    "best_caution",
+    "best_ending",
+    "best_set",
+    "best_twins",
+    "best_restraint",
+    "best_score",
+    "best_stuck",
+    "best_roll",
+    "best_spare",
+    "close",
+    "missed_qwirkle",
+    "missed_going_out",
+    "left_qwirkle_unseen",
+    "left_qwirkle_held",
+    "left_qwirkle_roll",
+    "missed_set_up",
+    "missed_points",
+    "could_wait",
+    "kept_twins",
+    "broke_set",
+    "spent_key",
+    "missed_follow_up",
+    "few_drawn",
+    "no_plain_cause",
+    "better_hand",
+    "better_place",
+    "safer_board",
+    "better_ending",
+    "out_first",
+    "should_trade",
+    "should_reroll",
+    "should_play",
+    "missed_roll",
+    "rolled_play",
+    "rolled_set",
+    "rolled_too_few",
+    "rolled_useful",
+    "kept_useless",
+    "other_cubes",
+    "other_tiles",
+]
+
+
+@documented
+class FinishingTurn(TypedDict):
+    seat: int
+    placements: list[WrittenPlacement]
+    """None for a pass."""
+    score: int
+    bonus: int
+    """For going out."""
+
+
+@documented
+class Outlook(TypedDict):
+    """What a move leaves behind."""
+
+    kept: list[PieceName]
+    qwirkles: int
+    bonus: int
+    """For going out. It is not in the move's score."""
+    threats: list[WrittenPlacement]
+    """Where one piece, which an opponent may have, would then make a Qwirkle."""
+    hopes: list[WrittenPlacement]
+    """The same for the pieces kept."""
+    reply: float | None
+    """What an opponent scores next, on average, where the move was played out."""
+    next: float | None
+    """The same for the player's own next turn."""
+    finish: list[FinishingTurn]
+    """In a known ending, the rest of the game with the best play that was found."""
+
+
+@documented
+class ReviewedMove(TypedDict):
+    kind: Literal["play", "trade", "reroll", "pass"]
+    placements: list[WrittenPlacement]
+    pieces: list[PieceName]
+    """Those laid, traded or re-rolled."""
+    score: int
+    outlook: NotRequired[Outlook]
+
+
+@documented
+class Remark(TypedDict):
+    code: RemarkCode
+    count: NotRequired[int]
+    piece: NotRequired[PieceName]
+    shown: NotRequired[list[WrittenPlacement]]
+    """The pieces that it speaks of, where they would go."""
+    text: str
+    """The same in English."""
+
+
+@documented
+class ReviewedTurn(TypedDict):
+    number: int
+    """Counts from 1. In Cubes, a re-roll and the play after it are two entries with one number."""
+    seat: int
+    hands: list[list[PieceName]]
+    """Before the move, like the bag."""
+    bag: int
+    scores: list[int]
+    """After the move, without the bonus for going out."""
+    made: ReviewedMove
+    best: ReviewedMove | None
+    """Null where the move made was as good as any."""
+    loss: float
+    """About how many points of the final margin the best move would have added."""
+    grade: Grade
+    reason: Remark
+
+
+@documented
+class ReviewedPlayer(TypedDict):
+    name: str
+    score: int
+    best_play: int | None
+    """An index into the turns, like the biggest miss."""
+    biggest_miss: int | None
+    mean_loss: float
+
+
+@documented
+class Review(TypedDict):
+    edition: Literal[2]
+    """Of the way that moves are judged. A review of another edition is made again."""
+    variant: VariantName
+    traits: Traits
+    players: list[ReviewedPlayer]
+    turns: list[ReviewedTurn]
+    winners: list[int]
+    ending: Ending
+    went_out: int | None
+    resigned: NotRequired[list[int]]

@@ -1,0 +1,109 @@
+"""Coming in and going out."""
+
+from qwirkle.rooms.logic import commands, loans
+from qwirkle.rooms.logic.events import (
+    Configured,
+    Departed,
+    Events,
+    HostChanged,
+    Joined,
+    Locked,
+    PaceSet,
+    Said,
+    Seated,
+)
+from qwirkle.rooms.logic.refusals import Conflict, Forbidden
+from qwirkle.rooms.logic.schema import Pace
+from qwirkle.rooms.logic.state import CREATOR, ONLINE, Context, Member, Presence, Room, last_seen
+from qwirkle.rules.refusal import Refusal
+from qwirkle.rules.state import MAX_SEATS, Ruleset, VariantName
+
+MAX_WATCHERS = 30
+WATCHER_AWAY_SECONDS = 3600
+
+
+def create(name: str, variant: VariantName, token_hash: str, pace: Pace | None = None) -> Events:
+    events: Events = [Configured(Ruleset(variant)), Joined(CREATOR, name, token_hash), Seated((CREATOR,))]
+    return [*events, PaceSet(pace)] if pace else events
+
+
+def join(room: Room, name: str, token_hash: str, watch: bool) -> Events:
+    if token_hash in room.tokens:
+        return []
+    if room.locked:
+        raise Refusal(Forbidden.ROOM_LOCKED)
+    member = room.next_member
+    events: Events = [Joined(member, name, token_hash)]
+    if not watch:
+        events.append(seat(room, member))
+    else:
+        require_space_to_watch(room)
+    return events if room.tokens else [*events, HostChanged(member)]
+
+
+def make_space_to_watch(room: Room, presence: Presence, away_since: float) -> Events:
+    """In a full room, the watcher who has been away for the longest gives way."""
+    watchers = room.watchers()
+    spare = [
+        each
+        for each in watchers
+        if not loans.is_needed(room, each.id) and last_seen(room, each, presence) <= away_since
+    ]
+    if len(watchers) < MAX_WATCHERS or not spare:
+        return []
+    return [Departed(min(spare, key=lambda each: last_seen(room, each, presence)).id)]
+
+
+def require_space_to_watch(room: Room) -> None:
+    if len(room.watchers()) >= MAX_WATCHERS:
+        raise Refusal(Conflict.TOO_MANY_WATCHERS, count=MAX_WATCHERS)
+
+
+def seat(room: Room, member: int) -> Seated:
+    if room.game:
+        raise Refusal(Conflict.ALREADY_STARTED)
+    if len(room.seats) >= MAX_SEATS:
+        raise Refusal(Conflict.ROOM_FULL)
+    return Seated((*room.seats, member))
+
+
+def lock(on: Context, command: commands.Lock) -> Events:
+    on.require_host()
+    return [Locked(command.locked)]
+
+
+def leave(on: Context, _: commands.BaseCommand | None = None) -> Events:
+    return loans.give_back(on) if loans.borrows(on.room, on.key) else _depart(on, on.room.members[on.sender])
+
+
+def remove(on: Context, command: commands.Remove) -> Events:
+    member = on.room.present(command.member)
+    if member.id == on.sender:
+        return leave(on, command)
+    if member.played_by != on.sender:
+        on.require_host()
+        if member.id == CREATOR:
+            raise Refusal(Forbidden.CREATOR_STAYS)
+    return _depart(on, member)
+
+
+def _depart(on: Context, member: Member) -> Events:
+    room, by = on.room, None if member.played_by == on.sender else on.sender
+    sharers = room.guests_of(member.id)
+    noticed = not member.bot and (by is not None or sharers or member.id in room.seats)
+    events: Events = [Said("left" if by is None else "removed", member.id, by=by, others=sharers)] if noticed else []
+    events += [Departed(leaver, by) for leaver in (*sharers, member.id)]
+    if member.id == room.host and (heir := _heir(room, on.presence)) is not None:
+        events += [HostChanged(heir), Said("host", heir)]
+    return events
+
+
+def _heir(room: Room, presence: Presence) -> int | None:
+    """Someone who is here, and a player before a watcher. A running game stays with its players."""
+    players = room.playing_members()
+
+    def claim(heir: int) -> tuple[bool, bool, float]:
+        seen = presence.get(heir, 0)
+        return seen == ONLINE and room.phase != "playing", heir in players, seen
+
+    return max((heir for heir in (*players, *room.tokens.values()) if heir != room.host), key=claim, default=None)

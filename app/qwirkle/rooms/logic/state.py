@@ -1,0 +1,251 @@
+"""A room at one version."""
+
+import math
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import NamedTuple
+
+from qwirkle.bots import Level
+from qwirkle.rooms.logic.refusals import Conflict, Forbidden, Ousted, Unauthorized
+from qwirkle.rooms.logic.schema import MessageView, Pace, Phase, StandIn
+from qwirkle.rules.log import Log
+from qwirkle.rules.refusal import Refusal
+from qwirkle.rules.state import AgreedEnding, Game, Ruleset
+
+# When each member was last connected; ONLINE for those that are now.
+Presence = Mapping[int, float]
+ONLINE = math.inf
+# From when to when no server was running, in order.
+Outages = Sequence[tuple[float, float]]
+DAY = 24 * 3600
+# How a person's id begins, which tells it from the hash of a token.
+PERSON = "person:"
+
+
+class Member(NamedTuple):
+    id: int
+    name: str
+    played_by: int
+    """The member at whose screen they play: themselves, unless they share one."""
+    joined_at: float
+    bot: Level | None = None
+    minded: bool = False
+    left: bool = False
+    sits_out: bool = False
+    asks_for: int | None = None
+    """The member whose seat they say is theirs."""
+    wins: int = 0
+    points: int = 0
+
+    @property
+    def plays_in_person(self) -> bool:
+        return not (self.bot or self.minded or self.left)
+
+
+class Leaver(NamedTuple):
+    """What the tally keeps of someone who has gone."""
+
+    id: int
+    name: str
+    owner: str
+    guest_name: str | None
+    """Set if they were the owner's guest."""
+    wins: int
+    points: int
+    left: bool = True
+
+
+class Turn(NamedTuple):
+    number: int = 0
+    since: float = 0
+    """The last move, or whatever else gave the seat on turn a fresh start."""
+    deadline: float | None = None
+    paused: float | None = None
+    hinted: bool = False
+    nudged_at: float | None = None
+
+
+class TakeBack(NamedTuple):
+    """The play that could be taken back."""
+
+    seat: int
+    events: int
+    """How many events would be undone, from that play on."""
+    drawn: int
+    request: int | None = None
+    agreed: tuple[int, ...] = ()
+
+
+class EndProposal(NamedTuple):
+    request: int
+    ending: AgreedEnding
+    agreed: tuple[int, ...]
+    """Its proposer comes first."""
+
+
+class Room(NamedTuple):
+    """Its dictionaries are never changed."""
+
+    code: str
+    members: dict[int, Member]
+    tokens: dict[str, int]
+    """Every key to the room, and whose it is. A key is the hash of a token, or a person's id."""
+    lent: tuple[str, ...] = ()
+    """The keys that others let into an absent player's seat. They can't take it, or the room, from its owner."""
+    version: int = 0
+    seats: tuple[int, ...] = ()
+    host: int = 0
+    next_member: int = 0
+    locked: bool = False
+    rules: Ruleset = Ruleset()
+    hints: bool = False
+    turn_seconds: int | None = None
+    games: int = 0
+    log: Log = ()
+    game: Game | None = None
+    turn: Turn = Turn()
+    take_back: TakeBack | None = None
+    chat: tuple[MessageView, ...] = ()
+    """Only the last few messages."""
+    chosen_pace: Pace | None = None
+    put_off: bool = False
+    resumed_at: float = 0
+    """The end of the last rest, or the last change of pace. No wait is counted from before it."""
+    stand_ins: tuple[tuple[int, StandIn], ...] = ()
+    """The places in the log at which a move was made for a person, and why."""
+    end_proposal: EndProposal | None = None
+    want_rematch: tuple[int, ...] = ()
+    queue: tuple[int, ...] = ()
+    """The watchers who want a seat, in the order of their asking."""
+    removals: tuple[tuple[str, str], ...] = ()
+    """The last few tokens that ended with a removal, each with the name of who did it."""
+    adopted: dict[str, str] = {}  # noqa: RUF012
+    """The tokens that a device holds, each with its first person. A sign-out can end these without the room knowing."""
+    joined_away: tuple[str, ...] = ()
+    """Persons who were here until they were joined with another."""
+    leavers: tuple[Leaver, ...] = ()
+    texts: int = 0
+    """How many chat messages people have typed."""
+    circle: str | None = None
+
+    @property
+    def phase(self) -> Phase:
+        return "lobby" if self.game is None else "finished" if self.game.result else "playing"
+
+    @property
+    def pace(self) -> Pace:
+        return self.chosen_pace or pace_of_clock(self.turn_seconds)
+
+    @property
+    def rests(self) -> bool:
+        return self.put_off or self.turn.paused is not None
+
+    @property
+    def messages(self) -> int:
+        return self.chat[-1]["number"] if self.chat else 0
+
+    def at_seat(self, seat: int) -> Member:
+        return self.members[self.seats[seat]]
+
+    def players(self) -> list[Member]:
+        return [self.members[member] for member in self.seats]
+
+    def watchers(self) -> list[Member]:
+        return [member for member in self.members.values() if member.id not in self.seats]
+
+    def seats_of(self, member: int) -> list[int]:
+        return [seat for seat, player in enumerate(self.seats) if self.members[player].played_by == member]
+
+    def loans_of(self, member: int) -> tuple[str, ...]:
+        return tuple([key for key in self.lent if self.tokens[key] == member])
+
+    def loans_with(self, key: str) -> tuple[str, ...]:
+        """A borrower's keys: their person, and the tokens of that person's devices."""
+        person = self.adopted.get(key, key)
+        return tuple([lent for lent in self.lent if self.adopted.get(lent, lent) == person])
+
+    def persons(self) -> dict[str, int]:
+        return {key: member for key, member in self.tokens.items() if key.startswith(PERSON)}
+
+    def owners_of(self, member: int) -> list[str]:
+        """The persons whose seat it is: one, unless two browsers held its token."""
+        return [person for person, holder in self.persons().items() if holder == member and person not in self.lent]
+
+    def guests_of(self, member: int) -> tuple[int, ...]:
+        return tuple([other.id for other in self.members.values() if other.played_by == member != other.id])
+
+    def playing_members(self) -> list[int]:
+        """Who plays for the people that have a seat and haven't left it."""
+        return list(dict.fromkeys(player.played_by for player in self.players() if not (player.bot or player.left)))
+
+    def person_on_turn(self) -> Member | None:
+        if self.game is None or self.game.result:
+            return None
+        player = self.at_seat(self.game.seat)
+        return player if player.plays_in_person else None
+
+    def contenders(self) -> list[int]:
+        """Who plays for the people that are still in this game themselves."""
+        resigned = self.game.resigned if self.game else ()
+        players = [player for seat, player in enumerate(self.players()) if seat not in resigned]
+        return list(dict.fromkeys(player.played_by for player in players if player.plays_in_person))
+
+    def running_game(self) -> Game:
+        if self.game is None or self.game.result:
+            raise Refusal(Conflict.NOT_PLAYING)
+        return self.game
+
+    def game_at(self, turn: int) -> Game:
+        game = self.running_game()
+        if turn != self.turn.number:
+            raise Refusal(Conflict.STALE_TURN)
+        return game
+
+    def why_not_in(self, key: str) -> Refusal:
+        remover = dict(self.removals).get(key)
+        return Refusal(Unauthorized.BAD_TOKEN) if remover is None else Refusal(Ousted.REMOVED, detail=remover)
+
+    def present(self, member: int) -> Member:
+        if member not in self.members or self.members[member].left:
+            raise Refusal(Conflict.NO_SUCH_MEMBER)
+        return self.members[member]
+
+
+CREATOR = 0
+
+
+def empty_room(code: str) -> Room:
+    return Room(code, {}, {})
+
+
+def pace_of_clock(turn_seconds: int | None) -> Pace:
+    return "days" if turn_seconds and turn_seconds >= DAY else "now"
+
+
+def last_seen(room: Room, member: Member, presence: Presence) -> float:
+    return presence.get(member.played_by, room.members[member.played_by].joined_at)
+
+
+class Context(NamedTuple):
+    """Who sends a command to which room, and all that a decision may know of the world."""
+
+    room: Room
+    sender: int
+    now: float
+    chance: Random
+    presence: Presence
+    key: str
+    """What they came in by: the hash of a token, or a person's id."""
+    outages: Outages = ()
+
+    def require_host(self) -> None:
+        if self.sender != self.room.host:
+            raise Refusal(Forbidden.NOT_HOST)
+
+    def require_player(self) -> None:
+        if not self.room.seats_of(self.sender):
+            raise Refusal(Forbidden.NOT_SEATED)
+
+    def require_lobby(self) -> None:
+        if self.room.game:
+            raise Refusal(Conflict.ALREADY_STARTED)

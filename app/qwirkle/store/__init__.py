@@ -1,1 +1,0 @@
-"""Tables and queries, the same for SQLite and Postgres."""

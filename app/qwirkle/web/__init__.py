@@ -1,1 +1,0 @@
-"""Routes, the socket, the page's files, identity and limits."""
