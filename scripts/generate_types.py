@@ -18,6 +18,7 @@ from qwirkle.people.logic.schema import CodeView, GameRows, Losses
 from qwirkle.people.routes import messages as person_messages
 from qwirkle.push.logic.schema import PushStatus
 from qwirkle.review.routes import reviews as review_routes
+from qwirkle.review.routes.hints import Suggestion
 from qwirkle.rooms.logic.commands import AnyCommand
 from qwirkle.rooms.routes import messages
 
@@ -33,7 +34,7 @@ class Protocol(TypedDict):
     message: messages.ServerMessage
     request: messages.NewRoom | messages.NewMember | messages.Exercise
     entry: messages.Created | messages.Joined | messages.Door | messages.Invite | messages.RememberedSeats
-    lookup: messages.History | messages.Chat | messages.Games | messages.Suggestion | messages.Verdict
+    lookup: messages.History | messages.Chat | messages.Games | Suggestion | messages.Verdict
     review: review_routes.ReviewProgress
     attempt: review_routes.Attempt
     push: PushStatus

@@ -17,7 +17,7 @@ from qwirkle.rules.notation import write_pieces
 from qwirkle.rules.pieces import piece_of
 from tests.push.family import Family, Relative
 from tests.support.client import command
-from tests.support.cluster import play
+from tests.support.cluster import SOMEONE, play
 from tests.support.databases import sql
 from tests.support.push_service import PushService
 
@@ -56,7 +56,7 @@ def lobby(cluster):
 def finished(cluster):
     players = cluster.table("classic", short_game=True)
     play(players)
-    while not cluster.run(cluster.services[0].reviews.progress(players[0].code, 1))[1]:
+    while not cluster.run(cluster.services[0].reviews.progress(players[0].code, 1, SOMEONE))[1]:
         pass
     return players
 

@@ -24,6 +24,7 @@ from qwirkle.people.routes import people as person_routes
 from qwirkle.people.routes import seats as seat_routes
 from qwirkle.people.routes import socket as home_socket
 from qwirkle.push import routes as push_routes
+from qwirkle.review.routes import hints as hint_routes
 from qwirkle.review.routes import reviews as review_routes
 from qwirkle.rooms.routes import archive as archive_routes
 from qwirkle.rooms.routes import rooms as room_routes
@@ -71,6 +72,7 @@ def create_app(settings: Settings | None = None, make_service: Callable[[Setting
         room_routes,
         archive_routes,
         review_routes,
+        hint_routes,
         person_routes,
         circle_routes,
         push_routes,

@@ -15,11 +15,13 @@ from qwirkle.core.feed import Homes
 from qwirkle.core.heartbeat import Heartbeat
 from qwirkle.core.processes import BEAT_SECONDS
 from qwirkle.core.settings import Settings
+from qwirkle.core.shares import SpareTime
 from qwirkle.core.site import Site
 from qwirkle.identity.service.sign_outs import SignOuts
 from qwirkle.people.service.people import People
 from qwirkle.push.service.sender import Pushing
 from qwirkle.push.service.subscriptions import Subscriptions
+from qwirkle.review.service.hints import Hints
 from qwirkle.review.service.reviews import Reviews
 from qwirkle.rooms.logic.state import Room
 from qwirkle.rooms.service.cache import RoomCache
@@ -49,8 +51,9 @@ class Service:
         loader = Loader(database, background)
         self.cache = cache = RoomCache(database, loader, self.presence, clock, settings.max_rooms)
         patience = BOT_PATIENCE_SECONDS if settings.bot_pace else None
-        self.thinkers = Thinkers(patience, share_of_cores(settings.workers), self.chance)
-        self.reviews = Reviews(database, Thinkers(None, 1, self.chance), background)
+        self.thinkers = Thinkers(patience, share_of_cores(settings.workers), self.chance, settings.group_size)
+        self.hints, self.spare_time = Hints(self.thinkers), SpareTime()
+        self.reviews = Reviews(database, background, settings.group_size)
         self.homes = homes = Homes(database, clock)
         self.sign_outs = SignOuts(database, clock)
         self.writes = WritePath(database, cache, clock, settings.bot_pace * BOT_PAUSE_SECONDS, self._after_commit)
@@ -63,7 +66,7 @@ class Service:
         )
         self.subscriptions = Subscriptions(database, settings, clock)
         self.pushing = Pushing(database, cache, loader, self.subscriptions, clock)
-        self.rooms = Rooms(cache, self.writes, database, self.timers, self.heartbeat, self.thinkers, clock, self.chance)
+        self.rooms = Rooms(cache, self.writes, database, self.timers, self.heartbeat, clock, self.chance)
         self.people = People(database, cache, self.writes, homes, self.sign_outs, background, clock, self.chance)
         self.circles = Circles(database, cache, self.writes, homes, self.people, background, clock, self.chance)
         self.visits = Visits(database, homes)

@@ -12,7 +12,7 @@ from qwirkle.rooms.logic.schema import Phase
 from qwirkle.rooms.storage.archive import games_before
 from qwirkle.rules.events import GameEvent
 from tests.push.family import Family, Relative
-from tests.support.cluster import Cluster, Guest
+from tests.support.cluster import SOMEONE, Cluster, Guest
 from tests.support.databases import FIXTURES, copy_of, expected_of, load_fixture, sql
 from tests.support.push_service import PushService
 
@@ -94,7 +94,7 @@ def test_an_old_databases_finished_games_get_the_dates_on_which_they_ended(datab
 def test_an_old_database_still_has_its_reviews(database, rooms):
     ((code, number, kept),) = sql(database, "SELECT room, number, review FROM games WHERE review IS NOT NULL")
     with Cluster(database, now=LONG_AFTER) as cluster:
-        while not (review := cluster.run(cluster.services[0].reviews.progress(code, number)).review):
+        while not (review := cluster.run(cluster.services[0].reviews.progress(code, number, SOMEONE)).review):
             pass
     moves = [[turn["made"]["placements"] for turn in each["turns"]] for each in (json.loads(kept), review)]
     assert json.dumps(moves[0]) == json.dumps(moves[1])

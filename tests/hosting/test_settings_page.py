@@ -16,8 +16,8 @@ from qwirkle.core.limits import (
 from qwirkle.core.outbox import MOST_UNREAD_REPLIES
 from qwirkle.core.server import MOST_CONNECTIONS_ON_WINDOWS
 from qwirkle.core.settings import Settings
+from qwirkle.core.shares import JOBS_A_PERSON, Quota
 from qwirkle.identity.logic.credentials import MOST_DEVICES
-from qwirkle.review.service.reviews import ATTEMPTS_AT_ONCE, REVIEWS_AT_ONCE
 from qwirkle.rooms.logic.door import MAX_WATCHERS
 from qwirkle.rooms.logic.texts import MAX_MESSAGE, MAX_NAME
 from tests.hosting.proxies import ROOT
@@ -64,6 +64,8 @@ def test_every_setting_is_listed_with_its_default():
 def test_every_limit_is_listed_with_its_size():
     listed = table_under("Limits")
     del listed["Nesting in JSON"]
+    quota = Quota(Settings().group_size)
+    at_once = f"{JOBS_A_PERSON} for a person, {quota.an_address} for an address, {quota.in_all} in all"
     rates = vars(Limits(Settings()))
     assert listed == {
         **{RATES[name]: f"{rate._count:,} in {rate._seconds:,} seconds" for name, rate in rates.items()},
@@ -83,7 +85,9 @@ def test_every_limit_is_listed_with_its_size():
         "Members of a circle": f"{MOST_MEMBERS}",
         "Circles of one person": f"{MOST_CIRCLES}",
         "Players in one round": f"{MOST_IN_A_ROUND}",
-        "Reviews being made; tried moves being judged": f"{REVIEWS_AT_ONCE}; {ATTEMPTS_AT_ONCE}",
+        "Reviews being made": at_once,
+        "Tried moves being judged": at_once,
+        "Bots waiting to think in rooms where nobody is": at_once,
     }
 
 

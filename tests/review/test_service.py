@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from qwirkle.rules.refusal import Refusal
-from tests.support.cluster import play
+from tests.support.cluster import SOMEONE, play
 from tests.support.databases import sql
 from tests.support.tools import PATIENCE
 
@@ -18,7 +18,7 @@ def code(cluster):
 async def follow(reviews, code):
     seen, early = [], []
     async with asyncio.timeout(4 * PATIENCE):
-        while not (answer := await reviews.progress(code, 1))[1]:
+        while not (answer := await reviews.progress(code, 1, SOMEONE))[1]:
             seen.append(answer.share)
             if answer.so_far:
                 early[:] = answer.so_far["turns"]
@@ -29,12 +29,12 @@ async def follow(reviews, code):
 
 def test_a_review_outlasts_a_lost_job_shows_its_progress_and_is_kept(cluster, code, caplog, monkeypatch):
     one, other = cluster.services
-    monkeypatch.setattr("qwirkle.review.service.reviews.TURN_SECONDS", 0.01)
+    monkeypatch.setattr("qwirkle.rooms.service.thinkers.LONGEST_THOUGHT_SECONDS", 0.01)
 
     async def think(work, *args):
         await asyncio.sleep(0)
         if "failed: TimeoutError" not in caplog.text:
-            monkeypatch.setattr("qwirkle.review.service.reviews.TURN_SECONDS", PATIENCE)
+            monkeypatch.setattr("qwirkle.rooms.service.thinkers.LONGEST_THOUGHT_SECONDS", PATIENCE)
             await asyncio.Event().wait()
         return work(*args)
 
@@ -42,9 +42,9 @@ def test_a_review_outlasts_a_lost_job_shows_its_progress_and_is_kept(cluster, co
     seen, review = cluster.run(follow(one.reviews, code))
     assert seen == sorted(seen) and seen[0] == 0 and 0.9 < seen[-1] < 1
     assert len(set(seen)) == len(review["turns"])
-    assert cluster.run(other.reviews.progress(code, 1)) == (1, review, None)
+    assert cluster.run(other.reviews.progress(code, 1, SOMEONE)) == (1, review, None)
     with pytest.raises(Refusal, match="no finished game"):
-        cluster.run(other.reviews.progress(code, 2))
+        cluster.run(other.reviews.progress(code, 2, SOMEONE))
 
 
 def test_a_review_in_another_shape_is_made_again_and_a_damaged_game_says_so(cluster, code, caplog):
@@ -53,15 +53,5 @@ def test_a_review_in_another_shape_is_made_again_and_a_damaged_game_says_so(clus
     assert len(cluster.run(follow(reviews, code))[1]["turns"]) > 10
     sql(cluster.database, "UPDATE games SET format = 99")
     with pytest.raises(Refusal, match="can't be read"):
-        cluster.run(reviews.progress(code, 1))
+        cluster.run(reviews.progress(code, 1, SOMEONE))
     assert "game 1 is damaged" in caplog.text
-
-
-def test_only_so_many_reviews_are_made_at_once(cluster, code, monkeypatch):
-    monkeypatch.setattr("qwirkle.review.service.reviews.REVIEWS_AT_ONCE", 1)
-    play(others := cluster.table(short_game=True))
-    service = cluster.services[0]
-    service.reviews.thinker.run = lambda *_: asyncio.Event().wait()
-    assert cluster.run(service.reviews.progress(code, 1)) == (0, None, None)
-    with pytest.raises(Refusal, match="busy"):
-        cluster.run(service.reviews.progress(others[0].code, 1))

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 from qwirkle.core.engines import parse_url
 from qwirkle.core.processes import DEAD_AFTER_SECONDS
 from qwirkle.core.settings import Settings
+from qwirkle.core.shares import Asker
 from qwirkle.core.tables import processes
 from qwirkle.hosting.migrate import migrate
 from qwirkle.identity.logic.hashes import hash_token
@@ -19,6 +20,7 @@ from qwirkle.services import Service
 from tests.support.client import best_move, command
 
 COMMAND = TypeAdapter(Command)
+SOMEONE = Asker("192.0.2.1", "someone")
 
 
 async def _think_here(work, *args):

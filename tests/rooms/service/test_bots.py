@@ -4,6 +4,7 @@ from qwirkle.rooms.logic.absence import IDLE_SECONDS
 from qwirkle.rules.notation import write_placements
 from qwirkle.services import BOT_PAUSE_SECONDS
 from tests.support.client import Player, best_move
+from tests.support.cluster import SOMEONE
 from tests.support.servers import ThreadServer
 from tests.support.tools import wait_for
 
@@ -111,6 +112,6 @@ def test_a_bot_finishes_the_game_for_someone_who_left(variant):
 def test_a_hint_is_a_move_that_can_be_made_and_changes_nothing(cluster):
     ada, _ = cluster.table(free_opening=True, hints=True)
     version = ada.do("hint", turn=1)
-    hint = cluster.run(cluster.services[1].rooms.hint(cluster.open(ada.code, via=1), 0))
+    hint = cluster.run(cluster.services[1].hints.give(cluster.open(ada.code, via=1), 0, SOMEONE))
     assert cluster.services[1].thinkers.fallbacks == 0
     assert ada.do("play", turn=1, placements=write_placements(hint.move.placements)) == version + 1

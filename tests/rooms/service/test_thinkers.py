@@ -11,6 +11,7 @@ import pytest
 from qwirkle.rooms.service.thinkers import Thinkers
 from qwirkle.rules.game import begin, deal, decide
 from qwirkle.rules.state import Play, Ruleset
+from tests.support.cluster import SOMEONE
 from tests.support.tools import PATIENCE
 
 GAME = begin(deal(Ruleset(), 2, Random(0))[0])
@@ -20,15 +21,15 @@ def move_with(thinking, patience=None):
     """Checks that the move is legal whatever the thinking does, and that the next one is thought out again."""
 
     async def think():
-        thinkers = Thinkers(patience, 1, Random(0))
+        thinkers = Thinkers(patience, 1, Random(0), 30)
         run = thinkers.run
         try:
             thinkers.run = lambda *_: run(*thinking)
-            assert decide(GAME, await thinkers.move("expert", GAME), Random(0))
+            assert decide(GAME, await thinkers.move("expert", GAME, SOMEONE), Random(0))
             assert thinkers.fallbacks == 1
             if patience is None:
                 thinkers.run = run
-                assert decide(GAME, await thinkers.move("greedy", GAME), Random(0))
+                assert decide(GAME, await thinkers.move("greedy", GAME, SOMEONE), Random(0))
                 assert thinkers.fallbacks == 1
         finally:
             await thinkers.close()
@@ -54,7 +55,7 @@ def test_a_quick_move_is_made_when_the_thinking_is_slow(caplog):
 
 def test_thinking_that_hangs_does_not_keep_the_server_from_ending():
     async def hang():
-        thinkers = Thinkers(None, 1, Random(0))
+        thinkers = Thinkers(None, 1, Random(0), 30)
         thinker = await thinkers.run(os.getpid)
         os.kill(thinker, signal.SIGSTOP)
         waiting = [asyncio.create_task(thinkers.run(os.getpid)) for _ in range(5)]

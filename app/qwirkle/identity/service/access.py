@@ -12,6 +12,7 @@ from qwirkle.circles.logic.state import Circle
 from qwirkle.circles.storage.circles import rows_of
 from qwirkle.core.limits import Limits, address_of
 from qwirkle.core.refusals import Barred
+from qwirkle.core.shares import Asker
 from qwirkle.core.unavailable import Unavailable
 from qwirkle.identity.logic.credentials import Device, label_for
 from qwirkle.identity.logic.hashes import hash_token
@@ -37,6 +38,11 @@ class Caller(NamedTuple):
     key: str
     """What the room knows them by: the token's hash, or their person if the token is a device's secret."""
     member: int
+    address: str = ""
+
+    @property
+    def asker(self) -> Asker:
+        return Asker(self.address, self.key)
 
 
 class Gate:
@@ -80,7 +86,7 @@ class Gate:
             self._count_wrong(address, refusal)
             raise
         self.limits.messages.spend(caller.secret_hash)
-        return caller
+        return caller._replace(address=address)
 
     async def identify(self, code: str, token: str) -> Caller:
         live, token_hash = await self._open(code), hash_token(token)
@@ -136,6 +142,7 @@ class Gate:
     async def command(self, caller: Caller, command: BaseCommand) -> int:
         if isinstance(command, Say | React | Rename):
             self.limits.talk.spend(caller.secret_hash)
+        caller.live.asker = caller.asker
         return await self.service.rooms.command(caller.live, caller.key, command, caller.secret_hash)
 
     def check_password(self, address: str, password: str | None) -> None:

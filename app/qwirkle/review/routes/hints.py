@@ -1,14 +1,36 @@
 """A hint, as it is sent."""
 
-from qwirkle.review.service.hints import Hint
-from qwirkle.rooms.routes.messages import Suggestion
+from typing import Literal
+
+from fastapi import APIRouter
+from typing_extensions import TypedDict
+
+from qwirkle.identity.service.access import Admitted, TheGate
+from qwirkle.review.logic.schema import Remark
+from qwirkle.rooms.logic.schema import documented
 from qwirkle.rules.lines import judge, score
-from qwirkle.rules.notation import write_cells, write_pieces, write_placements
+from qwirkle.rules.notation import PieceName, Position, WrittenPlacement, write_cells, write_pieces, write_placements
 from qwirkle.rules.state import Play, Trade
 
+router = APIRouter(prefix="/api/rooms/{code}")
 
-def suggestion(hint: Hint) -> Suggestion:
-    game, move, reason = hint
+
+@documented
+class Suggestion(TypedDict):
+    type: Literal["play", "trade", "reroll"]
+    placements: list[WrittenPlacement]
+    pieces: list[PieceName]
+    score: int
+    look: list[Position]
+    """Where to look, before the play is shown: the pieces on the board whose lines it joins."""
+    reason: Remark | None
+    """Null when the server is too busy."""
+
+
+@router.get("/hint")
+async def get_hint(gate: TheGate, caller: Admitted) -> Suggestion:
+    """What the expert would do, once the `hint` command has told the table."""
+    game, move, reason = await gate.service.hints.give(caller.live, caller.member, caller.asker)
     if not isinstance(move, Play):
         return Suggestion(
             type="trade" if isinstance(move, Trade) else "reroll",

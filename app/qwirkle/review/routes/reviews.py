@@ -2,13 +2,12 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Path
+from fastapi import APIRouter, Path
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
 from qwirkle.identity.service.access import Admitted, TheGate
 from qwirkle.review.logic.schema import Review, ReviewedTurn
-from qwirkle.review.logic.turns import Turn
 from qwirkle.rooms.logic.commands import Placements
 from qwirkle.rooms.logic.schema import documented
 from qwirkle.rooms.routes.archive import LARGEST_NUMBER, GameNumber
@@ -46,28 +45,28 @@ class Attempt(BaseModel):
         return (Trade if self.type == "trade" else Reroll)(read_pieces(self.pieces))
 
 
-async def _past_turn(gate: TheGate, caller: Admitted, number: GameNumber, index: TurnIndex) -> Turn:
-    return (await gate.service.reviews.turn(caller.live.code, number, index))[1]
-
-
-PastTurn = Annotated[Turn, Depends(_past_turn)]
-
-
 @router.get("/review")
 async def get_review(gate: TheGate, caller: Admitted, number: GameNumber) -> ReviewProgress:
     """Ask again until `review` is there; the first request sets it going."""
-    share, review, so_far = await gate.service.reviews.progress(caller.live.code, number)
+    share, review, so_far = await gate.service.reviews.progress(caller.live.code, number, caller.asker)
     return {"progress": share, "review": review, "so_far": so_far}
 
 
 @router.post("/turns/{index}/draft")
-async def judge_past_draft(turn: PastTurn, draft: PastDraft) -> Verdict:
+async def judge_past_draft(
+    gate: TheGate, caller: Admitted, number: GameNumber, index: TurnIndex, draft: PastDraft
+) -> Verdict:
     """Judges a draft on the position before that turn."""
-    game = turn.before
-    return verdict_on(game.rules, game.board, game.hand, draft.placements)
+    async with gate.service.spare_time.turn(caller.asker):
+        game = (await gate.service.reviews.turn(caller.live.code, number, index))[1].before
+        return verdict_on(game.rules, game.board, game.hand, draft.placements)
 
 
 @router.post("/turns/{index}/attempt")
-async def review_attempt(gate: TheGate, turn: PastTurn, attempt: Attempt) -> ReviewedTurn:
+async def review_attempt(
+    gate: TheGate, caller: Admitted, number: GameNumber, index: TurnIndex, attempt: Attempt
+) -> ReviewedTurn:
     """That turn's review, had this move been made. It changes nothing."""
-    return await gate.service.reviews.attempt(turn, attempt.move())
+    async with gate.service.spare_time.turn(caller.asker):
+        _, turn = await gate.service.reviews.turn(caller.live.code, number, index)
+    return await gate.service.reviews.attempt(turn, attempt.move(), caller.asker)

@@ -1,6 +1,5 @@
 """A finished game's review: made when first asked for, a turn at a time, and kept."""
 
-import asyncio
 import logging
 from contextlib import suppress
 from itertools import islice
@@ -11,22 +10,19 @@ from pydantic import TypeAdapter, ValidationError
 from qwirkle.bots import efforts
 from qwirkle.core.background import Background
 from qwirkle.core.database import Database
+from qwirkle.core.shares import Asker, Quota
 from qwirkle.core.unavailable import Unavailable
 from qwirkle.review.logic.judging import review_turn, with_move
 from qwirkle.review.logic.report import assemble, mean_losses
 from qwirkle.review.logic.schema import Review, ReviewedTurn
 from qwirkle.review.logic.turns import Turn, turns_of
 from qwirkle.rooms.logic.refusals import Missing
-from qwirkle.rooms.service.thinkers import Thinkers
+from qwirkle.rooms.service.thinkers import Pool
 from qwirkle.rooms.storage.archive import FinishedGame, finished_game, keep_review
 from qwirkle.rooms.storage.loading import Unreadable
 from qwirkle.rules.log import Log
 from qwirkle.rules.refusal import Refusal
 from qwirkle.rules.state import Move
-
-REVIEWS_AT_ONCE = 50
-ATTEMPTS_AT_ONCE = 20
-TURN_SECONDS = 300  # On Python 3.11 a pool that breaks can leave a job unanswered for ever.
 
 _REVIEW = TypeAdapter(Review)
 
@@ -42,12 +38,11 @@ class Progress(NamedTuple):
 class Reviews:
     """They have a thinker of their own, so that no bot ever queues behind one."""
 
-    def __init__(self, database: Database, thinker: Thinkers, background: Background) -> None:
-        self._database, self.thinker, self._background = database, thinker, background
+    def __init__(self, database: Database, background: Background, people: int) -> None:
+        self._database, self._background = database, background
+        self.thinker = Pool(1)
         self._progress: dict[tuple[str, int], Progress] = {}
-        self._attempts = 0
-        # One turn of one review at a time, so that an attempt never queues behind more than that.
-        self._one_turn = asyncio.Lock()
+        self._reviews, self._attempts = Quota(people), Quota(people)
 
     async def game(self, code: str, number: int) -> FinishedGame:
         try:
@@ -64,46 +59,35 @@ class Reviews:
             return game.log, turn
         raise Refusal(Missing.TURN_NOT_FOUND)
 
-    async def progress(self, code: str, number: int) -> Progress:
+    async def progress(self, code: str, number: int, asker: Asker) -> Progress:
         if (code, number) not in self._progress:
             game = await self.game(code, number)
             with suppress(ValidationError):  # There is none, or another version kept it.
                 return Progress(1, _REVIEW.validate_json(game.review or ""))
-            self._begin(code, number, game)
+            self._begin(code, number, game, asker)
         return self._progress[code, number]
 
-    async def attempt(self, turn: Turn, move: Move) -> ReviewedTurn:
+    async def attempt(self, turn: Turn, move: Move, asker: Asker) -> ReviewedTurn:
         """The turn as it would have been reviewed with this move."""
-        turn = with_move(turn, move)
-        if self._attempts >= ATTEMPTS_AT_ONCE:
-            raise Refusal(Unavailable.SERVER_BUSY)
-        self._attempts += 1
-        try:
-            return await self._judge(turn)
-        finally:
-            self._attempts -= 1
+        with self._attempts.holding(asker):
+            return await self.thinker.think(asker, review_turn, with_move(turn, move), efforts.EXPERT)
 
-    def _begin(self, code: str, number: int, game: FinishedGame) -> None:
+    def _begin(self, code: str, number: int, game: FinishedGame, asker: Asker) -> None:
         if (code, number) in self._progress:
             return
-        if len(self._progress) >= REVIEWS_AT_ONCE:
-            raise Refusal(Unavailable.SERVER_BUSY)
+        self._reviews.take(asker)
         self._progress[code, number] = Progress(0, None)
-        self._background.start(self._make, code, number, game)
+        self._background.start(self._make, code, number, game, asker)
 
-    async def _make(self, code: str, number: int, game: FinishedGame) -> None:
+    async def _make(self, code: str, number: int, game: FinishedGame, asker: Asker) -> None:
         try:
             turns, empty = list(turns_of(game.log)), assemble(game.names, game.log, [])
             judged: list[ReviewedTurn] = []
             for turn in turns:
                 self._progress[code, number] = Progress(len(judged) / len(turns), None, {**empty, "turns": [*judged]})
-                async with self._one_turn:
-                    judged.append(await self._judge(turn))
+                judged.append(await self.thinker.think(asker, review_turn, turn, efforts.EXPERT, urgent=False))
             review = assemble(game.names, game.log, judged)
             await self._database.write(keep_review, code, number, review, mean_losses(judged, len(game.names)))
         finally:
             del self._progress[code, number]
-
-    async def _judge(self, turn: Turn) -> ReviewedTurn:
-        async with asyncio.timeout(TURN_SECONDS):
-            return await self.thinker.run(review_turn, turn, efforts.EXPERT)
+            self._reviews.give_back(asker)

@@ -6,7 +6,6 @@ from pydantic import AfterValidator, BaseModel, Field, HttpUrl
 from typing_extensions import TypedDict
 
 from qwirkle.bots import Level
-from qwirkle.review.logic.schema import Remark
 from qwirkle.rooms.logic.commands import AnyCommand, Flag, Number, Placements
 from qwirkle.rooms.logic.schema import GameSummary, HistoryEntry, MessageView, Pace, Phase, View, documented, means
 from qwirkle.rooms.logic.texts import CommandId, Name
@@ -203,18 +202,6 @@ class Chat(TypedDict):
 
 class Games(TypedDict):
     games: list[GameSummary]
-
-
-@documented
-class Suggestion(TypedDict):
-    type: Literal["play", "trade", "reroll"]
-    placements: list[WrittenPlacement]
-    pieces: list[PieceName]
-    score: int
-    look: list[Position]
-    """Where to look, before the play is shown: the pieces on the board whose lines it joins."""
-    reason: Remark | None
-    """Null when the server is too busy."""
 
 
 @documented

@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Response
 
 from qwirkle.core.invites import invite
+from qwirkle.core.shares import Asker
 from qwirkle.identity.service.access import Address, Admitted, Gate, Label, RoomByCode, TheGate
-from qwirkle.review.routes.hints import suggestion
 from qwirkle.rooms.logic.commands import Command
 from qwirkle.rooms.logic.events import Events
 from qwirkle.rooms.logic.history import history
@@ -116,14 +116,9 @@ async def get_history(caller: Admitted) -> messages.History:
     return {"game": caller.live.room.games, "entries": history(caller.live.room)}
 
 
-@router.get("/rooms/{code}/hint")
-async def get_hint(gate: TheGate, caller: Admitted) -> messages.Suggestion:
-    """What the expert would do, once the `hint` command has told the table."""
-    return suggestion(await gate.service.rooms.hint(caller.live, caller.member))
-
-
 @router.post("/judge")
 async def judge(gate: TheGate, address: Address, exercise: messages.Exercise) -> messages.Verdict:
     """Judges a draft on a made-up board."""
     gate.limits.anonymous.spend(address)
-    return judge_exercise(exercise)
+    async with gate.service.spare_time.turn(Asker(address, "")):
+        return judge_exercise(exercise)

@@ -7,12 +7,11 @@ from typing import Protocol
 import orjson
 
 from qwirkle.core.presence import HIDDEN
+from qwirkle.core.shares import Asker
 from qwirkle.core.unavailable import Unavailable
-from qwirkle.review.service.hints import Hint
 from qwirkle.rooms.logic.state import ONLINE, Outages, Presence, Room, empty_room
 from qwirkle.rooms.logic.view import Views
 from qwirkle.rules.refusal import Reason, Refusal
-from qwirkle.rules.state import Game
 
 VISIT_SECONDS = 10
 
@@ -41,7 +40,7 @@ class LiveRoom:
         self.lock = asyncio.Lock()
         self.used_at = 0.0
         self.read_at = 0.0
-        self.hint: tuple[Game, asyncio.Task[Hint]] | None = None
+        self.asker = Asker("", code)  # Whoever last sent a command. The bots think in their share of the time.
         self.seen_here: dict[int, float] = {}
         self._hidden: set[int] = set()
         self._seen_elsewhere: Presence = {}
@@ -56,6 +55,9 @@ class LiveRoom:
         if key in self.room.joined_away:  # Their member is let in again, as the person that it now is.
             return Refusal(Unavailable.SERVER_BUSY)
         return self.room.why_not_in(key)
+
+    def is_watched(self, now: float) -> bool:
+        return any(seen > now - 2 * VISIT_SECONDS for seen in self.presence.values())
 
     def view_json(self, key: str) -> bytes:
         if self._views is None:

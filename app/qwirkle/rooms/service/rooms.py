@@ -1,6 +1,5 @@
-"""What can be asked of a room: to open, to let someone in, to take a command, to give a hint, to be deleted."""
+"""What can be asked of a room: to open, to let someone in, to take a command, to be deleted."""
 
-import asyncio
 from collections.abc import Callable, Sequence
 from random import Random
 
@@ -10,7 +9,6 @@ from qwirkle.core.unavailable import Unavailable
 from qwirkle.identity.logic.credentials import Device
 from qwirkle.identity.logic.hashes import hash_token, new_token, receipt_for
 from qwirkle.identity.storage.credentials import note_token
-from qwirkle.review.service.hints import Hint, think_of_hint
 from qwirkle.rooms.logic import door
 from qwirkle.rooms.logic.codes import new_code
 from qwirkle.rooms.logic.commands import BaseCommand, ClaimHost, Mind, Pause, PutOff, Reroll, Skip
@@ -20,10 +18,8 @@ from qwirkle.rooms.logic.people import Arrival, arrive
 from qwirkle.rooms.logic.refusals import Conflict, Forbidden
 from qwirkle.rooms.logic.schema import Pace
 from qwirkle.rooms.logic.state import CREATOR, Context, Room, empty_room
-from qwirkle.rooms.logic.turns import game_for_hint
 from qwirkle.rooms.service.cache import RoomCache
 from qwirkle.rooms.service.live import LiveRoom
-from qwirkle.rooms.service.thinkers import Thinkers
 from qwirkle.rooms.service.timers import Timers
 from qwirkle.rooms.service.write_path import ATTEMPTS, WritePath
 from qwirkle.rooms.storage.appending import Also
@@ -40,12 +36,11 @@ class Rooms:
         database: Database,
         timers: Timers,
         heartbeat: Heartbeat,
-        thinkers: Thinkers,
         clock: Callable[[], float],
         chance: Random,
     ) -> None:
         self._cache, self._writes, self._database = cache, writes, database
-        self._timers, self._heartbeat, self._thinkers = timers, heartbeat, thinkers
+        self._timers, self._heartbeat = timers, heartbeat
         self._clock, self._chance = clock, chance
 
     async def create(
@@ -102,12 +97,6 @@ class Rooms:
         elif isinstance(command, Skip | Mind | ClaimHost):
             await self._heartbeat.beat()  # It finds an outage that has only just ended, which is no part of any wait.
         return await self._writes.change(live, decision, receipt_for(secret_hash or key, command))
-
-    async def hint(self, live: LiveRoom, member: int) -> Hint:
-        game = game_for_hint(live.room, member)
-        if live.hint is None or live.hint[0] is not game:  # Asking again must not keep the thinkers busy.
-            live.hint = game, asyncio.create_task(think_of_hint(self._thinkers, game))
-        return await asyncio.shield(live.hint[1])
 
     async def delete(self, live: LiveRoom, key: str) -> None:
         if live.member(key) != CREATOR or key in live.room.lent:

@@ -12,7 +12,9 @@ from qwirkle.bots import Level
 from qwirkle.bots.levels import choose
 from qwirkle.core.background import log_failure
 from qwirkle.core.children import become_thinker
+from qwirkle.core.shares import Asker, FairQueue, Quota
 from qwirkle.rules.game import decide
+from qwirkle.rules.refusal import Refusal, Rule
 from qwirkle.rules.sight import view
 from qwirkle.rules.state import Game, Move
 
@@ -21,10 +23,16 @@ T = TypeVar("T")
 MOST_PROCESSES = 4
 NICENESS = 10
 LAST_THOUGHT_SECONDS = 1
+WATCHED_IN_A_ROW = 4
+LONGEST_THOUGHT_SECONDS = 300  # On Python 3.11 a pool that breaks can leave a job unanswered for ever.
 
 
 def share_of_cores(servers: int) -> int:
     return max(1, min(MOST_PROCESSES, (os.cpu_count() or 1) // servers))
+
+
+def _is_for_want_of_time(error: Exception) -> bool:
+    return isinstance(error, TimeoutError) or (isinstance(error, Refusal) and not isinstance(error.reason, Rule))
 
 
 class _Spawner(SpawnContext):
@@ -38,27 +46,21 @@ class _Spawner(SpawnContext):
         return process
 
 
-class Thinkers:
-    def __init__(self, patience: float | None, size: int, chance: Random) -> None:
-        self.fallbacks = 0
-        self._patience, self._chance = patience, chance
+class Pool:
+    """Processes, behind a fair queue with a place for each."""
+
+    def __init__(self, size: int, urgent_in_a_row: int = 1) -> None:
+        self._queue = FairQueue(size, urgent_in_a_row)
         self._size = size
         self._pool: ProcessPoolExecutor | None = None
         self._spawner = _Spawner()
 
-    async def move(self, level: Level, game: Game) -> Move:
-        """A legal move for the seat on turn, whatever happens to the thinking. The bot gets only that seat's sight."""
-        sight, chance = view(game, game.seat), Random(self._chance.getrandbits(64))
-        try:
-            async with asyncio.timeout(self._patience):
-                move = await self.run(choose, level, sight, chance)
-            decide(game, move, chance)
-        except Exception as error:
-            if not isinstance(error, TimeoutError):
-                log_failure(f"The {level} bot", error)
-            self.fallbacks += 1
-            return await asyncio.to_thread(choose, "easy" if level == "easy" else "greedy", sight, chance)
-        return move
+    async def think(
+        self, asker: Asker, work: Callable[..., T], *args: object, urgent: bool = True, patience: float | None = None
+    ) -> T:
+        """Waiting and thinking each have the whole `patience`, or a long queue would end every thought half done."""
+        async with self._queue.turn(asker, urgent, patience), asyncio.timeout(patience or LONGEST_THOUGHT_SECONDS):
+            return await self.run(work, *args)
 
     async def run(self, work: Callable[..., T], *args: object) -> T:
         if self._pool is None:
@@ -80,3 +82,30 @@ class Thinkers:
                 for process in self._spawner.processes:
                     process.kill()
             await closing
+
+
+class Thinkers(Pool):
+    """For games that are being played."""
+
+    def __init__(self, patience: float | None, size: int, chance: Random, people: int) -> None:
+        super().__init__(size, WATCHED_IN_A_ROW)
+        self.fallbacks = 0
+        self._patience, self._chance = patience, chance
+        self._unwatched = Quota(people)
+
+    async def move(self, level: Level, game: Game, asker: Asker, watched: bool = True) -> Move:
+        """A legal move for the seat on turn, whatever happens to the thinking. The bot gets only that seat's sight."""
+        sight, chance = view(game, game.seat), Random(self._chance.getrandbits(64))
+        try:
+            if watched or self._patience is None:
+                move = await self.think(asker, choose, level, sight, chance, urgent=watched, patience=self._patience)
+            else:  # Nobody minds the wait, so the bot keeps its strength, unless its asker has too many waiting.
+                with self._unwatched.holding(asker):
+                    move = await self.think(asker, choose, level, sight, chance, urgent=False)
+            decide(game, move, chance)
+            return move
+        except Exception as error:
+            if not _is_for_want_of_time(error):
+                log_failure(f"The {level} bot", error)
+        self.fallbacks += 1
+        return await asyncio.to_thread(choose, "easy" if level == "easy" else "greedy", sight, chance)

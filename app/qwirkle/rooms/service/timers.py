@@ -108,8 +108,8 @@ class Timers:
         room = live.room
         if not self._is_due(room):
             return
-        level = bot_on_turn(room)
-        move = await self._thinkers.move(level or MODEST, room.running_game())
+        level, watched = bot_on_turn(room), live.is_watched(self._clock())
+        move = await self._thinkers.move(level or MODEST, room.running_game(), live.asker, watched)
 
         def if_still_wanted(latest: Room, now: float) -> Events:
             same_turn = latest.turn.number == room.turn.number and latest.game == room.game
