@@ -2,9 +2,7 @@ import json
 import subprocess
 
 import pytest
-import typer
 
-from qwirkle.cli import analyse as command
 from tests.support.servers import QWIRKLE
 
 BOARD = [[0, 0, "red circle"], [1, 0, "red square"]]
@@ -56,12 +54,9 @@ def test_a_missing_file_gets_one_sentence(tmp_path):
     assert (done.returncode, answers, done.stderr.count(b"\n")) == (1, [], 1)
 
 
-def test_a_board_with_more_plays_than_memory_holds_is_refused_and_the_next_line_answered(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(command, "MOST_PLAYS", 1000)
-    stars = [[20 * x, 20 * y, "red star"] for x in range(40) for y in range(40)]  # Over 50 million plays.
+def test_a_made_up_board_with_more_plays_than_games_have_is_refused_and_the_next_line_answered():
     reds = [f"red {shape}" for shape in ("circle", "square", "diamond", "star", "clover", "starburst")]
-    (file := tmp_path / "questions.jsonl").write_text(f"{json.dumps({'board': stars, 'hand': reds})}\n{LEGAL}")
-    with pytest.raises(typer.Exit):
-        command.analyse(file)
-    refused, answered = map(json.loads, capsys.readouterr().out.splitlines())
-    assert "more than 1,000 plays" in refused["error"] and answered == {"legal": True, "score": 3}
+    lines = [{"board": [[20 * x, 0, "red star"] for x in range(stars)], "hand": reds} for stars in (4, 1)]
+    done, (refused, answered) = analyse("\n".join(map(json.dumps, lines)).encode())
+    assert done.returncode == 1 and "more than 60,000 plays" in refused["error"]
+    assert len(answered["plays"]) > 30_000

@@ -28,7 +28,7 @@ from qwirkle.rules.plays import ScoredPlay, legal_plays_lazily
 from qwirkle.rules.refusal import Refusal
 
 LONGEST_LINE = 65_536
-MOST_PLAYS = 2_000_000  # They are sorted in memory, at about 200 bytes each.
+MOST_PLAYS = 60_000  # A full set of six has up to about 40,000 on a board from the end of a game.
 
 
 class Question(BaseModel):
