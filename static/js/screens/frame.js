@@ -26,8 +26,11 @@ export const nameBox = new TextBox("name");
 
 export const nameField = () => nameBox.view(t("name"), { autocomplete: "nickname", maxlength: 80, enterkeyhint: "go" });
 
+/** One strategy lesson, by its id. @type {(id: string, variant?: Variant) => unknown} */
+export const openLesson = (id, variant) => parts.strategy.use((strategy) => strategy.openLesson(id, variant));
+
 /** @param {Variant} variant */
-const openRules = (variant) => parts.rules.use((rules) => rules.openRules(variant));
+const openRules = (variant) => parts.rules.use((rules) => rules.openRules(variant, openLesson));
 
 /** @param {Variant} variant */
 export const openIntro = (variant) => parts.intro.use((intro) => intro.openIntro(variant, () => openRules(variant)));

@@ -21,7 +21,11 @@ export const intro = new Part(() => import("../features/learn/intro.js"), {
 });
 export const rules = new Part(() => import("../features/learn/rules.js"), {
   styles: [...DIALOG, "learn"],
-  words: [...TABLE_WORDS, "rulebook"],
+  words: [...TABLE_WORDS, "rulebook", "strategy"],
+});
+export const strategy = new Part(() => import("../features/learn/strategy.js"), {
+  styles: [...DIALOG, "board", "learn"],
+  words: [...TABLE_WORDS, "strategy"],
 });
 export const review = new Part(() => import("../features/review/review.js"), {
   styles: [...DIALOG, "board", "review"],

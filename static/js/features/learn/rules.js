@@ -7,6 +7,7 @@ import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
 import { listOf, pieceName, t } from "../../ui/words.js";
 import { FIGURES } from "./figures.js";
+import { STRATEGY } from "./strategy-positions.js";
 
 /** Apart from the figures, these are keys under `book.`.
  * @typedef {{name: string, rules: string[], rulings?: string[], figures?: string[]}} Chapter */
@@ -111,8 +112,27 @@ function piecesView(variant) {
   );
 }
 
-/** @type {(variant: Variant, choose: (variant: Variant) => void) => VNode} */
-const bookView = (variant, choose) =>
+/** @typedef {(id: string, variant: Variant) => void} OpenLesson */
+
+/** @type {(variant: Variant, openLesson: OpenLesson) => VNode} */
+function strategyView(variant, openLesson) {
+  const lessonView = (/** @type {string} */ id) =>
+    h(
+      "div.card.book-lesson",
+      { key: id },
+      h("h4", { id: `lesson-${id}` }, t(`strategy.${id}`)),
+      h("p", null, t(`strategy.${id}.idea`)),
+      button(t("strategy.try"), () => openLesson(id, variant), "", {
+        "aria-describedby": `lesson-${id}`,
+        "data-lesson": id,
+      }),
+    );
+  const ids = Object.keys(STRATEGY).filter((id) => STRATEGY[id].variants.includes(variant));
+  return h("section", null, h("h3", null, t("strategy")), h("div.book-figures", null, ids.map(lessonView)));
+}
+
+/** @type {(variant: Variant, choose: (variant: Variant) => void, openLesson: OpenLesson) => VNode} */
+const bookView = (variant, choose, openLesson) =>
   h(
     "article.rulebook",
     { tabindex: -1 },
@@ -126,6 +146,7 @@ const bookView = (variant, choose) =>
     h("p.book-lead", null, t("book.lead")),
     piecesView(variant),
     CHAPTERS[variant].map((chapter) => chapterView(variant, chapter)),
+    strategyView(variant, openLesson),
     h(
       "section",
       null,
@@ -137,13 +158,18 @@ const bookView = (variant, choose) =>
     h("small", null, t("home.unofficial")),
   );
 
-/** @param {Variant} variant */
-export function openRules(variant) {
+/** @type {(variant: Variant, openLesson: OpenLesson) => void} */
+export function openRules(variant, openLesson) {
   /** @param {Variant} other */
   function choose(other) {
     variant = other;
     redraw();
   }
   // With the focus inside what scrolls, the arrow keys work at once.
-  openDialog({ title: () => t("learn.rules"), draw: () => bookView(variant, choose), full: true, focus: ".rulebook" });
+  openDialog({
+    title: () => t("learn.rules"),
+    draw: () => bookView(variant, choose, openLesson),
+    full: true,
+    focus: ".rulebook",
+  });
 }
