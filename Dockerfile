@@ -7,7 +7,7 @@ RUN python -m venv venv && venv/bin/pip install --no-cache-dir --requirement sou
 COPY pyproject.toml README.md source/
 COPY app source/app
 COPY migrations source/migrations
-COPY static source/static
+COPY static/built source/static/built
 RUN venv/bin/pip install --no-cache-dir --no-deps ./source && install -d -o nobody data
 
 # `container` tells the server that its own network address is of no use to friends.

@@ -6,9 +6,9 @@ import globals from "globals";
 const page = ["static/**/*.js"];
 
 export default [
-  { ignores: [".venv", "dist"] },
+  { ignores: [".venv", "dist", "static/built"] },
   js.configs.recommended,
-  { files: ["*.js", "tests/**/*.js", "benchmarks/**/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["*.js", "scripts/*.js", "tests/**/*.js", "benchmarks/**/*.js"], languageOptions: { globals: globals.node } },
   // Safari 15 is the oldest browser served: its web APIs by browserslist, its language by ES2021 plus class fields.
   { ...compat.configs["flat/recommended"], files: page },
   { ...es.configs["flat/restrict-to-es2021"], files: page },
@@ -24,6 +24,13 @@ export default [
       "es-x/no-regexp-lookbehind-assertions": "error",
       "no-restricted-globals": ["error", { name: "innerWidth", message: "The breakpoint is isLaptop()." }],
       "max-lines": ["error", 400],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "ExportNamedDeclaration > VariableDeclaration[kind='let']",
+          message: "Scripts that are fetched later would keep its first value: export a const.",
+        },
+      ],
       "no-restricted-properties": [
         "error",
         { property: "innerHTML", message: "People's text stays text: build elements with h()." },

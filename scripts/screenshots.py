@@ -12,6 +12,7 @@ from typing import Any
 from PIL import Image
 
 from tests.browser.devices import LAPTOP, PHONE, Device, chromium
+from tests.browser.sources import with_sources
 from tests.browser.tour import tour
 from tests.support.circles import club, tables_of
 from tests.support.client import play_to_the_end, play_turn
@@ -22,7 +23,7 @@ PICTURES, ICONS = ROOT / "docs" / "pictures", ROOT / "static" / "icons"
 Size = tuple[int, int]
 
 DRAW = """async ({rows, cell, title}) => {
-  const { pieceUrl } = await import(new URL("board/pieces.js", document.querySelector("script[type=module]").src));
+  const { pieceUrl } = await import("/sources/board/pieces.js");
   const canvas = Object.assign(document.createElement("canvas"), { width: innerWidth, height: innerHeight });
   const pen = canvas.getContext("2d");
   pen.fillStyle = "#efe0c2";
@@ -118,7 +119,7 @@ def make_icons(browser: Any) -> None:
         for name, (size, rows, cell, title) in drawings.items():
             device = Device(browser, server.url, size, is_mobile=False)
             device.page.goto(server.url)
-            device.page.evaluate(DRAW, {"rows": rows, "cell": cell, "title": title})
+            with_sources(device.page).evaluate(DRAW, {"rows": rows, "cell": cell, "title": title})
             few_colours = capture(device).convert("RGB").quantize(255, Image.Quantize.FASTOCTREE)
             few_colours.save(ICONS / f"{name}.png", optimize=True)
 

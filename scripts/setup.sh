@@ -62,7 +62,7 @@ set_up_node() {
   local stamp=$ROOT/node_modules/.installed wanted
   wanted=$(cksum <"$ROOT/package-lock.json")
   [[ $(cat "$stamp" 2>/dev/null) == "$wanted" ]] && return
-  say "Installing the page's checkers in $ROOT/node_modules."
+  say "Installing the page's tools in $ROOT/node_modules."
   npm ci --prefix "$ROOT" --no-audit --no-fund --loglevel=error >&2 && echo "$wanted" >"$stamp"
 }
 

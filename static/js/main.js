@@ -1,5 +1,6 @@
-// The address picks a screen.
+// The address picks a screen. A room's door is no lazy import, so it comes inside the page.
 import { ROOT } from "./net/api.js";
+import { start as arrive } from "./screens/arrival.js";
 import { keepDrawn } from "./ui/frames.js";
 import { Part } from "./ui/lazy.js";
 import { isDark, isLaptop, moving } from "./ui/preferences.js";
@@ -7,7 +8,7 @@ import { guardTaps } from "./ui/taps.js";
 import { language } from "./ui/words.js";
 
 const home = new Part(() => import("./screens/home.js"), { words: ["common", "home"] });
-const arrival = new Part(() => import("./screens/arrival.js"), { words: ["common"] });
+const arrival = new Part(async () => ({ start: arrive }), { words: ["common"] });
 const circle = new Part(() => import("./screens/circle-door.js"), { words: ["common", "refusals", "circle"] });
 
 guardTaps();

@@ -10,12 +10,13 @@ from playwright.sync_api import expect
 
 from tests.browser.deals import dealt, opened
 from tests.browser.devices import LAPTOP, SMALL_PHONE, middle
+from tests.browser.sources import with_sources
 from tests.browser.tour import tour
 from tests.support.tools import need
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 ALL_PIECES = """async () => {
-  const art = await import(new URL("board/pieces.js", document.querySelector("script[type=module]").src));
+  const art = await import("/sources/board/pieces.js");
   const pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
   const greys = {};
   for (const variant of ["classic", "cubes"]) for (const colour of art.COLOURS) for (const shape of art.SHAPES) {
@@ -51,7 +52,7 @@ def test_axe_finds_nothing_and_nothing_overflows_on_any_screen(device, server, v
 def test_with_colour_marks_all_pieces_differ_at_20_pixels_even_in_black_and_white(device, server):
     phone = device()
     phone.page.goto(server.url)
-    for pieces in phone.page.evaluate(ALL_PIECES).values():
+    for pieces in with_sources(phone.page).evaluate(ALL_PIECES).values():
         pairs = itertools.combinations(pieces, 2)
         distance, *pair = min((sum(map(bool.__ne__, pieces[a], pieces[b])), a, b) for a, b in pairs)
         assert len(pieces) == 36

@@ -9,6 +9,7 @@ from qwirkle.rooms.routes.messages import Exercise
 from qwirkle.rooms.routes.verdicts import judge_exercise
 from tests.browser.deals import OPENING, dealt, opened, play
 from tests.browser.devices import LAPTOP, PLAY, SMALL_PHONE, KeyboardDevice, middle
+from tests.browser.sources import with_sources
 from tests.browser.test_access import axe_findings
 
 INTRODUCTION = "Learn in a minute"
@@ -21,8 +22,7 @@ SOLUTIONS = [
     ([(5, 0, "purple clover")], "6 + 6 = 12 points"),
 ]
 MATERIAL = """async () => {
-  const main = document.querySelector("script[type=module]").src;
-  const load = (name) => import(new URL(`features/learn/${name}.js`, main));
+  const load = (name) => import(`/sources/features/learn/${name}.js`);
   const [{ LESSONS }, { FIGURES }] = await Promise.all([load("lessons"), load("figures")]);
   const lessons = Object.values(LESSONS).flat().map(({ replace, ...lesson }) => ({
     ...lesson,
@@ -171,7 +171,7 @@ def dead_ends(board, hand, goals, draft=()):
 def test_the_engine_agrees_with_every_lesson_and_every_picture(device):
     visitor = device()
     visitor.page.goto(visitor.url)
-    material = visitor.page.evaluate(MATERIAL)
+    material = with_sources(visitor.page).evaluate(MATERIAL)
     assert material["lessons"]
     assert material["figures"]
 

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -136,11 +138,7 @@ def test_axe_finds_nothing_and_every_reason_is_translated(device, server, size, 
     screen.press(screen.page.locator(".review-ways button").first)
     assert screen.rack()
     assert axe_findings(screen.page) + screen.overflowing() == []
-    words = screen.page.evaluate(
-        "locale => import(new URL(`words/${locale}/remarks.js`, document.querySelector('script[type=module]').src))"
-        ".then(file => Object.keys(file.default))",
-        locale,
-    )
+    words = json.loads(server.app.state.files.by_path[f"words/{locale}/remarks.json"])
     assert {f"why.{code}" for code in SENTENCES} <= set(words)
 
 

@@ -4,7 +4,7 @@ import test from "node:test";
 import { tidyCode } from "../../static/js/net/api.js";
 import { mendCode } from "../../static/js/net/mishearing.js";
 
-const source = readFileSync(new URL("../../app/qwirkle/rooms/codes.py", import.meta.url), "utf8");
+const source = readFileSync(new URL("../../app/qwirkle/rooms/logic/codes.py", import.meta.url), "utf8");
 const WORDS = source.match(/WORDS = """([^"]+)/)[1].match(/\w+/g);
 const CODE = "hedgehog-pony-wolf-lamp";
 

@@ -8,6 +8,12 @@ globalThis.localStorage = {
   clear: () => stored.clear(),
 };
 
+/** The only files that the logic fetches are words, and these come from their sources. */
+globalThis.fetch = async (url) => {
+  const [, file] = url.match(/(words\/.+)\.json$/);
+  return Response.json((await import(`../../static/js/${file}.js`)).default);
+};
+
 export const settled = () => new Promise(setImmediate);
 
 /** A stand-in for the server: pieces are worth 1 each in row 0, and refused anywhere else. */

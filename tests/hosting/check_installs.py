@@ -74,8 +74,8 @@ def elsewhere(monkeypatch):
 
 def take_assets(clone):
     """Deletes the clone too, so that nothing can be served from it."""
-    static = clone / "static"
-    assets = {path: file.content for path, file in Files(static).by_path.items()}
+    static = clone / "static" / "built"
+    assets = Files(static).by_path
     assert assets.keys() >= {path.relative_to(static).as_posix() for path in static.rglob("*") if path.is_file()}
     shutil.rmtree(clone)
     return assets
@@ -85,7 +85,7 @@ def assert_serves_the_whole_game(url, assets):
     page = HTTP.get(url).raise_for_status().text
     for link in re.findall(r'(?:href|src)="\./([^"]+)"', page):
         assert HTTP.get(f"{url}/{link}").status_code == 200, link
-    build = re.search(r"assets/(\w+)/js/main.js", page)[1]
+    build = re.search(r"assets/(\w+)/icons/", page)[1]
     for path, content in assets.items():
         assert HTTP.get(f"{url}/assets/{build}/{path}").content == content, path
     for variant in ("classic", "cubes"):

@@ -48,7 +48,7 @@ def behind(request, tmp_path_factory):
 def test_all_that_a_page_links_to_is_under_the_sub_path(behind, path):
     page = HTTP.get(behind.site + path, follow_redirects=True).raise_for_status()
     links = re.findall(r'(?:href=|src=|"og:image" content=)"([^"]+)"', page.text)
-    assert any(link.endswith("main.js") for link in links)
+    assert any(link.endswith("icon.svg") for link in links)
     for link in (urljoin(str(page.url), link) for link in links):
         assert link.startswith(f"{behind.site}/")
         assert HTTP.get(link).status_code == 200, link

@@ -1,15 +1,11 @@
 import json
 import re
-import subprocess
 from urllib.parse import urljoin
 
 import httpx
 
-from qwirkle.core.folders import STATIC
-from qwirkle.page.files import File
 from tests.support.client import HTTP, Player, error_of, table
 from tests.support.servers import ThreadServer
-from tests.support.tools import need
 
 
 def test_fetching_an_invitation_changes_nothing_names_nobody_and_confirms_no_code(server):
@@ -34,39 +30,10 @@ def test_an_address_that_is_no_routes_leads_a_person_on_and_gives_a_program_its_
     assert error_of(HTTP.get(f"{server.url}/api/{code}", headers=browser)) == (404, "not_found")
 
 
-SAME_PROGRAMS = """
-import { readFileSync } from "node:fs";
-import { parse } from "espree";
-const tree = (script) =>
-  JSON.stringify(parse(script, { ecmaVersion: "latest", sourceType: "module" }), (key, value) =>
-    ["start", "end"].includes(key) ? undefined : value);
-const pairs = Object.entries(JSON.parse(readFileSync(0)));
-const changed = pairs.filter(([, [written, served]]) => tree(written) !== tree(served));
-console.log(JSON.stringify(changed.map(([path]) => path)));
-"""
-AWKWARD = b"const a = `\n  // kept ${`\n  /* this too */`}`, b = /\\/* [/]/; // gone\n"
-
-
-def test_every_script_is_served_as_the_program_that_was_written_less_its_comments(server):
-    files = {path: file for path, file in server.app.state.files.by_path.items() if path.startswith("js/")}
-    files["awkward.js"] = File(AWKWARD, "text/javascript", shrink=True)
-    pairs = {
-        path: [file.source.decode(), file.content.decode()] for path, file in files.items() if path.endswith(".js")
-    }
-    pairs["changed.js"] = ["`  a`", "`a`"]
-    command = [need("node"), "--input-type=module", "--eval", SAME_PROGRAMS]
-    parsed = subprocess.run(command, input=json.dumps(pairs), capture_output=True, text=True, cwd=STATIC.parent)
-    assert parsed.stdout.strip() == '["changed.js"]', parsed.stderr
-    assert "gone" not in pairs["awkward.js"][1]
-
-
-def test_style_sheets_can_be_asked_for_together(server):
-    css = f"{server.url}/assets/{server.app.state.files.build}/css"
-    assert (
-        HTTP.get(f"{css}/base+board+base.css").text
-        == HTTP.get(f"{css}/base.css").text + HTTP.get(f"{css}/board.css").text
-    )
-    assert error_of(HTTP.get(f"{css}/base+nothing.css")) == (404, "not_found")
+def test_the_page_brings_its_first_words_in_the_browsers_language(server):
+    for asked, language, join in (("nl, de;q=0.8", "de", "Mitspielen"), ("nl", "en", "Join")):
+        page = HTTP.get(server.url, headers={"Accept-Language": asked}).text
+        assert json.loads(re.search(f'id="words-{language}">(.*?)</script>', page)[1])["door.join"] == join
 
 
 def test_pages_are_private_and_ask_nothing_of_another_host(server):
@@ -81,10 +48,10 @@ def test_pages_are_private_and_ask_nothing_of_another_host(server):
 
 def test_the_pages_files_are_compressed_and_kept_while_views_never_are(server):
     build = server.app.state.files.build
-    script = HTTP.get(f"{server.url}/assets/{build}/js/main.js")
+    script = HTTP.get(f"{server.url}/assets/{build}/js/screens-room.js")
     assert script.headers["content-encoding"] == "gzip" and "immutable" in script.headers["cache-control"]
     assert Player.create(server.url).request("GET").headers["cache-control"] == "no-store"
-    for path in ("older/js/main.js", f"{build}/%2e%2e/pyproject.toml"):
+    for path in ("older/js/screens-room.js", f"{build}/%2e%2e/pyproject.toml"):
         assert error_of(HTTP.get(f"{server.url}/assets/{path}")) == (404, "not_found")
 
 

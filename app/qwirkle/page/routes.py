@@ -1,42 +1,37 @@
 """The page and its files. Every URL in them is relative, so the site works under any sub-path."""
 
+import gzip
 import re
 from base64 import b64encode
-from collections.abc import Sequence
+from functools import lru_cache
 from hashlib import sha256
 from html import escape
+from pathlib import PurePath
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from qwirkle.core.refusals import NoRoute
 from qwirkle.identity.service.access import TheGate
-from qwirkle.page.files import File, Files
+from qwirkle.page.files import MEDIA_TYPES, Files
 from qwirkle.rooms.logic.codes import tidy_code
 from qwirkle.rules.refusal import Refusal
 
 READ = ["GET", "HEAD"]
-# They come inside the page, which saves the door a round trip.
-FIRST_SHEETS = ("css/base.css", "css/controls.css", "css/entry.css")
 
 router = APIRouter(include_in_schema=False)
 
 
 @router.api_route("/", methods=READ)
 async def home(gate: TheGate, request: Request) -> Response:
-    return _page(gate, request, root="./", screen="home")
+    return _page(gate, request, root="./")
 
 
 @router.api_route("/r/{code}", methods=READ)
+@router.api_route("/c/{code}", methods=READ)
 async def invitation(gate: TheGate, request: Request) -> Response:
     """The same for every code, so it confirms none, names nobody and changes nothing."""
-    return _page(gate, request, root="../", screen="arrival")
-
-
-@router.api_route("/c/{code}", methods=READ)
-async def circle(gate: TheGate, request: Request) -> Response:
-    """The same for every code, like a room's."""
-    return _page(gate, request, root="../", screen="circle-door")
+    return _page(gate, request, root="../")
 
 
 def for_stray_address(request: Request) -> Response | None:
@@ -52,7 +47,7 @@ def for_stray_address(request: Request) -> Response | None:
         return RedirectResponse(f"{root}{folder}/{codes[0]}" if codes else root)
     if "text/html" not in request.headers.get("accept", ""):
         return None
-    page = _page(request.app.state.gate, request, root, screen="arrival")
+    page = _page(request.app.state.gate, request, root)
     page.status_code = 404
     return page
 
@@ -66,9 +61,9 @@ async def at_the_root(gate: TheGate, request: Request) -> Response:
 @router.api_route("/assets/{build}/{path:path}", methods=READ)
 async def asset(request: Request, build: str, path: str) -> Response:
     files: Files = request.app.state.files
-    if build != files.build or not (file := files.find(path)):
+    if build != files.build or path not in files.by_path:
         raise Refusal(NoRoute.NOT_FOUND)
-    return _respond(request, file, {"Cache-Control": "max-age=31536000, immutable"})
+    return _respond(request, path, files.by_path[path], {"Cache-Control": "max-age=31536000, immutable"})
 
 
 def content_policy(request: Request, page: str = "") -> dict[str, str]:
@@ -85,7 +80,7 @@ def content_policy(request: Request, page: str = "") -> dict[str, str]:
 
 
 def _hashes(tag: str, page: str) -> str:
-    texts = re.findall(f"<{tag}>(.*?)</{tag}>", page, re.S)
+    texts = re.findall(f'<{tag}(?: type="module")?>(.*?)</{tag}>', page, re.S)
     return "".join(f" 'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'" for text in texts)
 
 
@@ -94,37 +89,35 @@ def _host(request: Request) -> str:
     return host if re.fullmatch(r"[A-Za-z0-9.:\[\]-]{1,260}", host) else "localhost"
 
 
-def _page(gate: TheGate, request: Request, root: str, screen: str) -> Response:
+def _page(gate: TheGate, request: Request, root: str) -> Response:
+    """It brings its first words along, in the language that the browser asks for."""
     files: Files = request.app.state.files
     spoken = re.findall(r"(?:^|, ?)([a-z]{2})\b", request.headers.get("accept-language", "")[:200])
-    words = next(path for tag in (*spoken, "en") if (path := f"js/words/{tag}/common.js") in files.by_path)
-    return _filled_in(
-        gate, request, "index.html", root, files.with_imports("js/main.js", f"js/screens/{screen}.js", words)
-    )
+    language = next(tag for tag in (*spoken, "en") if f"words/{tag}/common.json" in files.by_path)
+    words = files.by_path[f"words/{language}/common.json"].decode()
+    return _filled_in(gate, request, "index.html", root, language=language, words=words)
 
 
-def _filled_in(gate: TheGate, request: Request, path: str, root: str, preloads: Sequence[str] = ()) -> Response:
+def _filled_in(gate: TheGate, request: Request, path: str, root: str, **values: str) -> Response:
     files: Files = request.app.state.files
-    assets = f"{root}assets/{files.build}/"
-    values = {
+    values |= {
         "root": root,
-        "assets": assets,
+        "assets": f"{root}assets/{files.build}/",
         "build": files.build,
         "site": escape(gate.service.settings.public_url or f"{request.scope['scheme']}://{_host(request)}/"),
-        "styles": "".join(f"<style>{files.by_path[sheet].content.decode()}</style>" for sheet in FIRST_SHEETS),
-        "preloads": "".join(f'<link rel="modulepreload" href="{assets}{module}">' for module in preloads),
     }
-    template = files.text(path)
-    text = re.sub(r"{{(\w+)}}", lambda name: values[name[1]], template)
-    return _respond(
-        request,
-        File(text.encode(), files.by_path[path].media_type),
-        content_policy(request, template + values["styles"]),
-    )
+    text = re.sub(r"{{(\w+)}}", lambda blank: values.get(blank[1], blank[0]), files.by_path[path].decode())
+    return _respond(request, path, text.encode(), content_policy(request, text))
 
 
-def _respond(request: Request, file: File, headers: dict[str, str]) -> Response:
+def _respond(request: Request, path: str, content: bytes, headers: dict[str, str]) -> Response:
+    media_type = MEDIA_TYPES[PurePath(path).suffix]
     headers = headers | {"Vary": "Accept-Encoding"}
-    if "gzip" in request.headers.get("accept-encoding", "") and file.media_type != "image/png":
-        return Response(file.gzipped, 200, headers | {"Content-Encoding": "gzip"}, file.media_type)
-    return Response(file.content, 200, headers, file.media_type)
+    if "gzip" in request.headers.get("accept-encoding", "") and media_type != "image/png":
+        return Response(_gzipped(content), 200, headers | {"Content-Encoding": "gzip"}, media_type)
+    return Response(content, 200, headers, media_type)
+
+
+@lru_cache(maxsize=256)
+def _gzipped(content: bytes) -> bytes:
+    return gzip.compress(content, mtime=0)

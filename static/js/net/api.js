@@ -1,7 +1,8 @@
 // The server's HTTP routes.
+import { ROOT } from "../ui/assets.js";
 
-/** The site may sit under any path; this file is at assets/<build>/js/net/ below it. */
-export const ROOT = new URL("../../../../", import.meta.url).href;
+export { ROOT };
+
 const PATIENCE = 15000;
 
 /** @param {string} code */

@@ -1,4 +1,5 @@
 // Mends a code that was heard or typed amiss. Its words come from a public list, so this spends no guess.
+import { assetUrl } from "../ui/assets.js";
 import { tidyCode } from "./api.js";
 
 const WORDS_IN_A_CODE = 4;
@@ -44,5 +45,5 @@ export function mendCode(typed, words) {
 
 /** @param {string} typed */
 export async function codeMeant(typed) {
-  return mendCode(typed, await (await fetch(new URL("../../code-words.json", import.meta.url))).json());
+  return mendCode(typed, await (await fetch(assetUrl("code-words.json"))).json());
 }

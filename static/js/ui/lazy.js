@@ -1,4 +1,5 @@
 // Parts of the page that are fetched when they are first needed, each with its styles and words.
+import { assetUrl } from "./assets.js";
 import { create } from "./dom.js";
 import { redraw } from "./frames.js";
 import { reply } from "./notices.js";
@@ -11,17 +12,12 @@ const RETRY = 3000;
 const sheets = {};
 let mending = false;
 
-/** Those that are still missing come in one request. @param {string[]} names */
-function loadStyles(names) {
-  const missing = names.filter((name) => !sheets[name]);
-  const href = new URL(`../../css/${missing.join("+")}.css`, import.meta.url).href;
-  const loading = new Promise((onload, onerror) => {
-    if (missing.length)
-      document.head.append(Object.assign(create("link"), { rel: "stylesheet", href, onload, onerror }));
-  });
-  for (const name of missing) sheets[name] = loading;
-  return names.map((name) => sheets[name]);
-}
+/** @param {string} name */
+const loadSheet = (name) =>
+  (sheets[name] ??= new Promise((onload, onerror) => {
+    const href = assetUrl(`css/${name}.css`);
+    document.head.append(Object.assign(create("link"), { rel: "stylesheet", href, onload, onerror }));
+  }));
 
 /** A browser never asks again for a script that failed. So the page reloads, which loses nothing, once it can. */
 export async function reloadWhenReachable() {
@@ -45,7 +41,7 @@ export class Part {
 
   /** @param {() => Promise<Module>} script @param {{styles?: string[], words?: string[]}} [needs] */
   constructor(script, { styles = [], words = [] } = {}) {
-    this.#fetch = () => Promise.all([script(), loadWords(words), ...loadStyles(styles)]);
+    this.#fetch = () => Promise.all([script(), loadWords(words), ...styles.map(loadSheet)]);
   }
 
   /** If a file fails, this never resolves: the page reloads instead. */

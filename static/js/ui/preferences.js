@@ -18,12 +18,12 @@ const DEFAULTS = {
 };
 
 /** @type {Readonly<typeof DEFAULTS>} */
-export let prefs = { ...DEFAULTS, ...recall("prefs", {}) };
+export const prefs = { ...DEFAULTS, ...recall("prefs", {}) };
 
 /** @param {Partial<typeof DEFAULTS>} changes */
 export function prefer(changes) {
   keep("prefs", { ...recall("prefs", {}), ...changes });
-  prefs = { ...prefs, ...changes };
+  Object.assign(prefs, changes);
   redraw();
 }
 

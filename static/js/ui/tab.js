@@ -1,4 +1,5 @@
 // The tab's title and icon, and the badge of the home-screen app.
+import { assetUrl } from "./assets.js";
 import { all } from "./dom.js";
 import { prefs } from "./preferences.js";
 
@@ -24,6 +25,6 @@ function dress() {
   const title = prefs.title ? `${count || (call && "● ")}${call && `${call} – `}Qwirkle` : "Qwirkle";
   if (document.title === title) return;
   document.title = title;
-  const href = new URL(`../../icons/${title === "Qwirkle" ? "icon" : "turn"}.svg`, import.meta.url).href;
+  const href = assetUrl(`icons/${title === "Qwirkle" ? "icon" : "turn"}.svg`);
   all("link[rel=icon]", document)[0].setAttribute("href", href);
 }

@@ -1,4 +1,5 @@
 // The catalogue: words/<language>/<area>.js, each fetched when it is first needed.
+import { assetUrl } from "./assets.js";
 import { prefs } from "./preferences.js";
 
 export const LANGUAGES = { en: "English", de: "Deutsch", fr: "Français" };
@@ -7,6 +8,8 @@ export const LANGUAGES = { en: "English", de: "Deutsch", fr: "Français" };
 const catalogues = {};
 /** @type {Set<string>} */
 const areas = new Set();
+/** @type {Record<string, Promise<Words>>} */
+const files = {};
 /** Kept, since they are slow to make. @type {Record<string, {plurals: Intl.PluralRules, lists: Intl.ListFormat}>} */
 const grammars = {};
 
@@ -21,11 +24,20 @@ export function language() {
 const grammar = (tag = language()) =>
   (grammars[tag] ??= { plurals: new Intl.PluralRules(tag), lists: new Intl.ListFormat(tag) });
 
+/** The first words come inside the page. @type {(tag: string, area: string) => Promise<Words>} */
+async function fetchWords(tag, area) {
+  const inPage = area === "common" && document.getElementById(`words-${tag}`)?.textContent;
+  if (inPage) return JSON.parse(inPage);
+  const answer = await fetch(assetUrl(`words/${tag}/${area}.json`));
+  if (!answer.ok) throw new Error(answer.statusText);
+  return answer.json();
+}
+
 /** Makes some areas ready, and every earlier one too if the language is another. @param {string[]} wanted */
 export async function loadWords(wanted, tag = language()) {
   for (const area of wanted) areas.add(area);
-  const files = await Promise.all([...areas].map((area) => import(`../words/${tag}/${area}.js`)));
-  Object.assign((catalogues[tag] ??= {}), ...files.map((file) => file.default));
+  const loading = [...areas].map((area) => (files[`${tag}/${area}`] ??= fetchWords(tag, area)));
+  Object.assign((catalogues[tag] ??= {}), ...(await Promise.all(loading)));
 }
 
 /** @type {(key: string, values?: Record<string, unknown>) => string} */

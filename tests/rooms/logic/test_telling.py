@@ -1,9 +1,9 @@
 """Everyone concerned is told what happened, and by whom, and every request gets an answer."""
 
 import pytest
-from tests.rooms.logic.test_door import adas_seat_lent, asking_for_bens_seat
 
 from qwirkle.rooms.logic.state import ONLINE
+from tests.rooms.logic.test_door import adas_seat_lent, asking_for_bens_seat
 from tests.support.evening import ADA, BEN, CLEO, Evening
 
 

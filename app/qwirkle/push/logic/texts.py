@@ -27,7 +27,7 @@ class Text(NamedTuple):
 
 @cache
 def catalogues() -> dict[str, dict[str, str | dict[str, str]]]:
-    return {path.parent.name: json.loads(path.read_bytes()) for path in STATIC.glob("js/words/*/push.json")}
+    return {path.parent.name: json.loads(path.read_bytes()) for path in STATIC.glob("words/*/push.json")}
 
 
 def spoken(language: str) -> str:

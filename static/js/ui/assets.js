@@ -1,0 +1,6 @@
+// Where the site and its files are. It may sit under any path, which the server fills in.
+
+export const ROOT = new URL("{{root}}", import.meta.url).href;
+
+/** @param {string} path within static/built/ */
+export const assetUrl = (path) => new URL(`{{assets}}${path}`, import.meta.url).href;
