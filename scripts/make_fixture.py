@@ -151,7 +151,7 @@ def gathered_in_a_circle(cluster):
     """It has results, a round under way, and an invitation whose push is owed."""
     circles, (ada, ben, new_ben) = cluster.services[0].circles, cluster.relatives
     guests = cluster.game(ada, ben, pace="now")
-    cluster.run(circles.found(cluster.open(guests[0].code), ada.device.person, "The family", 60))
+    cluster.run(circles.found(cluster.open(guests[0].code), ada.device.person, "The family", 60, "Europe/Berlin"))
     circle = cluster.run(cluster.services[0].database.read(find, guests[0].get()["circle"]))
     for each in ben, new_ben:
         cluster.run(circles.join(circle, each.device, each.name, screen=False))

@@ -148,10 +148,10 @@ def test_a_bot_that_wins_for_someone_who_left_is_named_as_the_winner_everywhere(
     phone.arrive()
     leaver.do("leave")
     end_now(stayers)
-    expect(phone.page.locator(".result")).to_contain_text("Ada\u2019s bot wins!")
-    expect(phone.page.locator(".result")).to_contain_text("counts for nobody")
+    expect(phone.page.locator(".result")).to_contain_text("No winner")
+    expect(phone.page.locator(".result")).to_contain_text("Ada had left")
     phone.page.goto(phone.url)
-    expect(phone.page.locator(".my-games").last).to_contain_text("Ada\u2019s bot won")
+    expect(phone.page.locator(".my-games").last).to_contain_text("No winner")
     assert ben.record() == {"Ben": (1, 0), "Cleo": (1, 0)}
 
 
@@ -192,3 +192,11 @@ def test_a_keeper_gives_a_newcomer_their_place_back_replaces_the_link_and_remove
     expect(phone.text("no longer in this circle")).to_be_visible()
     phone.page.goto(link)
     expect(phone.text("No such circle")).to_be_visible()
+
+
+def test_a_circle_without_a_time_zone_takes_its_keepers(device, server):
+    ada, _ = club(server.url, 2)
+    keeper = open_as(device(), ada)
+    zone = keeper.page.evaluate("Intl.DateTimeFormat().resolvedOptions().timeZone")
+    wait_for(lambda: ada.view()["time_zone"] == zone, "the circle to have a zone")
+    assert faults(keeper) == []

@@ -67,5 +67,5 @@ def test_the_year_begins_at_the_circles_own_midnight():
 @pytest.mark.parametrize("name", ["=1+1", "+49", "-A1", "@home", "007", "\uff1dA1", "March 3", "TRUE", "\u200b=A1"])
 def test_a_name_stays_text_in_a_spreadsheet(name):
     result = game(Score(name, 0, 2, 0, True), Score('Zoë; "=A1", Jr', 1, 1, 0, False), Score("Zoë", 2, 0, 0, False))
-    text = spreadsheet.HEADING + spreadsheet.rows(CIRCLE, [(1, result)])
-    assert [row["name"] for row in csv.DictReader(io.StringIO(text))] == [f"'{name}", '\'Zoë; "=A1", Jr', "Zoë"]
+    text = spreadsheet.heading("comma") + spreadsheet.rows(CIRCLE, [(1, result)], "comma")
+    assert [row["name"] for row in csv.DictReader(io.StringIO(text))] == [f"'{name}", "'Zoë;' \"=A1\", Jr", "Zoë"]

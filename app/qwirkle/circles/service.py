@@ -63,7 +63,7 @@ class Circles:
 
         return await self._database.read(read)
 
-    async def found(self, live: LiveRoom, person: str, name: str, utc_offset: int) -> None:
+    async def found(self, live: LiveRoom, person: str, name: str, utc_offset: int, time_zone: str | None) -> None:
         """The room's host makes a circle, whose first table it becomes. A room that has a circle stays as it is."""
         circle, former = secrets.token_hex(ID_LENGTH), live.room.circle
         existing = await self._database.read(circles.find, former) if former else None
@@ -80,7 +80,9 @@ class Circles:
         def create(connection: Connection) -> None:
             persons.touch(connection, person)
             circles.require_space_for(connection, person, circle)
-            empty = Circle(circle, self._unused_code(connection), name, utc_offset, first_room=live.code)
+            empty = Circle(
+                circle, self._unused_code(connection), name, utc_offset, first_room=live.code, time_zone=time_zone
+            )
             circles.create(connection, membership.found(empty, person, live.room.members[live.room.host].name))
 
         await self._writes.change(live, decision, also=create)

@@ -63,3 +63,6 @@ export function removeButton(room, person) {
     phase === "lobby" && player?.bot ? remove : () => openDialog({ title: () => name, draw }),
   );
 }
+
+/** The seats; once the game is over, with their players as they were at its end. @type {(view: Wire.View) => Wire.SeatView[]} */
+export const playersOf = ({ seats, result }) => seats.map((seat, place) => ({ ...seat, ...result?.players[place] }));

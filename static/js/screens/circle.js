@@ -6,6 +6,7 @@ import { mattersView, openAddGuest, openKeeping, openMembers } from "../features
 import { Past } from "../features/circle/past.js";
 import { Standings, winnerView } from "../features/circle/standings.js";
 import { invitationsView, tablesView } from "../features/circle/tables.js";
+import { offerZone } from "../features/circle/zone.js";
 import { attend, prepare, switchView } from "../features/push/push.js";
 import { openSettings } from "../features/settings/settings.js";
 import { ROOT, circleUrl } from "../net/api.js";
@@ -39,6 +40,7 @@ class CircleScreen {
     const { circle } = this;
     if (circle.me.screen && !circle.tv) circle.beTelevision(true);
     if (!circle.tv) land(circle.view);
+    offerZone(circle);
     if (location.href !== circleUrl(circle.view.code))
       history.replaceState(history.state, "", circleUrl(circle.view.code));
     for (const part of [this.link, this.standings, this.past]) part.refresh();

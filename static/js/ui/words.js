@@ -63,9 +63,6 @@ export function nameOf({ name, twin, bot }) {
   return twin ? `${safe} (${twin})` : safe;
 }
 
-/** Whoever has left doesn't win: the bot that finished their game does. @param {{name: string, left: boolean, bot: string | null}} player */
-export const winnerName = (player) => (player.left ? t("bot.for", { name: nameOf(player) }) : nameOf(player));
-
 /** @param {string[]} items */
 export const listOf = (items) => grammar().lists.format(items);
 

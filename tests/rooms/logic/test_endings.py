@@ -1,4 +1,5 @@
 import json
+from unittest.mock import ANY
 
 import pytest
 
@@ -36,7 +37,7 @@ def test_of_two_the_other_wins_whatever_the_score():
     evening.do(ADA, "resign", game=1, seat=0)
     view = evening.view()
     assert view["seats"][0]["score"] > view["seats"][1]["score"]
-    assert view["result"] == {"winners": [1], "ending": "resigned", "went_out": None}
+    assert view["result"] == {"players": ANY, "winners": [1], "ending": "resigned", "went_out": None}
     assert (view["history"][-1]["kind"], evening.told()) == ("resign", ("resigned", "Ada"))
     assert (summary(evening.room)["resigned"], tally(evening)["Ben"]) == ([0], (1, 0))
 
@@ -84,7 +85,7 @@ def against_two_bots():
 def test_bots_do_not_play_on_once_the_last_person_has_resigned():
     evening = against_two_bots()
     evening.do(ADA, "resign", game=1, seat=0)
-    assert evening.view()["result"] == {"winners": [1], "ending": "resigned", "went_out": None}
+    assert evening.view()["result"] == {"players": ANY, "winners": [1], "ending": "resigned", "went_out": None}
     assert read(record_of(evening)) == evening.room.log
 
 
@@ -107,7 +108,7 @@ def test_a_game_ends_as_it_stands_when_all_agree():
         "waiting_for": [CLEO],
     }
     propose(evening, CLEO)
-    assert evening.view()["result"] == {"winners": [0], "ending": "agreed", "went_out": None}
+    assert evening.view()["result"] == {"players": ANY, "winners": [0], "ending": "agreed", "went_out": None}
     assert tally(evening)["Ada"] == (1, evening.view()["seats"][0]["score"])
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from qwirkle.circles.logic.state import MOST_IN_A_ROUND, MOST_MEMBERS
+from qwirkle.circles.logic.zones import KnownZone
 from qwirkle.rooms.logic.commands import BaseCommand, Flag, Number
 from qwirkle.rooms.logic.schema import Pace
 from qwirkle.rooms.logic.texts import Name
@@ -95,6 +96,7 @@ class ConfigureCircle(BaseCommand):
     type: Literal["configure_circle"]
     name: Name | None = None
     locked: Flag | None = None
+    time_zone: KnownZone | None = None
 
 
 class ReplaceLink(BaseCommand):

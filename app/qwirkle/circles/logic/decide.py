@@ -29,4 +29,5 @@ DECIDERS: dict[type[BaseCommand], Callable[[Context, Any], Outcome]] = {
 def decide(on: Context, command: BaseCommand) -> Outcome:
     if on.sender.screen and not isinstance(command, commands.RemoveMember):
         raise Refusal(Forbidden.NOT_YOURS)
-    return DECIDERS[type(command)](on, command)
+    outcome = DECIDERS[type(command)](on, command)
+    return outcome._replace(circle=outcome.circle.with_roster(on.now))

@@ -150,7 +150,7 @@ def undo_carry(on: Context, command: commands.UndoCarry) -> Outcome:
 
 def configure(on: Context, command: commands.ConfigureCircle) -> Outcome:
     on.require_keeper()
-    return Outcome(replace(on.circle, **command.model_dump(include={"name", "locked"}, exclude_none=True)))
+    return Outcome(replace(on.circle, **command.model_dump(include={"name", "locked", "time_zone"}, exclude_none=True)))
 
 
 def replace_link(on: Context, _: commands.ReplaceLink) -> Outcome:

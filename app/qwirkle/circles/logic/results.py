@@ -43,21 +43,22 @@ class Result:
 
 def record(circle: Circle, room: Room) -> tuple[Circle, Result] | None:
     """None for a practice game that was continued from another."""
-    game = room.game
-    assert game and game.result
+    game, finish = room.game, room.finish
+    assert game and game.result and finish
     if is_practice(room.log):
         return None
     scores = []
-    for seat, player in enumerate(room.players()):
+    for seat, player in enumerate(finish.players):
         circle, member = _member_at(circle, room, player)
         circle = circle if member is None else circle.changing(member, played=True)
-        won, gave_up = seat in game.result.winners and not player.left, seat in game.resigned or player.left
+        won, gave_up = seat in finish.winners, seat in game.resigned or player.left
         scores.append(Score(player.name, member, game.scores[seat], _best_turn(room, seat), won, gave_up, player.bot))
-    result = Result(room.turn.since, room.games, room.rules.variant, game.result.ending, tuple(scores))
-    is_late = circle.night.ended and room.code in circle.night.tables and room.games == 1
-    if result.counts and room.pace == "now" and not is_late:
-        circle = replace(circle, night=circle.night.continued(result.at))
-        result = replace(result, night=circle.night.number)
+    result = Result(finish.at, room.games, room.rules.variant, game.result.ending, tuple(scores))
+    night = circle.night.continued(result.at)
+    if result.counts and room.pace == "now" and room.began_at >= night.since:
+        members = [each.member for each in scores if each.member is not None]
+        circle = replace(circle, night=night).with_roster(result.at, members)
+        result = replace(result, night=night.number)
     return replace(circle, games=circle.games + 1), result
 
 

@@ -54,8 +54,10 @@ def start_round(on: Context, command: commands.StartRound) -> Outcome:
 
 def end_night(on: Context, command: commands.EndNight) -> Outcome:
     _require_round(on.circle, command.rounds)
-    night = on.circle.night.continued(on.now) if on.circle.night.is_on(on.now) else on.circle.night
-    return Outcome(replace(on.circle, night=replace(night, ended=True), rounds=on.circle.rounds + 1, resting={}))
+    night = on.circle.with_roster(on.now).night
+    if night.is_on(on.now):
+        night = replace(night, active_at=on.now, ended=True)
+    return Outcome(replace(on.circle, night=night, rounds=on.circle.rounds + 1, resting={}))
 
 
 def rest(on: Context, command: commands.Rest) -> Outcome:

@@ -98,6 +98,8 @@ class CircleView(TypedDict):
     rounds: int
     """For `start_round` and `end_night` to repeat."""
     games: int
+    time_zone: str | None
+    """Null until a keeper has given one."""
     year: int
 
 

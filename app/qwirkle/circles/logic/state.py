@@ -4,8 +4,10 @@ from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta, timezone
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from qwirkle.circles.logic.refusals import Outside
+from qwirkle.circles.logic.zones import is_known
 from qwirkle.rooms.logic.refusals import Conflict
 from qwirkle.rules.refusal import Refusal
 
@@ -55,12 +57,20 @@ class Night:
     """Who sat with whom in the latest rounds."""
     tables: tuple[str, ...] = ()
     """The rooms of the latest round."""
+    since: float = 0
+    """A game that began earlier is left over, and is no part of this night."""
+    roster: dict[int, Member] = field(default_factory=dict)
+    """Its players, as they were last seen while it was on."""
 
     def is_on(self, now: float) -> bool:
         return not self.ended and now < self.active_at + NIGHT_LAPSES_AFTER
 
     def continued(self, now: float) -> "Night":
-        return replace(self, active_at=now) if self.is_on(now) else Night(self.number + 1, now, ended=False)
+        """This night if it is on, or else the next. That takes in the games that have begun lately, after this one."""
+        if self.is_on(now):
+            return replace(self, active_at=now)
+        over_at = self.active_at if self.ended else self.active_at + NIGHT_LAPSES_AFTER
+        return Night(self.number + 1, now, ended=False, since=max(over_at, now - NIGHT_LAPSES_AFTER))
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +82,7 @@ class Circle:
     """Of its link, which can be replaced."""
     name: str
     utc_offset: int = 0
-    """In minutes. It says when the circle's year begins."""
+    """In minutes. It stands in for a time zone that isn't known."""
     members: dict[int, Member] = field(default_factory=dict)
     next_member: int = 0
     locked: bool = False
@@ -85,6 +95,8 @@ class Circle:
     resting: dict[int, float] = field(default_factory=dict)
     """Who has asked not to be dealt in, and when."""
     games: int = 0
+    time_zone: str | None = None
+    """It says when the circle's months and years begin."""
 
     def resolve(self, member: int) -> Member:
         found = self.members[member]
@@ -132,7 +144,24 @@ class Circle:
         return member in self.resting and now < self.resting[member] + NIGHT_LAPSES_AFTER
 
     def local_time(self, moment: float) -> datetime:
+        if self.time_zone and is_known(self.time_zone):
+            return datetime.fromtimestamp(moment, ZoneInfo(self.time_zone))
         return datetime.fromtimestamp(moment, timezone(timedelta(minutes=self.utc_offset)))
+
+    def with_roster(self, now: float, players: Collection[int] = ()) -> "Circle":
+        """Notes who the night's players are, these among them. A night that is over takes no more notes."""
+        if not self.night.is_on(now):
+            return self
+        roster = {}
+        for player in self.members.keys() & {*self.night.roster, *players}:
+            whom = self.resolve(player)
+            roster[player] = Member(player, whom.name, same_as=whom.id)
+            roster[whom.id] = Member(whom.id, whom.name, left=whom.left)
+        return self if roster == self.night.roster else replace(self, night=replace(self.night, roster=roster))
+
+    def as_of_night(self, now: float) -> "Circle":
+        """For the night's standings. Once it is over, no new name and no joining of members changes them."""
+        return self if self.night.is_on(now) else replace(self, members=self.members | self.night.roster)
 
     def changing(self, member: int, **fields: Any) -> "Circle":
         return replace(self, members=self.members | {member: replace(self.members[member], **fields)})

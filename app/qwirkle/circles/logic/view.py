@@ -59,6 +59,7 @@ def view(scene: Scene, person: str, now: float) -> CircleView:
         "night": _night(scene, now),
         "rounds": circle.rounds,
         "games": circle.games,
+        "time_zone": circle.time_zone,
         "year": circle.local_time(now).year,
     }
 
@@ -134,7 +135,7 @@ def _night(scene: Scene, now: float) -> NightView | None:
     night = scene.circle.night
     if not night.number:
         return None
-    standings = ranked(scene.circle, scene.tonight)
+    standings = ranked(scene.circle.as_of_night(now), scene.tonight)
     return {"on": night.is_on(now), "round": night.round, "at": night.active_at, "standings": standings}
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Depends, Path, Query
 from fastapi.responses import StreamingResponse
 
-from qwirkle.circles.logic import spreadsheet
+from qwirkle.circles.logic import spreadsheet, zones
 from qwirkle.circles.logic.commands import CircleCommand, NewGame, StartRound
 from qwirkle.circles.logic.schema import CircleView, HeadToHead, Results, Standings
 from qwirkle.circles.logic.standings import head_to_head, night_period, ranked
@@ -52,7 +52,8 @@ async def make_circle(
         raise Refusal(Stranger.UNKNOWN_DEVICE)
     gate.check_password(address, body.password)
     gate.limits.rooms.spend(address)
-    await gate.service.circles.found(caller.live, caller.key, body.name, body.utc_offset)
+    time_zone = body.time_zone if body.time_zone and zones.is_known(body.time_zone) else None
+    await gate.service.circles.found(caller.live, caller.key, body.name, body.utc_offset, time_zone)
     return await get_circle_of_room(gate, caller)
 
 
@@ -114,15 +115,22 @@ def _stored_as(circle: Circle, period: str) -> str:
     return night_period(circle.night.number) if period == "night" else period
 
 
+async def _as_of_period(gate: TheGate, found: OwnCircle, period: Period = "all") -> Circle:
+    return found.as_of_night(gate.service.clock()) if period == "night" else found
+
+
+CircleOfPeriod = Annotated[Circle, Depends(_as_of_period)]
+
+
 @router.get("/circles/{circle}/standings")
-async def get_standings(gate: TheGate, found: OwnCircle, period: Period = "all") -> Standings:
+async def get_standings(gate: TheGate, found: CircleOfPeriod, period: Period = "all") -> Standings:
     """In their order, and the years that have any."""
     lines = await gate.service.database.read(standings.lines, found.id, _stored_as(found, period))
     return {"standings": ranked(found, lines), "years": await gate.service.database.read(standings.years, found.id)}
 
 
 @router.get("/circles/{circle}/standings/{member}")
-async def get_head_to_head(gate: TheGate, found: OwnCircle, member: int, period: Period = "all") -> HeadToHead:
+async def get_head_to_head(gate: TheGate, found: CircleOfPeriod, member: int, period: Period = "all") -> HeadToHead:
     """How often that member finished ahead of, level with and behind each other one."""
     selves = [each for each in found.members if found.resolve(each).id == member]
     duels = await gate.service.database.read(standings.duels, found.id, _stored_as(found, period), selves)
@@ -139,15 +147,17 @@ async def get_results(gate: TheGate, found: OwnCircle, before: Before = LARGEST_
 @router.get(
     "/circles/{circle}/results.csv", response_class=StreamingResponse, responses={200: {"content": {"text/csv": {}}}}
 )
-async def download_results(gate: TheGate, device: SignedIn, found: OwnCircle) -> StreamingResponse:
-    """Every finished game, newest first, with one row for each seat."""
+async def download_results(
+    gate: TheGate, device: SignedIn, found: OwnCircle, separator: spreadsheet.Separator = "comma"
+) -> StreamingResponse:
+    """Every finished game, newest first, with one row for each seat. German and French Excel need semicolons."""
     gate.limits.person_requests.spend(device.person)
     headers = {"Content-Disposition": 'attachment; filename="qwirkle-results.csv"'}
-    return StreamingResponse(_csv(gate, found), headers=headers, media_type="text/csv")
+    return StreamingResponse(_csv(gate, found, separator), headers=headers, media_type="text/csv")
 
 
-async def _csv(gate: Gate, circle: Circle) -> AsyncIterator[str]:
-    yield spreadsheet.HEADING
+async def _csv(gate: Gate, circle: Circle, separator: spreadsheet.Separator) -> AsyncIterator[str]:
+    yield spreadsheet.heading(separator)
     for before in range(circle.games + 1, 1, -RESULTS_A_CHUNK):
         rows = await gate.service.database.read(standings.results_before, circle.id, before, RESULTS_A_CHUNK)
-        yield spreadsheet.rows(circle, [(number, result) for number, _, result in rows])
+        yield spreadsheet.rows(circle, [(number, result) for number, _, result in rows], separator)

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
+from qwirkle.circles.logic.zones import ZoneName
 from qwirkle.rooms.logic.commands import Flag
 from qwirkle.rooms.logic.schema import documented
 from qwirkle.rooms.logic.texts import Name
@@ -16,6 +17,10 @@ CIRCLE_ID_PATTERN = r"^[0-9a-f]{24}$"
 class NewCircle(BaseModel):
     name: Name
     utc_offset: Annotated[int, Field(strict=True, ge=-900, le=900, description="In minutes, east of Greenwich.")] = 0
+    time_zone: Annotated[
+        ZoneName | None,
+        Field(description="Such as `Europe/Berlin`. If the server doesn't know it, `utc_offset` holds."),
+    ] = None
     password: Annotated[str, Field(max_length=200)] | None = None
 
 

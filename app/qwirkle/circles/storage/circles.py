@@ -55,7 +55,7 @@ def save(connection: Connection, before: Circle, circle: Circle) -> None:
     if all(member.screen for member in circle.current()):
         connection.execute(circles.delete().where(this))
     elif circle is not before:
-        standings.forget_night(connection, before, circle)
+        standings.follow_circle(connection, before, circle)
         connection.execute(circles.update().where(this).values(_columns(circle)))
         _keep_persons(connection, circle.id, set(before.persons()), set(circle.persons()))
 

@@ -64,8 +64,10 @@ def _store(connection: Connection, circle: Circle, sums: Sums, results: Iterable
         connection.execute(standings.insert(), rows)
 
 
-def forget_night(connection: Connection, before: Circle, circle: Circle) -> None:
-    """Once the next has begun."""
+def follow_circle(connection: Connection, before: Circle, circle: Circle) -> None:
+    """A new time zone moves the turn of each month and year. A night is forgotten once the next has begun."""
+    if circle.time_zone != before.time_zone:
+        recount(connection, circle)
     if circle.night.number != before.night.number:
         connection.execute(standings.delete().filter_by(circle=circle.id, period=night_period(before.night.number)))
 

@@ -40,14 +40,14 @@ def places(room: Room) -> dict[str, Place]:
 
 
 def finished_at(room: Room) -> float | None:
-    return room.turn.since if room.phase == "finished" else None
+    return room.finish.at if room.finish else None
 
 
 def card_of(room: Room, now: float) -> Card:
-    game, players = room.game, room.players()
+    game, finish, players = room.game, room.finish, room.players()
     seats: list[RowSeat] = [
         {"name": player.name, "score": game.scores[seat] if game else 0, "bot": player.bot, "left": player.left}
-        for seat, player in enumerate(players)
+        for seat, player in enumerate(finish.players if finish else players)
     ]
     for seat in game.resigned if game else ():
         seats[seat]["resigned"] = True
@@ -60,8 +60,8 @@ def card_of(room: Room, now: float) -> Card:
         "played_by": [player.played_by for player in players],
         "turn": game.seat if game and not game.result else None,
         "waits_for": [member for member in (awaited(room), *questions(room)) if member is not None],
-        "winners": list(game.result.winners) if game and game.result else [],
-        "at": room.turn.since if game else now,
+        "winners": list(finish.winners) if finish else [],
+        "at": finish.at if finish else room.turn.since if game else now,
         "texts": room.texts,
     }
 

@@ -101,18 +101,17 @@ def _turn_news(words: Words, room: Room, stage: Stage, seconds_left: float, othe
 
 
 def _result(words: Words, room: Room, member: int) -> Text:
-    assert room.game and room.game.result
-    winners = [room.at_seat(seat) for seat in room.game.result.winners]
+    assert room.game and room.game.result and room.finish
+    winners = [room.finish.players[seat] for seat in room.finish.winners]
     if not winners:
-        title = words.say("abandoned")
+        title = words.say("abandoned" if room.game.result.ending == "abandoned" else "nobody")
     elif [winner.id for winner in winners] == [member]:
         title = words.say("you_win")
     else:
-        names = [words.say("bot") if winner.left else words.name(winner) for winner in winners]
-        title = words.say("winners", count=len(winners), names=", ".join(names))
+        title = words.say("winners", count=len(winners), names=", ".join(map(words.name, winners)))
     scores = (
         words.say("score.resigned" if seat in room.game.resigned else "score", name=words.name(player), score=score)
-        for seat, (player, score) in enumerate(zip(room.players(), room.game.scores, strict=True))
+        for seat, (player, score) in enumerate(zip(room.finish.players, room.game.scores, strict=True))
     )
     return Text(title, " · ".join(scores))
 

@@ -7,7 +7,8 @@ from qwirkle.rooms.logic.view import traits
 from qwirkle.rules.log import Log, replay
 
 
-def assemble(names: Sequence[str], log: Log, turns: list[ReviewedTurn]) -> Review:
+def assemble(names: Sequence[str], log: Log, turns: list[ReviewedTurn], left: Sequence[int] = ()) -> Review:
+    """The seats in `left` were finished by a bot, and don't win."""
     game = replay(log)
     assert game.result, "Only a finished game is reviewed"
     return Review(
@@ -16,7 +17,7 @@ def assemble(names: Sequence[str], log: Log, turns: list[ReviewedTurn]) -> Revie
         traits=traits(game.rules.variant),
         players=[_player(name, seat, game.scores[seat], turns) for seat, name in enumerate(names)],
         turns=turns,
-        winners=list(game.result.winners),
+        winners=[seat for seat in game.result.winners if seat not in left],
         ending=game.result.ending,
         went_out=game.result.went_out,
         resigned=list(game.resigned),

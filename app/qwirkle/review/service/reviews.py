@@ -81,12 +81,12 @@ class Reviews:
 
     async def _make(self, code: str, number: int, game: FinishedGame, asker: Asker) -> None:
         try:
-            turns, empty = list(turns_of(game.log)), assemble(game.names, game.log, [])
+            turns, empty = list(turns_of(game.log)), assemble(game.names, game.log, [], game.left)
             judged: list[ReviewedTurn] = []
             for turn in turns:
                 self._progress[code, number] = Progress(len(judged) / len(turns), None, {**empty, "turns": [*judged]})
                 judged.append(await self.thinker.think(asker, review_turn, turn, efforts.EXPERT, urgent=False))
-            review = assemble(game.names, game.log, judged)
+            review = assemble(game.names, game.log, judged, game.left)
             await self._database.write(keep_review, code, number, review, mean_losses(judged, len(game.names)))
         finally:
             del self._progress[code, number]

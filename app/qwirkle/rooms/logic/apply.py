@@ -7,7 +7,7 @@ from typing import Any, assert_never
 from qwirkle.rooms.logic import events as ev
 from qwirkle.rooms.logic import tally
 from qwirkle.rooms.logic.schema import MessageView, StandIn
-from qwirkle.rooms.logic.state import EndProposal, Member, Room, TakeBack, Turn
+from qwirkle.rooms.logic.state import EndProposal, Finish, Member, Room, TakeBack, Turn
 from qwirkle.rules import game as engine
 from qwirkle.rules.events import Passed, Played, Rerolled, TakenBack
 from qwirkle.rules.log import Log, replay
@@ -63,7 +63,9 @@ def _apply(room: Room, event: ev.RoomEvent, at: float) -> Room:
             return room._replace(locked=event.locked)
         case ev.Started():
             log: Log = (event.dealt, *event.inherited, *event.events)
-            return room._replace(games=room.games + 1, game=replay(log), log=log, turn=_next_turn(room, at))
+            game, turn = replay(log), _next_turn(room, at)
+            room = room._replace(games=room.games + 1, game=game, log=log, turn=turn, began_at=at)
+            return _finished(room, at) if game.result else room
         case ev.Reopened():
             return _reopened(room)
         case ev.StandInSet():
@@ -120,7 +122,7 @@ def _moved(room: Room, moved: ev.Moved, at: float) -> Room:
     if moved.in_person and room.end_proposal and mover.played_by not in room.end_proposal.agreed:
         room = room._replace(end_proposal=None)  # To move in place of answering is to say no.
     room = room._replace(game=game, log=room.log + moved.events, turn=turn, take_back=take_back)
-    return _finished(room) if game.result else room
+    return _finished(room, at) if game.result else room
 
 
 def _stand_in(room: Room, at: float) -> StandIn | None:
@@ -138,12 +140,14 @@ def _interrupted(room: Room, event: ev.Interrupted, at: float) -> Room:
         room.turn if game.seat == before.seat and len(event.events) == 1 and not game.result else _next_turn(room, at)
     )
     room = room._replace(game=game, log=room.log + event.events, turn=turn, take_back=None, end_proposal=None)
-    return _finished(room) if game.result else room
+    return _finished(room, at) if game.result else room
 
 
-def _finished(room: Room) -> Room:
+def _finished(room: Room, at: float) -> Room:
     game = room.game
     assert game and game.result
+    winners = tuple(seat for seat in game.result.winners if not room.at_seat(seat).left)
+    room = room._replace(finish=Finish(at, tuple(room.players()), winners))
     if game.result.ending != "abandoned":
         room = tally.count_game(room)
     return room._replace(take_back=None, end_proposal=None, put_off=False)
@@ -152,7 +156,7 @@ def _finished(room: Room) -> Room:
 def _reopened(room: Room) -> Room:
     for player in room.players():
         room = _drop(room, player.id) if player.left else _change(room, player.id, minded=False, sits_out=False)
-    return room._replace(game=None, log=(), stand_ins=(), want_rematch=(), turn=Turn(room.turn.number))
+    return room._replace(game=None, finish=None, log=(), stand_ins=(), want_rematch=(), turn=Turn(room.turn.number))
 
 
 def _pace_set(room: Room, event: ev.PaceSet, at: float) -> Room:

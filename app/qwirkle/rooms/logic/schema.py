@@ -107,9 +107,19 @@ class TurnView(TypedDict):
 
 
 @documented
+class Finisher(TypedDict):
+    name: str
+    twin: int
+    left: bool
+    """They had left before the end, and a bot finished for them."""
+
+
+@documented
 class ResultView(TypedDict):
+    players: list[Finisher]
+    """Each seat's player, as they were when the game ended."""
     winners: list[int]
-    """Empty for an abandoned game."""
+    """Empty for an abandoned game, and if only someone who had left was ahead."""
     ending: Ending
     went_out: int | None
     """The seat that got the bonus."""
@@ -265,6 +275,8 @@ class GameSummary(TypedDict):
     winners: list[int]
     ending: Ending
     resigned: NotRequired[list[int]]
+    left: NotRequired[list[int]]
+    """The seats whose players had left before the end."""
     finished_at: float
     members: NotRequired[list[int]]
     """Who had each seat."""

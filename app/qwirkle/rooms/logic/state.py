@@ -83,6 +83,15 @@ class EndProposal(NamedTuple):
     """Its proposer comes first."""
 
 
+class Finish(NamedTuple):
+    """A game's players as they were at its end. Its result is told from these, whatever becomes of them."""
+
+    at: float
+    players: tuple[Member, ...]
+    winners: tuple[int, ...]
+    """Seats. What a bot wins for someone who has left is nobody's."""
+
+
 class Room(NamedTuple):
     """Its dictionaries are never changed."""
 
@@ -103,6 +112,8 @@ class Room(NamedTuple):
     games: int = 0
     log: Log = ()
     game: Game | None = None
+    began_at: float = 0
+    finish: Finish | None = None
     turn: Turn = Turn()
     take_back: TakeBack | None = None
     chat: tuple[MessageView, ...] = ()

@@ -1,5 +1,7 @@
 """What members are shown, built up from what they may see. What is the same for all is built once."""
 
+from collections.abc import Iterable
+
 from qwirkle.rooms.logic import endings, rematches, take_backs
 from qwirkle.rooms.logic.absence import help_at, host_claim
 from qwirkle.rooms.logic.clock import deadline_of
@@ -18,7 +20,7 @@ from qwirkle.rooms.logic.schema import (
     TurnView,
     WatcherView,
 )
-from qwirkle.rooms.logic.state import CREATOR, ONLINE, Outages, Presence, Room
+from qwirkle.rooms.logic.state import CREATOR, ONLINE, Member, Outages, Presence, Room
 from qwirkle.rooms.logic.tally import tally
 from qwirkle.rooms.logic.texts import look_of
 from qwirkle.rooms.logic.turns import hints_allowed
@@ -36,7 +38,7 @@ class Views:
         self._room = room
         self._presence = presence
         self._outages = outages
-        self._twins = _twins(room)
+        self._twins = _twins(room.members.values())
         self._seats = self._seats_without_hands()
 
     def own(self, member: int, key: str) -> OwnView:
@@ -149,9 +151,18 @@ class Views:
         }
 
     def _result(self) -> ResultView | None:
-        if not (result := self._room.game and self._room.game.result):
+        game, finish = self._room.game, self._room.finish
+        if not (game and game.result and finish):
             return None
-        return {"winners": list(result.winners), "ending": result.ending, "went_out": result.went_out}
+        twins = _twins(sorted(finish.players, key=lambda player: player.id))
+        return {
+            "players": [
+                {"name": each.name, "twin": twins.get(each.id, 0), "left": each.left} for each in finish.players
+            ],
+            "winners": list(finish.winners),
+            "ending": game.result.ending,
+            "went_out": game.result.went_out,
+        }
 
     def _take_back(self) -> TakeBackView | None:
         if not (offer := take_backs.on_offer(self._room)):
@@ -189,23 +200,24 @@ def traits(name: VariantName) -> Traits:
 
 
 def summary(room: Room) -> GameSummary:
-    assert room.game and room.game.result
+    assert room.game and room.game.result and room.finish
     return {
         "number": room.games,
         "variant": room.rules.variant,
-        "names": [player.name for player in room.players()],
+        "names": [player.name for player in room.finish.players],
         "scores": list(room.game.scores),
-        "winners": list(room.game.result.winners),
+        "winners": list(room.finish.winners),
         "ending": room.game.result.ending,
         "resigned": list(room.game.resigned),
-        "finished_at": room.turn.since,
+        "left": [seat for seat, player in enumerate(room.finish.players) if player.left],
+        "finished_at": room.finish.at,
         "members": list(room.seats),
         "practice": is_practice(room.log),
     }
 
 
-def _twins(room: Room) -> dict[int, int]:
+def _twins(members: Iterable[Member]) -> dict[int, int]:
     bearers: dict[str, list[int]] = {}
-    for member in room.members.values():
+    for member in members:
         bearers.setdefault(look_of(member.name), []).append(member.id)
     return {member: place for twins in bearers.values() if len(twins) > 1 for place, member in enumerate(twins, 1)}

@@ -19,6 +19,7 @@ class FinishedGame(NamedTuple):
     names: list[str]
     log: Log
     review: str | None
+    left: list[int]
 
 
 def chat_before(connection: Connection, code: str, before: int) -> list[MessageView]:
@@ -40,7 +41,8 @@ def finished_game(connection: Connection, code: str, number: int) -> FinishedGam
     if row is None:
         return None
     try:
-        return FinishedGame(orjson.loads(row.summary)["names"], read_log(row.log, row.format), row.review)
+        summary = orjson.loads(row.summary)
+        return FinishedGame(summary["names"], read_log(row.log, row.format), row.review, summary.get("left", []))
     except ValueError as error:
         raise Unreadable(f"game {number} is damaged ({type(error).__name__})") from None
 

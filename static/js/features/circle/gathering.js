@@ -12,6 +12,7 @@ import { reply } from "../../ui/notices.js";
 import { keep, recall } from "../../ui/storage.js";
 import { listOf, nameOf, t } from "../../ui/words.js";
 import { dealtTo, land } from "./landing.js";
+import { ownZone } from "./zone.js";
 
 /** @import { Session } from "../../net/session.js" */
 
@@ -103,7 +104,8 @@ const suggestedName = (room) => [...t("circle.name.of", { name: ownName(room) })
 
 /** @type {(room: Session, name: string) => Promise<void>} */
 function found(room, name) {
-  const body = { name, utc_offset: -new Date().getTimezoneOffset(), password: password.text || undefined };
+  const time = { time_zone: ownZone(), utc_offset: -new Date().getTimezoneOffset() };
+  const body = { name, ...time, password: password.text || undefined };
   return comeIn(room, async () => (await room.api("/circle", { body })).circle);
 }
 

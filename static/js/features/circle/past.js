@@ -6,13 +6,19 @@ import { button } from "../../ui/controls.js";
 import { create, h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
 import { dateOf } from "../../ui/times.js";
-import { nameOf, t } from "../../ui/words.js";
+import { language, nameOf, t } from "../../ui/words.js";
 import { comeInto } from "./landing.js";
 
 /** @import { CircleFeed } from "../../net/circle.js" */
 
 const FIRST_SHOWN = 5;
 const MORE_SHOWN = 20;
+
+/** Excel splits at semicolons in German and French, and wherever else decimals have a comma. */
+function separator() {
+  const hasDecimalComma = (0.5).toLocaleString().includes(",");
+  return hasDecimalComma || language() !== "en" ? "semicolon" : "comma";
+}
 
 export class Past {
   /** The latest, with no gap. @type {Wire.PastGame[]} */
@@ -117,7 +123,8 @@ export class Past {
 
   async #download() {
     const headers = { Authorization: `Bearer ${secret()}` };
-    const answer = await fetch(`${ROOT}api/circles/${this.#circle.id}/results.csv`, { headers });
+    const url = `${ROOT}api/circles/${this.#circle.id}/results.csv?separator=${separator()}`;
+    const answer = await fetch(url, { headers });
     if (!answer.ok) throw new Refused((await answer.json()).error);
     const href = URL.createObjectURL(await answer.blob());
     Object.assign(create("a"), { href, download: "qwirkle-results.csv" }).click();

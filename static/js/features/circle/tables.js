@@ -35,7 +35,7 @@ function tableView(circle, table) {
       "li",
       { "data-seat": place, class: { turn: turn === place } },
       nameTag(seat),
-      winners.includes(place) && !seat.left && h("span", { role: "img", "aria-label": t("circle.won") }, icon("crown")),
+      winners.includes(place) && h("span", { role: "img", "aria-label": t("circle.won") }, icon("crown")),
       phase !== "lobby" && h("b", null, seat.score),
       (seat.left || seat.resigned) && h("small", null, t("circle.gave_up")),
     ),

@@ -8,7 +8,7 @@ import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
 import { reply } from "../../ui/notices.js";
 import { ago, dateOf } from "../../ui/times.js";
-import { explain, listOf, nameOf, t, winnerName } from "../../ui/words.js";
+import { explain, listOf, nameOf, t } from "../../ui/words.js";
 
 /** @typedef {"finished" | "away"} Shelf */
 
@@ -45,8 +45,8 @@ async function putAway(code, away) {
 /** @param {Wire.GameRow} row */
 function stateOf({ phase, seats, yours, turn, waiting, winners, put_off }) {
   if (phase === "finished") {
-    const names = listOf(winners.map((seat) => winnerName(seats[seat])));
-    return winners.length ? t("mine.won", { names, count: winners.length }) : t("mine.abandoned");
+    const names = listOf(winners.map((seat) => nameOf(seats[seat])));
+    return winners.length ? t("mine.won", { names, count: winners.length }) : t("mine.nobody");
   }
   if (put_off) return t("mine.put_off");
   if (waiting && turn !== null && yours.includes(turn)) return t("status.yours");

@@ -1,6 +1,6 @@
 // The end of a game, the evening's tally, and earlier games.
 import { errorOf } from "../../net/api.js";
-import { memberOf } from "../../room/members.js";
+import { memberOf, playersOf } from "../../room/members.js";
 import { download } from "../../room/records.js";
 import { button, dots, icon, nameTag } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -8,7 +8,7 @@ import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
 import { reply } from "../../ui/notices.js";
 import { dateOf } from "../../ui/times.js";
-import { explain, listOf, nameOf, t, winnerName } from "../../ui/words.js";
+import { explain, listOf, nameOf, t } from "../../ui/words.js";
 import { nextGameView, rematchButton } from "./rematch.js";
 
 /** @import { Session } from "../../net/session.js" */
@@ -19,25 +19,30 @@ const GAMES_A_PAGE = 20;
 const isMe = ({ view: { yours }, tv }, seats) =>
   seats.length === 1 && seats[0] === yours[0] && yours.length === 1 && !tv;
 
+/** @param {Wire.SeatView} player */
+const finisherName = (player) => (player.left ? t("bot.for", { name: nameOf(player) }) : nameOf(player));
+
 /** @type {(room: Session, result: Wire.ResultView) => string} */
 function headline(room, { winners }) {
   if (!winners.length) return t("result.nobody");
   if (isMe(room, winners)) return t("result.you");
-  const names = listOf(winners.map((seat) => winnerName(room.view.seats[seat])));
+  const names = listOf(winners.map((seat) => nameOf(playersOf(room.view)[seat])));
   return t("result.winners", { names, count: winners.length });
 }
 
 /** With a `wayBack` to a circle, the next game is arranged there.
  * @type {(room: Session, result: Wire.ResultView, openReview: (game: number) => void, nextGame: Child, wayBack: Child) => VNode} */
 export function resultView(room, result, openReview, nextGame, wayBack) {
-  const { seats, game } = room.view;
-  const name = result.went_out === null ? "" : winnerName(seats[result.went_out]);
+  const [seats, { game }] = [playersOf(room.view), room.view];
+  const best = Math.max(...seats.filter((seat) => !seat.resigned).map((seat) => seat.score));
+  const leftAhead = seats.filter((seat) => seat.left && !seat.resigned && seat.score === best);
+  const name = result.went_out === null ? "" : finisherName(seats[result.went_out]);
   const resigned = seats.filter((seat) => seat.resigned).map(nameOf);
   const why = [
     result.ending !== "resigned" &&
       t(`result.${result.ending}`, { name, form: isMe(room, [result.went_out]) ? "you" : "other" }),
     resigned.length > 0 && t("result.resigned", { names: listOf(resigned), count: resigned.length }),
-    ...result.winners.map((seat) => seats[seat].left && t("result.left", { name: nameOf(seats[seat]) })),
+    ...leftAhead.map((seat) => result.ending !== "abandoned" && t("result.left", { name: nameOf(seat) })),
   ];
   const next =
     wayBack || rematchButton(room) || nextGame || button(t("games"), () => openGames(room, openReview), ".wide");
@@ -99,7 +104,7 @@ export function openGames(room, openReview) {
   }
 
   /** @param {Wire.GameSummary} game */
-  const row = ({ number, variant, names, scores, winners, ending, resigned = [], finished_at }) =>
+  const row = ({ number, variant, names, scores, winners, ending, resigned = [], left = [], finished_at }) =>
     h(
       "li",
       null,
@@ -114,6 +119,7 @@ export function openGames(room, openReview) {
             { class: { hot: winners.includes(seat) } },
             `${nameOf({ name })} ${scores[seat]}`,
             resigned.includes(seat) && ` · ${t("player.resigned")}`,
+            left.includes(seat) && ` · ${t("player.left")}`,
           ),
         ),
       ),

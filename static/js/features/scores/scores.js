@@ -1,7 +1,7 @@
 // How things stand: whose turn it is, their clock, and each player's card.
 import { namedPiece } from "../../board/pieces.js";
 import { hasSecretHands, latestRoll, refill, slotsOf } from "../../play/hand.js";
-import { isMissed } from "../../room/members.js";
+import { isMissed, playersOf } from "../../room/members.js";
 import { HURRY_SECONDS, duration, whoseTurn } from "../../room/sentences.js";
 import { avatar, icon, nameTag } from "../../ui/controls.js";
 import { h, memo } from "../../ui/dom.js";
@@ -58,7 +58,7 @@ export class Scores {
 
   /** `racked` is the seat whose pieces are on the rack already. @type {(view: Wire.View, racked: number | null) => VNode} */
   view(view, racked) {
-    const cards = () => view.seats.map((player, seat) => this.#cardView(view, player, seat, seat === racked));
+    const cards = () => playersOf(view).map((player, seat) => this.#cardView(view, player, seat, seat === racked));
     return this.#list([view, racked, prefs], () => h("ol.players", { "aria-label": t("players") }, cards()));
   }
 

@@ -34,7 +34,7 @@ export default {
   "mine.put_off": "Vertagt",
   "mine.won": { one: "{names} hat gewonnen", other: "{names} haben gewonnen" },
   "mine.resigned": "aufgegeben",
-  "mine.abandoned": "Abgebrochen",
+  "mine.nobody": "Kein Sieger",
   "mine.unread": "ungelesen",
   "mine.finished": "Beendet",
   "mine.away": "Weggeräumt",

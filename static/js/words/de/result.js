@@ -12,7 +12,7 @@ export default {
   "result.review": "Rückblick",
   "result.nobody": "Niemand gewinnt",
   "result.resigned": { one: "{names} hat aufgegeben.", other: "{names} haben aufgegeben." },
-  "result.left": "{name} war gegangen, also zählt dieser Sieg für niemanden.",
+  "result.left": "{name} war gegangen und kann daher nicht gewinnen.",
   "result.agreed": "Das Spiel wurde vorzeitig beendet, mit den Punkten bis dahin.",
   "result.abandoned": "Das Spiel wurde abgebrochen und zählt nicht.",
   tally: "Bisher",

@@ -34,7 +34,7 @@ export default {
   "mine.put_off": "Put off",
   "mine.won": { one: "{names} won", other: "{names} won" },
   "mine.resigned": "resigned",
-  "mine.abandoned": "Abandoned",
+  "mine.nobody": "No winner",
   "mine.unread": "unread",
   "mine.finished": "Finished",
   "mine.away": "Put away",

@@ -12,7 +12,7 @@ export default {
   "result.review": "Review",
   "result.nobody": "No winner",
   "result.resigned": { one: "{names} resigned.", other: "{names} resigned." },
-  "result.left": "{name} had left, so this win counts for nobody.",
+  "result.left": "{name} had left, and so can’t win.",
   "result.agreed": "The game was ended early, with the scores as they stood.",
   "result.abandoned": "The game was abandoned, and counts for nothing.",
   tally: "So far",

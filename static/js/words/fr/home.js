@@ -34,7 +34,7 @@ export default {
   "mine.put_off": "Reportée",
   "mine.won": { one: "{names} a gagné", other: "{names} ont gagné" },
   "mine.resigned": "abandon",
-  "mine.abandoned": "Annulée",
+  "mine.nobody": "Pas de vainqueur",
   "mine.unread": "non lus",
   "mine.finished": "Terminées",
   "mine.away": "Rangées",

@@ -12,7 +12,7 @@ export default {
   "result.review": "Revoir",
   "result.nobody": "Pas de vainqueur",
   "result.resigned": { one: "{names} a abandonné.", other: "{names} ont abandonné." },
-  "result.left": "{name} avait quitté la partie : cette victoire ne compte pour personne.",
+  "result.left": "{name} avait quitté la partie et ne peut donc pas gagner.",
   "result.agreed": "La partie a été arrêtée avant la fin, sur les scores du moment.",
   "result.abandoned": "La partie a été annulée et ne compte pas.",
   tally: "Jusqu’ici",
