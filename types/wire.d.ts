@@ -515,7 +515,11 @@ declare namespace Wire {
   }
   export interface ResultView {
     /**
-     * Empty for an abandoned game.
+     * Each seat's player, as they were when the game ended.
+     */
+    players: Finisher[];
+    /**
+     * Empty for an abandoned game, and if only someone who had left was ahead.
      */
     winners: number[];
     ending: "went_out" | "blocked" | "stalled" | "resigned" | "agreed" | "abandoned";
@@ -523,6 +527,14 @@ declare namespace Wire {
      * The seat that got the bonus.
      */
     went_out: number | null;
+  }
+  export interface Finisher {
+    name: string;
+    twin: number;
+    /**
+     * They had left before the end, and a bot finished for them.
+     */
+    left: boolean;
   }
   export interface SettingsView {
     open_hands: boolean;
@@ -906,6 +918,10 @@ declare namespace Wire {
     winners: number[];
     ending: "went_out" | "blocked" | "stalled" | "resigned" | "agreed" | "abandoned";
     resigned?: number[];
+    /**
+     * The seats whose players had left before the end.
+     */
+    left?: number[];
     finished_at: number;
     /**
      * Who had each seat.
@@ -1285,6 +1301,10 @@ declare namespace Wire {
      */
     rounds: number;
     games: number;
+    /**
+     * Null until a keeper has given one.
+     */
+    time_zone: string | null;
     year: number;
   }
   export interface CircleMember {
@@ -1591,6 +1611,7 @@ declare namespace Wire {
     type: "configure_circle";
     name?: string | null;
     locked?: boolean | null;
+    time_zone?: string | null;
   }
   /**
    * Keeper. The former link stops working.

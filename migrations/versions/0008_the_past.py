@@ -24,7 +24,7 @@ class Game(NamedTuple):
     """The seats whose players left before its end."""
 
 
-def _run(statement: str, **values: object) -> sa.CursorResult[Any]:
+def _run(statement: str, **values: object) -> Any:
     return op.get_bind().execute(sa.text(statement), values)
 
 

@@ -140,7 +140,7 @@ def test_whoever_put_off_the_invitation_can_still_join_and_the_room_that_they_le
     assert as_fellow(finn).door["id"] == ada.door["id"]
 
 
-def test_a_bot_that_wins_for_someone_who_left_is_named_as_the_winner_everywhere(device, server):
+def test_a_game_that_a_bot_wins_for_someone_who_left_has_no_winner(device, server):
     ada, ben, cleo = club(server.url, 3)
     leaver, *stayers = begin(ada, ben, cleo)
     phone = open_as(device(), ben)

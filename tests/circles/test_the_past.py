@@ -2,10 +2,13 @@
 
 import csv
 import io
+import json
 from datetime import UTC, datetime
 
 import pytest
+from typer.testing import CliRunner
 
+from qwirkle.cli.main import app
 from tests.support.circles import Fellow, beat, begin, club
 from tests.support.client import error_of, play_turn
 from tests.support.people import end_now
@@ -70,7 +73,9 @@ def test_whoever_left_before_the_end_is_the_winner_nowhere(url):
     assert view["seats"][0]["score"] > 0 == view["seats"][1]["score"]
     (game,) = ben.call("GET", f"/rooms/{code}/games")["games"]
     review = wait_for(lambda: ben.call("GET", f"/rooms/{code}/games/1/review")["review"], "the review")
-    assert [each["winners"] for each in (view["result"], ben.row(code), game, review)] == [[]] * 4
+    record = ben.request("GET", f"/rooms/{code}/games/1/record").content
+    printed = json.loads(CliRunner().invoke(app, ["review", "-", "--json"], input=record).stdout)
+    assert [each["winners"] for each in (view["result"], ben.row(code), game, review, printed)] == [[]] * 5
     assert [each["left"] for each in view["result"]["players"]] == [True, False, False]
 
 

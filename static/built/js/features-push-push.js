@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p}from"./chunk-2RG5VKVA.js";import"./chunk-3J6MSLJO.js";import"./chunk-UC7ZE2IK.js";import"./chunk-BLMDN5ZV.js";import"./chunk-2SZFOSJA.js";export{r as attend,p as offerView,o as prepare,m as switchView};
+import{a as o,b as r,c as m,d as p}from"./chunk-BMZPKVA7.js";import"./chunk-RZWLGCSI.js";import"./chunk-52NQBEA4.js";import"./chunk-UYTCAF72.js";import"./chunk-WKSDA7HL.js";export{r as attend,p as offerView,o as prepare,m as switchView};

@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-AFP6MTHQ.js";import"./chunk-3J6MSLJO.js";import"./chunk-UC7ZE2IK.js";import"./chunk-BLMDN5ZV.js";import"./chunk-2SZFOSJA.js";export{r as questionView,o as remedies};
+import{a as o,b as r}from"./chunk-RLH7FXU6.js";import"./chunk-RZWLGCSI.js";import"./chunk-52NQBEA4.js";import"./chunk-UYTCAF72.js";import"./chunk-WKSDA7HL.js";export{r as questionView,o as remedies};

@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m}from"./chunk-36D3BXRK.js";import"./chunk-RRE7NSYX.js";import"./chunk-WX4CGDXU.js";import"./chunk-3J6MSLJO.js";import"./chunk-UC7ZE2IK.js";import"./chunk-BLMDN5ZV.js";import"./chunk-2SZFOSJA.js";export{m as openGames,o as resultView,r as tallyView};
+import{a as o,b as r,c as m}from"./chunk-S7GJ2SP5.js";import"./chunk-UZAT4ETG.js";import"./chunk-WHYUD223.js";import"./chunk-RZWLGCSI.js";import"./chunk-52NQBEA4.js";import"./chunk-UYTCAF72.js";import"./chunk-WKSDA7HL.js";export{m as openGames,o as resultView,r as tallyView};

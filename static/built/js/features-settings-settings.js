@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-B7GWYI63.js";import"./chunk-3J6MSLJO.js";import"./chunk-UC7ZE2IK.js";import"./chunk-BLMDN5ZV.js";import"./chunk-2SZFOSJA.js";export{r as openSettings,o as preference};
+import{a as o,b as r}from"./chunk-R27ZICKJ.js";import"./chunk-RZWLGCSI.js";import"./chunk-52NQBEA4.js";import"./chunk-UYTCAF72.js";import"./chunk-WKSDA7HL.js";export{r as openSettings,o as preference};

@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p,e as t}from"./chunk-BAWNGY27.js";import"./chunk-3J6MSLJO.js";import"./chunk-UC7ZE2IK.js";import"./chunk-BLMDN5ZV.js";import"./chunk-2SZFOSJA.js";export{o as attend,r as nextGameView,t as nudge,p as paceOffers,m as putOffView};
+import{a as o,b as r,c as m,d as p,e as t}from"./chunk-YOAU5G67.js";import"./chunk-RZWLGCSI.js";import"./chunk-52NQBEA4.js";import"./chunk-UYTCAF72.js";import"./chunk-WKSDA7HL.js";export{o as attend,r as nextGameView,t as nudge,p as paceOffers,m as putOffView};

@@ -1,1 +1,1 @@
-import{H as a}from"./chunk-3J6MSLJO.js";import"./chunk-UC7ZE2IK.js";import"./chunk-BLMDN5ZV.js";import"./chunk-2SZFOSJA.js";export{a as openRoom};
+import{I as a}from"./chunk-RZWLGCSI.js";import"./chunk-52NQBEA4.js";import"./chunk-UYTCAF72.js";import"./chunk-WKSDA7HL.js";export{a as openRoom};

@@ -45,6 +45,11 @@ class BadRecord(Exception):
     """Its message is a sentence for a person."""
 
 
+def read_leavers(data: bytes) -> list[int]:
+    """Of a record that `read_record` takes: the seats whose players left before the end."""
+    return [seat for seat, player in enumerate(_heading(_parse(data)[0]).players) if player.left]
+
+
 def read_record(data: bytes) -> tuple[list[str], Log]:
     """The players' names and the game's log."""
     document, whole = _parse(data)

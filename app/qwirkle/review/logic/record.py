@@ -82,6 +82,7 @@ class Player(BaseModel):
     name: Name
     dealt: Annotated[Pieces, Field(min_length=HAND_SIZE)]
     score: Count
+    left: StrictBool | None = None
 
 
 class Heading(BaseModel):
@@ -96,7 +97,7 @@ class Heading(BaseModel):
     inherited: Count | None = None
 
 
-def write_record(names: Sequence[str], log: Log) -> dict[str, Any]:
+def write_record(names: Sequence[str], log: Log, left: Sequence[int] = ()) -> dict[str, Any]:
     dealt, *events = log
     assert isinstance(dealt, Dealt)
     players = zip(names, dealt.hands, replay(log).scores, strict=True)
@@ -105,7 +106,10 @@ def write_record(names: Sequence[str], log: Log) -> dict[str, Any]:
         open_hands=dealt.rules.open_hands,
         free_opening=dealt.rules.free_opening,
         short_game=dealt.rules.short_game,
-        players=[Player(name=name, dealt=write_pieces(hand), score=score) for name, hand, score in players],
+        players=[
+            Player(name=name, dealt=write_pieces(hand), score=score, left=seat in left or None)
+            for seat, (name, hand, score) in enumerate(players)
+        ],
         first_seat=dealt.seat,
         inherited=dealt.inherited,
     )

@@ -34,4 +34,4 @@ async def get_record(gate: TheGate, caller: Admitted, number: GameNumber, respon
     """A finished game as a file that `qwirkle review` reads."""
     game = await gate.service.reviews.game(caller.live.code, number)
     response.headers["Content-Disposition"] = f'attachment; filename="qwirkle-game-{number}.json"'
-    return dict(write_record(game.names, game.log))
+    return dict(write_record(game.names, game.log, game.left))
