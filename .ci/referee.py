@@ -23,16 +23,19 @@ def passes(title: str, *arguments: str) -> bool:
 
 
 def main(checks: list[str]) -> int:
-    if not REFEREE.is_dir():
+    if not REFEREE.parent.exists():
         print("The referee is not beside this checkout, so it was not run.")
         return 0
+    if not REFEREE.is_dir():
+        print(f"There is {REFEREE.parent}, but no referee in it.")
+        return 1
     results = []
     for check in checks:
         results.append(passes(check, check))
         if check in ON_BOTH_DATABASES:
             with Postgres() as postgres:
                 results.append(passes(f"{check} on Postgres", check, "--database", postgres.new_database()))
-    return 0 if all(results) else 1
+    return 0 if results and all(results) else 1
 
 
 if __name__ == "__main__":

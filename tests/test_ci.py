@@ -3,6 +3,7 @@
 import shutil
 import signal
 import subprocess
+import sys
 from functools import partial
 from pathlib import Path
 
@@ -23,17 +24,18 @@ from_conda() { return 1; }
 
 @pytest.fixture
 def ci(tmp_path):
-    """Starts it, given shell commands for any of its stages."""
+    """Starts it in `checkout`, given shell commands for any of its stages."""
+    checkout = tmp_path / "checkout"
 
     def start(lacking="", **commands):
-        shutil.copytree(ROOT / ".ci", tmp_path / ".ci")
+        shutil.copytree(ROOT / ".ci", checkout / ".ci")
         for name, path in STAGES.items():
-            (script := tmp_path / path).parent.mkdir(exist_ok=True)
+            (script := checkout / path).parent.mkdir(exist_ok=True)
             script.write_text(f"#!/bin/sh\necho {name} began\n{commands.get(name, '')}\necho {name} ended >&2\n")
             script.chmod(0o755)
         setup = (ROOT / "scripts/setup.sh").read_text()
-        (tmp_path / "scripts/setup.sh").write_text(f"{setup}{NO_INSTALLING}LACKING={lacking}\n")
-        command = [need("bash"), tmp_path / ".ci/run"]
+        (checkout / "scripts/setup.sh").write_text(f"{setup}{NO_INSTALLING}LACKING={lacking}\n")
+        command = [need("bash"), checkout / ".ci/run"]
         # Whatever started the tests may ignore Ctrl-C, which a shell would inherit for good.
         heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
         return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, preexec_fn=heed)
@@ -76,9 +78,17 @@ def test_a_program_that_cannot_be_installed_fails_the_run(ci):
 
 def test_a_run_that_is_cut_short_stops_its_stages_and_shows_how_far_they_came(ci, tmp_path):
     run = ci(tests=f"trap 'touch stopped; exit' INT; {meet('begun', 'stopped')}")
-    wait_for((tmp_path / "begun").exists)
+    wait_for((tmp_path / "checkout/begun").exists)
     run.send_signal(signal.SIGTERM)
     output, status = outcome(run)
     assert status != 0
     assert "tests began" in output
-    wait_for((tmp_path / "stopped").exists)
+    wait_for((tmp_path / "checkout/stopped").exists)
+
+
+@pytest.mark.parametrize(("beside", "status"), [("other", 0), ("shared", 1), ("shared/referee", 1)])
+def test_with_a_shared_folder_the_run_fails_unless_the_referee_runs(ci, tmp_path, beside, status):
+    (tmp_path / beside).mkdir(parents=True)
+    real = f'PYTHONPATH="{ROOT}" "{sys.executable}" -B "$1" positions || exit'
+    output, ended_with = outcome(ci(referee=real))
+    assert (ended_with, output.endswith("!!!!! FAILED referee\n")) == (status, bool(status)), output
