@@ -169,7 +169,7 @@ def test_whoever_subscribes_during_their_turn_is_still_reminded(family):
     assert ada.phone.take() == [("It\u2019s still your turn", "In your game with Ben.")]
 
 
-@pytest.mark.parametrize(("answer", "pause"), [(503, 5), ((429, {"Retry-After": "600"}), 600)])
+@pytest.mark.parametrize(("answer", "pause"), [(503, 5), (406, 5), ((429, {"Retry-After": "600"}), 600)])
 def test_a_busy_service_is_tried_again_when_it_says(family, answer, pause):
     (_, ben), seats = started(family)
     ben.phone.answers, ben.phone.tries = [answer], 0

@@ -25,6 +25,7 @@ SIGNATURE_SECONDS = 6 * 3600  # Apple asks for at most one new signature an hour
 MOST_SIGNATURES = 1000
 COMPLAINT_SECONDS = 60
 AUTH_BYTES = 16
+THROTTLED = (406, 429)  # Microsoft's service says it with 406.
 # Apple refuses a sender that is not on the internet.
 ANONYMOUS = "mailto:qwirkle@example.org"
 
@@ -79,7 +80,8 @@ class Courier:
         if status in (404, 410):
             return Answer("gone")
         self._complain(to, f"answered {status}")
-        return Answer("unreachable", _seconds(retry_after)) if status == 429 or status >= 500 else Answer("refused")
+        busy = status in THROTTLED or status >= 500
+        return Answer("unreachable", _seconds(retry_after)) if busy else Answer("refused")
 
     async def close(self) -> None:
         if self._session:
