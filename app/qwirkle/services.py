@@ -7,6 +7,7 @@ from random import Random, SystemRandom
 
 from qwirkle.circles.service import Circles
 from qwirkle.circles.visits import REPORT_SECONDS, Visits
+from qwirkle.core import checkpoints
 from qwirkle.core.background import Background, survive
 from qwirkle.core.children import stop_with_supervisor
 from qwirkle.core.database import Database
@@ -75,6 +76,7 @@ class Service:
         stop_with_supervisor()
         await survive(self.heartbeat.beat())
         self.background.repeat(self.heartbeat.beat, every=BEAT_SECONDS)
+        self.background.repeat(checkpoints.Checkpoints(self.database.engine.url).run_if_due, checkpoints.LOOK_SECONDS)
         self.background.repeat(self.feed.look_for_peers, every=1)
         self.background.repeat(self.feed.poll, every=0)
         self.background.repeat(self.presence.report, every=0)

@@ -180,9 +180,10 @@ def test_values_are_taken_as_people_paste_them(serve, name, pasted, meant):
     assert getattr(serve(**{f"QWIRKLE_{name.upper()}": pasted}).started, name) == meant
 
 
-def test_games_that_went_to_the_decoded_path_are_still_found(serve, tmp_path):
+def test_an_encoded_path_never_starts_an_empty_database_beside_the_games(serve, tmp_path):
     serve("--database", "sqlite:///a b.db")
-    assert f"kept in {tmp_path / 'a b.db'}\n" in serve("--database", "sqlite:///a%20b.db?timeout=5").output
+    assert f"there is {tmp_path / 'a b.db'}; write" in refusal(serve("--database", "sqlite:///a%20b.db?timeout=5"))
+    assert [file.name for file in tmp_path.glob("*.db")] == ["a b.db"]
 
 
 def test_without_the_postgres_driver_sqlite_works_and_postgres_gets_one_sentence(serve, monkeypatch):

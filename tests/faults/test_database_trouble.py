@@ -89,9 +89,7 @@ def test_a_full_disk_under_sqlite_refuses_moves_until_there_is_space():
     @contextmanager
     def no_file_may_grow(server):
         before = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
-        resource.prlimit(
-            server.process.pid, resource.RLIMIT_FSIZE, ((server.folder / "games.db-wal").stat().st_size, before[1])
-        )
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (4096, before[1]))  # For the log, but for no page.
         yield
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, before)
 

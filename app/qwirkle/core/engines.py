@@ -12,6 +12,14 @@ from sqlalchemy.pool import ConnectionPoolEntry
 LOCK_SECONDS = 3
 READERS = 3
 
+_SQLITE_SETTINGS = """
+    PRAGMA foreign_keys=ON;
+    PRAGMA synchronous=FULL;
+    PRAGMA fullfsync=ON;          -- On macOS nothing else reaches the disk.
+    PRAGMA secure_delete=ON;      -- What is deleted is overwritten.
+    PRAGMA wal_autocheckpoint=0;  -- See checkpoints.py.
+    PRAGMA journal_size_limit=0;  -- When the -wal file starts anew, its old pages are cut off.
+"""
 _POSTGRES_DEFAULTS = {"connect_timeout": "3", "keepalives_idle": "10", "tcp_user_timeout": "10000"}
 _EACH_TRANSACTION = "settings for each transaction"
 
@@ -36,10 +44,12 @@ def parse_url(pasted: str) -> URL:
 
 
 def _file_in(pasted: str, decoded: str) -> Path:
-    """As typed, though SQLAlchemy reads `a%20b` as `a b`. Games that it has already put there are still found."""
+    """As typed, though SQLAlchemy reads `a%20b` as `a b`."""
     typed = re.sub(r"\?\w+=.*", "", pasted.partition(":///")[2])
     as_typed, as_decoded = (Path(path).expanduser().absolute() for path in (typed or decoded, decoded))
-    return as_decoded if as_typed != as_decoded and as_decoded.is_file() and not as_typed.exists() else as_typed
+    if as_decoded.is_file() and not as_typed.exists():  # A new, empty database would look like lost games.
+        raise UnusableDatabase(f"There is no {as_typed}, but there is {as_decoded}; write that path in the URL.")
+    return as_typed
 
 
 def sqlite_path(url: URL) -> Path | None:
@@ -86,8 +96,7 @@ def open_engine(url: URL) -> Engine:
 def _set_up_sqlite(connection: sqlite3.Connection, _: object) -> None:
     # The driver's own error for damaged text would quote the row, and look like a failure of the whole database.
     connection.text_factory = lambda stored: stored.decode(errors="replace")
-    # On macOS only fullfsync reaches the disk; elsewhere it does nothing.
-    connection.executescript("PRAGMA synchronous=FULL; PRAGMA fullfsync=ON; PRAGMA foreign_keys=ON")
+    connection.executescript(_SQLITE_SETTINGS)
 
 
 def _set_up_postgres(connection: Any, record: ConnectionPoolEntry) -> None:

@@ -9,21 +9,25 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from datetime import date
+from datetime import date, datetime, timedelta
+from itertools import zip_longest
 from pathlib import Path
 
 from sqlalchemy import URL
 
+from qwirkle.core import tables
 from qwirkle.core.engines import UnusableDatabase, cause, sqlite_path
 
-LOOK_SECONDS = 3600
+KEPT_DAYS = 30
+SHORTEST_PAUSE_SECONDS = 60
+LONGEST_PAUSE_SECONDS = 3600
+PAUSE_PER_SECOND_OF_WORK = 600  # So that a large database is copied less often.
+
 _UNFINISHED = "unfinished-"
-# Sign-outs and recovery links count too, or restoring the newest copy would let a lost phone back in.
-_NEWS = """
-    SELECT 1 FROM rooms WHERE changed_at > :moment
-    UNION ALL SELECT 1 FROM ended_secrets WHERE at > :moment
-    UNION ALL SELECT 1 FROM codes WHERE made_at > :moment
-"""
+_DAILY = r"\d{4}-\d\d-\d\d\.db"
+_ONE_OFF = r"\d{4}-\d\d-\d\d-(before-upgrade-from-\w+|set-aside-\d+)\.db"
+# A server writes to these even when nobody plays.
+_HEARTBEATS = {table.name for table in (tables.processes, tables.outages, tables.presence, tables.addresses)}
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +42,7 @@ def back_up(url: URL, target: Path) -> int:
     if target.exists():
         raise UnusableDatabase(f"{target} already exists; choose a new name.")
     with _explained(f"Can't copy {source} to {target}"), _copy(source, target) as copy:
+        copy.execute("VACUUM")  # See `checkpoints.rebuild`.
         (rooms,) = copy.execute("SELECT count(*) FROM rooms").fetchone()
     return int(rooms)
 
@@ -50,19 +55,37 @@ def back_up_before_upgrade(source: Path, revision: str) -> None:
             pass
 
 
+def set_newest_aside(source: Path) -> None:
+    """For a new or restored database, whose copies must not replace the last one of the database before it."""
+    for newest in _copies(source, _DAILY)[:1]:
+        newest.rename(newest.with_name(f"{date.today()}-set-aside-{datetime.now():%H%M%S}.db"))
+
+
+def warn_of_restore(stamp: int) -> None:
+    """`stamp` is the `user_version` that `_copy` gave the file."""
+    log.warning(
+        "This database is a backup from %s. People and rooms that were deleted after that are back, and devices that "
+        "were signed out work again. Tell your players, so that they can delete them or sign them out again.",
+        f"{datetime.fromtimestamp(60 * stamp):%Y-%m-%d %H:%M}",
+    )
+
+
 @contextmanager
 def daily_backups(url: URL, keep: int) -> Iterator[None]:
     stop = threading.Event()
 
     def run(source: Path) -> None:
-        while not stop.is_set():
+        pause = 0.0
+        while not stop.wait(min(pause, LONGEST_PAUSE_SECONDS)):
+            began = time.monotonic()
             try:
                 back_up_if_due(source, keep, date.today())
+                pause = max(SHORTEST_PAUSE_SECONDS, PAUSE_PER_SECOND_OF_WORK * (time.monotonic() - began))
             except UnusableDatabase as error:
                 log.warning("%s", error)
-            stop.wait(LOOK_SECONDS)
+                pause = LONGEST_PAUSE_SECONDS
 
-    if keep and (source := sqlite_path(url)):
+    if source := sqlite_path(url):
         threading.Thread(target=run, args=[source], daemon=True).start()
     try:
         yield
@@ -71,33 +94,83 @@ def daily_backups(url: URL, keep: int) -> Iterator[None]:
 
 
 def back_up_if_due(source: Path, keep: int, today: date) -> None:
-    """An empty, unchanged or damaged database is not copied, so it never pushes out a copy that is worth having."""
+    """Today's copy follows each change, so that restoring it undoes no deletion and no sign-out.
+
+    An empty or damaged database is not copied, and makes no copy expire.
+    """
+    with _explained(f"Today's backup to {_folder_of(source)} failed"):
+        if _is_empty(source):
+            return
+        oldest = str(today - timedelta(KEPT_DAYS))
+        expired = [copy for copy in _copies(source, _ONE_OFF) if copy.name < oldest]
+        if keep:
+            current = _current_copy(source, today)
+            others = [copy for copy in _copies(source, _DAILY) if copy != current]
+            expired += others[keep - 1 :] + [copy for copy in others if copy.name < oldest]
+        if expired:
+            with _reading(source) as live:
+                _check(live)
+        for copy in expired:
+            copy.unlink(missing_ok=True)
+
+
+def _current_copy(source: Path, today: date) -> Path:
+    """The daily copy that holds what the database holds. If there is none, it is made."""
     folder = _folder_of(source)
     target = folder / f"{today}.db"
-    with _explained(f"Today's backup to {folder} failed"):
-        earlier = sorted(path for path in folder.glob("*.db") if re.fullmatch(r"\d{4}-\d\d-\d\d", path.stem))
-        if target.exists() or not _changed_since(source, earlier[-1].stat().st_mtime if earlier else 0):
-            return
-        folder.mkdir(mode=0o700, exist_ok=True)
-        for leftover in folder.glob(f"{_UNFINISHED}*"):
-            if leftover.stat().st_mtime < time.time() - LOOK_SECONDS:
-                shutil.rmtree(leftover)
-        if shutil.disk_usage(folder).free < 2 * source.stat().st_size:
-            raise OSError("the disk is nearly full, and the games need the rest")
-        with _copy(source, target) as copy:
-            if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                raise OSError("the database is damaged; docs/hosting.md says how to restore an earlier one")
-        for outdated in earlier[::-1][keep - 1 :]:
-            outdated.unlink(missing_ok=True)
+    newest = target if target.exists() else next(iter(_copies(source, _DAILY)), None)
+    if newest and _hold_the_same(source, newest):
+        return newest
+    folder.mkdir(mode=0o700, exist_ok=True)
+    for leftover in folder.glob(f"{_UNFINISHED}*"):
+        if leftover.stat().st_mtime < time.time() - LONGEST_PAUSE_SECONDS:
+            shutil.rmtree(leftover)
+    if shutil.disk_usage(folder).free < 2 * source.stat().st_size:
+        raise OSError("the disk is nearly full, and the games need the rest")
+    with _copy(source, target) as copy:
+        _check(copy)
+        copy.execute("VACUUM")  # See `checkpoints.rebuild`.
+    return target
 
 
 def _folder_of(source: Path) -> Path:
     return source.with_name(f"{source.name}-backups")
 
 
-def _changed_since(source: Path, moment: float) -> bool:
-    with closing(sqlite3.connect(source, timeout=30)) as live:
-        return live.execute(_NEWS, {"moment": moment}).fetchone() is not None
+def _copies(source: Path, pattern: str) -> list[Path]:
+    """The newest first."""
+    return sorted((path for path in _folder_of(source).glob("*.db") if re.fullmatch(pattern, path.name)), reverse=True)
+
+
+def _is_empty(source: Path) -> bool:
+    with _reading(source) as live:
+        return next(_rows(live, _HEARTBEATS | {"alembic_version"}), None) is None
+
+
+def _hold_the_same(source: Path, copy: Path) -> bool:
+    try:
+        with _reading(source) as live, _reading(copy) as still:
+            return all(a == b for a, b in zip_longest(_rows(live, _HEARTBEATS), _rows(still, _HEARTBEATS)))
+    except sqlite3.DatabaseError:  # One of them is damaged, and making a new copy tells which.
+        return False
+
+
+def _rows(database: sqlite3.Connection, left_out: set[str]) -> Iterator[tuple[str, object]]:
+    names = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+    for table in sorted({name for (name,) in names} - left_out):
+        for row in database.execute(f'SELECT * FROM "{table}"'):
+            yield table, row
+
+
+def _check(database: sqlite3.Connection) -> None:
+    if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        raise OSError("the database is damaged; docs/hosting.md says how to restore an earlier one")
+
+
+def _reading(file: Path) -> closing[sqlite3.Connection]:
+    connection = sqlite3.connect(file, timeout=30)
+    connection.text_factory = lambda stored: stored.decode(errors="replace")
+    return closing(connection)
 
 
 @contextmanager
@@ -106,9 +179,11 @@ def _copy(source: Path, target: Path) -> Iterator[sqlite3.Connection]:
     with tempfile.TemporaryDirectory(prefix=_UNFINISHED, dir=target.absolute().parent) as folder:
         copy = Path(folder, "copy")
         copy.touch(mode=0o600)
-        with closing(sqlite3.connect(source, timeout=30)) as live, closing(sqlite3.connect(copy)) as still:
+        with _reading(source) as live, closing(sqlite3.connect(copy)) as still:
             live.backup(still)
             still.execute("PRAGMA journal_mode=DELETE")
+            # By this stamp, in minutes, a server knows that it has been started on a backup.
+            still.execute(f"PRAGMA user_version={int(time.time() / 60)}")
             yield still
         copy.replace(target)
 

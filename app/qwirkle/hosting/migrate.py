@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from alembic import command
 from alembic.config import Config
@@ -12,9 +12,10 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection
 from sqlalchemy.exc import DBAPIError
 
+from qwirkle.core.checkpoints import rebuild
 from qwirkle.core.engines import UnusableDatabase, cause, open_engine, sqlite_path, where
 from qwirkle.core.folders import MIGRATIONS
-from qwirkle.hosting.backup import back_up_before_upgrade
+from qwirkle.hosting.backup import back_up_before_upgrade, set_newest_aside, warn_of_restore
 
 _POSTGRES_LOCK = 0x717769726B6C65
 _PATIENCE_SECONDS = 30
@@ -69,12 +70,22 @@ def _upgrade(connection: Connection, url: URL) -> None:
     revision = MigrationContext.configure(connection).get_current_revision()
     if revision and revision not in known:
         raise UnusableDatabase(f"The database {where(url)} is from a newer version of this server; upgrade to open it.")
-    if revision and revision != known[0] and (path := sqlite_path(url)):
-        back_up_before_upgrade(path, revision)
+    outdated = revision and revision != known[0]
+    if path := sqlite_path(url):
+        if stamp := connection.exec_driver_sql("PRAGMA user_version").scalar():
+            warn_of_restore(stamp)
+            connection.exec_driver_sql("PRAGMA user_version=0")
+        if stamp or not revision:
+            set_newest_aside(path)
+        if revision and outdated:
+            back_up_before_upgrade(path, revision)
     command.upgrade(config, "head")
     connection.commit()
-    if sqlite_path(url):
+    if path:
         _patiently(connection, "PRAGMA journal_mode=WAL")
+        if outdated:
+            with suppress(DBAPIError):  # It needs room on the disk, and the games can go on without it.
+                rebuild(url)  # Earlier versions left what they deleted in the file.
 
 
 def _patiently(connection: Connection, statement: str) -> None:
