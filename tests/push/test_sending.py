@@ -111,7 +111,7 @@ def test_someone_who_has_left_is_not_announced_as_the_winner(family):
     for seat in seats[1:]:
         seat.do("propose_end", game=1, ending="agreed")
     family.wait(2)
-    assert [title for title, _ in ben.phone.take()] == ["Bot wins"]
+    assert [title for title, _ in ben.phone.take()] == ["The game ended with no winner"]
 
 
 @pytest.mark.parametrize("pace", ["days", "now"])
