@@ -1,4 +1,4 @@
-"""Every version opens the databases in tests/fixtures, which `scripts/make_fixture.py` made with earlier ones."""
+"""Every version opens the databases in tests/fixtures, which hold every kind of event that earlier ones stored."""
 
 import json
 import re
@@ -13,7 +13,7 @@ from qwirkle.rooms.storage.archive import games_before
 from qwirkle.rules.events import GameEvent
 from tests.push.family import Family, Relative
 from tests.support.cluster import SOMEONE, Cluster, Guest
-from tests.support.databases import FIXTURES, copy_of, expected_of, load_fixture, sql
+from tests.support.databases import FIXTURES, RELEASES, copy_of, expected_of, load_fixture, sql
 from tests.support.push_service import PushService
 
 LONG_AFTER = 1_900_000_000.0
@@ -49,7 +49,9 @@ def check_views(cluster, rooms):
 
 def test_the_fixtures_hold_every_phase_and_every_kind_of_event(tmp_path):
     stored = [
-        events for fixture in FIXTURES for (events,) in sql(copy_of(fixture, tmp_path), "SELECT events FROM changes")
+        events
+        for fixture in FIXTURES + RELEASES
+        for (events,) in sql(copy_of(fixture, tmp_path), "SELECT events FROM changes")
     ]
     kinds = {event.__dataclass_fields__["type"].default for event in get_args(RoomEvent | GameEvent)}
     assert kinds - set(re.findall(r'"type":"(\w+)"', "".join(stored))) == set()

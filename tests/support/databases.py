@@ -15,6 +15,7 @@ from qwirkle.hosting.migrate import alembic_config
 from qwirkle.rooms.storage.loading import read_room
 
 FIXTURES = sorted((Path(__file__).parent.parent / "fixtures").glob("*.sqlite"))
+RELEASES = sorted((Path(__file__).parent.parent / "fixtures/releases").glob("*.sqlite"))
 
 
 @contextmanager

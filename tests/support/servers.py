@@ -68,13 +68,15 @@ class _OnLoopback:
 class Server(_OnLoopback):
     """`qwirkle serve`, as a user runs it."""
 
+    program = QWIRKLE
     variables: Mapping[str, str] = MappingProxyType({})
 
     def launch(self):
         env = {f"QWIRKLE_{name.upper()}": str(value) for name, value in self.settings.items()}
         env = {**os.environ, **self.variables, **env}
         with (self.folder / "log").open("a") as log:
-            self.process = subprocess.Popen([QWIRKLE, "serve"], env=env, stdout=log, stderr=log, start_new_session=True)
+            serve = [self.program, "serve"]
+            self.process = subprocess.Popen(serve, env=env, stdout=log, stderr=log, start_new_session=True)
 
     def start(self):
         self.launch()
