@@ -2,10 +2,12 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+from qwirkle.bots.levels import choose
 from qwirkle.rules.game import advance, deal
 from qwirkle.rules.log import Log, replay
 from qwirkle.rules.sight import Sight, view
@@ -34,6 +36,17 @@ class Standing(NamedTuple):
     margin: float
     mean_seconds: float
     most_seconds: float
+
+
+def line_up(players: Sequence[Player | None]) -> list[Player]:
+    """Each None becomes an `even` that takes the other players for people."""
+    people = [place for place, player in enumerate(players) if player]
+    return [player or partial(_even, [other - place for other in people]) for place, player in enumerate(players)]
+
+
+def _even(places_on: Sequence[int], sight: Sight, chance: Random) -> Move:
+    # Seats change from game to game, but the order round the table stays.
+    return choose("even", sight, chance, [(sight.seat + places) % len(sight.hands) for places in places_on])
 
 
 def play_game(rules: Ruleset, seats: int, dice: Random, player: Callable[[Sight], Move]) -> Log:

@@ -1,5 +1,6 @@
 """The one way in to the computer players."""
 
+from collections.abc import Collection
 from random import Random
 
 from qwirkle.bots import Level, efforts
@@ -8,8 +9,11 @@ from qwirkle.rules.sight import Sight
 from qwirkle.rules.state import Move
 
 
-def choose(level: Level, sight: Sight, chance: Random) -> Move:
-    """A legal move for the seat on turn. The same sight and the same dice give the same move."""
+def choose(level: Level, sight: Sight, chance: Random, people: Collection[int] = ()) -> Move:
+    """A legal move for the seat on turn. The same sight and the same dice give the same move.
+
+    `people` are the seats that `even` keeps up with.
+    """
     if level == "easy":
         return easy(sight, chance)
     if level == "greedy":
@@ -19,5 +23,5 @@ def choose(level: Level, sight: Sight, chance: Random) -> Move:
     from qwirkle.bots.thinking import think
 
     if level == "even":
-        return even(sight)
+        return even(sight, people)
     return think(sight, efforts.STRONG if level == "strong" else efforts.EXPERT)

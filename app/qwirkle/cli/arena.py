@@ -27,7 +27,7 @@ def arena(
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
-    from qwirkle.bots.arena import play_deal, standing
+    from qwirkle.bots.arena import line_up, play_deal, standing
     from qwirkle.bots.levels import choose
     from qwirkle.cli.progress import with_progress
 
@@ -36,7 +36,7 @@ def arena(
     if not MIN_SEATS <= len(levels) <= MAX_SEATS:
         fail(f"Name {MIN_SEATS} to {MAX_SEATS} levels, one for each seat.")
     named, rules = cast(list[Level], levels), Ruleset(variant)
-    players = [partial(choose, level) for level in named]
+    players = line_up([None if level == "even" else partial(choose, level) for level in named])
     seeds = [f"{seed} {number}" for number in range(ceil(games / len(levels)))]
     # Each process has one core's worth of work, and NumPy's own threads would only wait for it.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

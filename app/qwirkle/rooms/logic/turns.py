@@ -61,6 +61,11 @@ def bot_on_turn(room: Room) -> Level | None:
     return None if player.plays_in_person else player.bot or STAND_IN
 
 
+def people_at(room: Room) -> list[int]:
+    """The seats that are people's, even while a bot minds one."""
+    return [seat for seat in range(len(room.seats)) if not (room.at_seat(seat).bot or room.at_seat(seat).left)]
+
+
 def hints_allowed(room: Room) -> bool:
     return room.hints or len(room.playing_members()) == 1
 

@@ -2,8 +2,9 @@
 
 import asyncio
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from functools import partial
 from multiprocessing.context import SpawnContext, SpawnProcess
 from random import Random
 from typing import Any, TypeVar
@@ -93,15 +94,18 @@ class Thinkers(Pool):
         self._patience, self._chance = patience, chance
         self._unwatched = Quota(people)
 
-    async def move(self, level: Level, game: Game, asker: Asker, watched: bool = True) -> Move:
+    async def move(
+        self, level: Level, game: Game, asker: Asker, watched: bool = True, people: Collection[int] = ()
+    ) -> Move:
         """A legal move for the seat on turn, whatever happens to the thinking. The bot gets only that seat's sight."""
         sight, chance = view(game, game.seat), Random(self._chance.getrandbits(64))
+        thought = partial(choose, level, sight, chance, people)
         try:
             if watched or self._patience is None:
-                move = await self.think(asker, choose, level, sight, chance, urgent=watched, patience=self._patience)
+                move = await self.think(asker, thought, urgent=watched, patience=self._patience)
             else:  # Nobody minds the wait, so the bot keeps its strength, unless its asker has too many waiting.
                 with self._unwatched.holding(asker):
-                    move = await self.think(asker, choose, level, sight, chance, urgent=False)
+                    move = await self.think(asker, thought, urgent=False)
             decide(game, move, chance)
             return move
         except Exception as error:

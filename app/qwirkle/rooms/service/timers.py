@@ -15,7 +15,7 @@ from qwirkle.rooms.logic.clock import credit_downtime, due_at
 from qwirkle.rooms.logic.events import Events
 from qwirkle.rooms.logic.side_effects import with_side_effects
 from qwirkle.rooms.logic.state import Room
-from qwirkle.rooms.logic.turns import MODEST, bot_on_turn, move_when_due
+from qwirkle.rooms.logic.turns import MODEST, bot_on_turn, move_when_due, people_at
 from qwirkle.rooms.service.cache import RoomCache
 from qwirkle.rooms.service.live import LiveRoom
 from qwirkle.rooms.service.thinkers import Thinkers
@@ -109,7 +109,7 @@ class Timers:
         if not self._is_due(room):
             return
         level, watched = bot_on_turn(room), live.is_watched(self._clock())
-        move = await self._thinkers.move(level or MODEST, room.running_game(), live.asker, watched)
+        move = await self._thinkers.move(level or MODEST, room.running_game(), live.asker, watched, people_at(room))
 
         def if_still_wanted(latest: Room, now: float) -> Events:
             same_turn = latest.turn.number == room.turn.number and latest.game == room.game
