@@ -21,7 +21,9 @@ goto failed
 
 :play
 call %PYTHON% "%~dp0scripts\play.py" %*
-if %errorlevel% equ 0 exit /b 0
+if %errorlevel% neq 0 goto failed
+pause
+exit /b 0
 
 :failed
 pause

@@ -10,11 +10,13 @@ if [[ ! -t 0 && ! -t 1 && ${TERM:-dumb} =~ ^(dumb|linux)$ && -n ${DISPLAY:-}${WA
   done
 fi
 
+# The window may close with this script, so what it last said is left to be read, except after Ctrl+C.
 wait_to_be_read() {
-  [[ ! -t 0 ]] || read -rp "Press Enter to close."
-  exit 1
+  [[ ! -t 0 || -n ${interrupted:-} ]] || read -rp "Press Enter to close."
 }
+trap 'interrupted=yes' INT
+trap wait_to_be_read EXIT
 
-find_python || wait_to_be_read
+find_python
 [[ -t 0 ]] || exec "${PYTHON_COMMAND[@]}" "$ROOT/scripts/play.py" "$@"
-"${PYTHON_COMMAND[@]}" "$ROOT/scripts/play.py" "$@" || (($? == 130)) || wait_to_be_read # 130 is Ctrl+C.
+"${PYTHON_COMMAND[@]}" "$ROOT/scripts/play.py" "$@"

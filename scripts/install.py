@@ -12,6 +12,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PIP = ("python", "-m", "pip") if os.name == "nt" else ("pip",)  # Smart App Control blocks the unsigned pip.exe.
 
 
 def install(lock_name: str) -> None:
@@ -22,7 +23,8 @@ def install(lock_name: str) -> None:
         return
     print(f"Installing Python packages in {VENV}; this takes a minute, once.", file=sys.stderr, flush=True)
     try:
-        if not _runs("pip"):  # It can't start in an environment that is half made, was moved, or has lost its Python.
+        # It can't start in an environment that is half made, was moved, or has lost its Python.
+        if not _runs(*PIP):
             venv.create(VENV, clear=True, symlinks=os.name != "nt", with_pip=True)
         _pip_install("--requirement", _fitted(lock))
         _pip_install("--no-deps", "--editable", ROOT)
@@ -33,9 +35,9 @@ def install(lock_name: str) -> None:
     stamp.write_text(wanted)
 
 
-def _runs(program: str) -> bool:
+def _runs(program: str, *arguments: str) -> bool:
     with suppress(OSError):
-        return subprocess.run([PROGRAMS / program, "--version"], capture_output=True).returncode == 0
+        return subprocess.run([PROGRAMS / program, *arguments, "--version"], capture_output=True).returncode == 0
     return False
 
 

@@ -1,32 +1,18 @@
-"""What the play scripts do once they have found a Python: install, ask whether to share, and serve."""
+"""What the play scripts do once they have found a Python: install, and serve."""
 
 import os
 import signal
 import subprocess
 import sys
 
-from install import PROGRAMS, install
-
-QUESTION = "Get a link that friends anywhere can open? Type y for yes or n for no, and press Enter: "
-
-
-def wants_to_share() -> bool:
-    while True:
-        try:
-            answer = input(QUESTION).strip().lower()
-        except EOFError:
-            return False
-        if answer in ("y", "yes", "n", "no"):
-            return answer.startswith("y")
+from install import PROGRAMS, ROOT, install
 
 
 def play(options: list[str]) -> None:
     install("run")
-    decided = {"--share", "--no-share"} & set(options) or os.environ.get("QWIRKLE_SHARE")
-    if not decided and wants_to_share():
-        options = ["--share", *options]
     os.environ.setdefault("QWIRKLE_BROWSER", "on")
-    command = [str(PROGRAMS / "qwirkle"), "serve", *options]
+    qwirkle = [str(PROGRAMS / "python"), "-P", "-m", "qwirkle"]  # -P: nothing is imported from the current folder.
+    command = [*qwirkle, "serve", "--answer-file", str(ROOT / "sharing.txt"), *options]
     sys.stdout.flush()
     if os.name != "nt":
         os.execv(command[0], command)

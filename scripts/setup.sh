@@ -9,11 +9,19 @@ SKIPPED=()
 
 say() { printf '%s\n' "$*" >&2; }
 
+# Until a Mac has the developer tools, the python3 beside xcode-select only opens their installer.
+is_apples_stub() {
+  local xcode_select
+  xcode_select=$(command -v xcode-select) || return
+  [[ $(command -v "$1") == "${xcode_select%/*}/python3" ]] && ! xcode-select -p >/dev/null 2>&1
+}
+
 # Sets PYTHON_COMMAND. Without a Python that will do, uv fetches one.
 find_python() {
   local name
   for name in python3 python3.14 python3.13 python3.12 python3.11 python "$VENV/bin/python"; do
     PYTHON_COMMAND=("$name")
+    is_apples_stub "$name" && continue
     # Debian's Python lacks ensurepip until python3-venv is installed.
     "$name" -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && return
   done

@@ -1,13 +1,16 @@
 import os
+import shutil
 import signal
 import socket
 import sys
+from contextlib import nullcontext
 from importlib.metadata import version
 
 import pytest
 import uvicorn
 from typer.testing import CliRunner
 
+from qwirkle.cli import greeting, share
 from qwirkle.cli.main import app
 from qwirkle.core import addresses
 from qwirkle.core.settings import Settings
@@ -15,8 +18,8 @@ from qwirkle.core.site import address_beside_server
 from tests.support.client import Player
 from tests.support.databases import transaction
 from tests.support.servers import Server
-from tests.support.tools import PATIENCE, free_port
-from tests.support.tunnels import StandIns
+from tests.support.tools import PATIENCE, free_port, wait_for
+from tests.support.tunnels import SharedServer, StandIns
 
 QR_BLOCK = "█"
 
@@ -28,13 +31,13 @@ def serve(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(addresses, "_network_address", lambda: "192.168.1.20")
 
-    def run(*arguments, **variables):
+    def run(*arguments, typed="", **variables):
         started = []
         home = {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path / "data"), "QWIRKLE_PORT": "0"}
         with monkeypatch.context() as patch:
             patch.setattr(os, "environ", clean | home | variables)
             patch.setattr(uvicorn, "run", lambda *_, **__: started.append(Settings()))
-            result = CliRunner().invoke(app, ["serve", *arguments], catch_exceptions=False)
+            result = CliRunner().invoke(app, ["serve", *arguments], input=typed, catch_exceptions=False)
         result.started = started[0] if started else None
         return result
 
@@ -103,7 +106,8 @@ def test_options_win_over_variables_and_reach_the_workers(serve):
     assert (started.port, started.workers, started.database) == (port, 3, "sqlite:///a.db")
 
 
-def test_a_busy_port_gets_one_sentence_and_no_database_is_made(serve, tmp_path):
+def test_a_busy_port_gets_one_sentence_and_no_database_is_made(serve, tmp_path, monkeypatch):
+    monkeypatch.setattr("qwirkle.cli.port.PATIENCE_SECONDS", 0.1)
     with socket.create_server(("127.0.0.1", 0)) as other:
         port = other.getsockname()[1]
         assert refusal(serve("--port", str(port))).startswith(f"Port {port} is already in use")
@@ -262,3 +266,78 @@ def test_a_misspelt_variable_is_pointed_out_without_its_value(serve):
 
 def test_the_version_is_printed():
     assert CliRunner().invoke(app, ["--version"]).output == f"{version('qwirkle')}\n"
+
+
+def test_a_second_start_opens_the_running_game_and_says_where_it_is(serve, tmp_path, monkeypatch):
+    monkeypatch.setattr(greeting, "open_browser", (opened := []).append)
+    with SharedServer(StandIns(tmp_path / "tunnel")) as first:
+        again = ("--port", str(first.port), "--browser", "--answer-file", "sharing.txt")
+        result = serve(*again, "--database", first.database)
+        assert (result.exit_code, result.started, opened) == (0, None, [f"{first.url}/"])
+        where = [f"Qwirkle is already running, at {first.url}/", f"Friends can open {first.links()[0]}/"]
+        assert result.output.splitlines()[:2] == where
+        assert "with other games" in refusal(serve(*again, "--database", "sqlite:///other.db"))
+
+
+def test_a_second_start_does_not_overtake_one_that_is_still_opening_its_tunnel(serve, tmp_path):
+    first = SharedServer(StandIns(tmp_path / "tunnel"))
+    first.stand_ins.set_mode("cloudflared", "blocked")
+    first.launch()
+    try:
+        wait_for(first.stand_ins.runs, "the tunnel program")
+        assert "still starting in another window" in refusal(serve("--port", str(first.port)))
+    finally:
+        first.__exit__()
+
+
+@pytest.fixture
+def double_click(serve, tmp_path, monkeypatch):
+    """As the play scripts start it, with only `bin` on the PATH and no tunnel opened."""
+    (tmp_path / "bin").mkdir()
+    monkeypatch.setattr(share, "shared", lambda *_: nullcontext())
+    places = {"PATH": str(tmp_path / "bin"), "ProgramFiles(x86)": str(tmp_path), "QWIRKLE_BROWSER": "off"}
+    return lambda typed, *options: serve("--answer-file", "sharing.txt", *options, typed=typed, **places)
+
+
+def stand_in_installer(tmp_path, name, target):
+    """It puts a program at `target`, and notes its arguments in `installed`."""
+    target.parent.mkdir(exist_ok=True)
+    script = tmp_path / "bin" / name
+    script.write_text(f'#!/bin/sh\necho "$*" >{tmp_path}/installed\n{shutil.which("cp")} "$0" {target}\n')
+    script.chmod(0o755)
+
+
+@pytest.mark.parametrize(("typed", "shares"), [("perhaps\n Yes\n", True), ("n\n", False)])
+def test_a_double_click_asks_once_whether_to_share_and_says_how_to_change_it(double_click, tmp_path, typed, shares):
+    StandIns(tmp_path / "bin")
+    assert not double_click("").started.share, "no answer is not a yes, and is not remembered"
+    assert double_click(typed).started.share == shares
+    assert double_click("", "--no-share" if shares else "--share").started.share != shares
+    again = double_click("")
+    assert (again.started.share, "?" in again.output) == (shares, False)
+    assert "To be asked again, delete sharing.txt" in again.output
+
+
+@pytest.mark.parametrize(("name", "target"), [("brew", "bin/cloudflared"), ("winget", "cloudflared/cloudflared.exe")])
+def test_one_yes_installs_the_tunnel_program_and_shares(double_click, tmp_path, name, target):
+    stand_in_installer(tmp_path, name, tmp_path / target)
+    result = double_click("y\n")
+    assert result.started.share
+    assert f"by running: {name} {(tmp_path / 'installed').read_text()}Type y" in result.output
+
+
+def test_no_installer_runs_without_a_yes_that_names_it(double_click, tmp_path):
+    stand_in_installer(tmp_path, "brew", tmp_path / "bin/cloudflared")
+    (tmp_path / "sharing.txt").write_text("yes")
+    started = double_click("n\nn\n").started
+    assert (started.share, started.host, (tmp_path / "installed").exists()) == (False, "127.0.0.1", False)
+
+
+@pytest.mark.parametrize("installer_fails", [False, True], ids=["no installer", "a failing one"])
+def test_with_no_tunnel_program_it_shows_the_step_and_offers_the_home_network(double_click, tmp_path, installer_fails):
+    if installer_fails:
+        stand_in_installer(tmp_path, "brew", tmp_path / "elsewhere")
+    result = double_click("y\ny\n")
+    assert (result.started.share, result.started.host) == (False, "0.0.0.0")
+    assert "This line installs cloudflared" in result.output
+    assert "Friends can open http://192.168.1.20:" in result.output

@@ -33,30 +33,33 @@ def download(tmp_path):
 @pytest.fixture
 def installed(download):
     (download.parent / "bin/python3").symlink_to(sys.executable)
-    for name in ("python", "pip"):
-        program(download / ".venv/bin" / name, SAYS_ITS_ARGUMENTS)
-    program(download / ".venv/bin/qwirkle", '#!/bin/sh\necho; echo "qwirkle $*, browser $QWIRKLE_BROWSER"\n')
+    program(download / ".venv/bin/pip", SAYS_ITS_ARGUMENTS)
+    program(download / ".venv/bin/python", '#!/bin/sh\necho "python $*, browser $QWIRKLE_BROWSER"\n')
     return download
 
 
-def play(download, *arguments, typed="", script="play.sh", **variables):
+def play(download, *arguments, script="play.sh", **variables):
     env = {"PATH": str(download.parent / "bin"), **variables}
     command = [download / script, *arguments]
-    return subprocess.run(command, input=typed, env=env, cwd="/", capture_output=True, text=True, timeout=PATIENCE)
+    return subprocess.run(command, input="", env=env, cwd="/", capture_output=True, text=True, timeout=PATIENCE)
 
 
-@pytest.mark.parametrize(
-    ("typed", "arguments", "served"),
-    [
-        (" Yes\n", [], "serve --share"),
-        ("\nperhaps\ny\n", ["--port", "8001"], "serve --share --port 8001"),
-        ("n\n", [], "serve"),
-        ("", [], "serve"),
-        ("y\n", ["--no-share"], "serve --no-share"),
-    ],
-)
-def test_it_shares_only_after_a_yes(installed, typed, arguments, served):
-    assert play(installed, *arguments, typed=typed).stdout.splitlines()[-1] == f"qwirkle {served}, browser on"
+def test_it_serves_by_way_of_python_since_windows_may_block_pips_launcher(installed):
+    served = f"python -P -m qwirkle serve --answer-file {installed}/sharing.txt --port 8001, browser on"
+    assert play(installed, "--port", "8001").stdout.splitlines()[-1] == served
+
+
+def test_python_m_qwirkle_is_the_command():
+    shown = subprocess.check_output([sys.executable, "-m", "qwirkle", "backup", "--help"], text=True)
+    assert "qwirkle backup [OPTIONS]" in shown
+
+
+@pytest.mark.parametrize("has_developer_tools", [False, True])
+def test_a_macs_python3_is_run_only_if_it_is_more_than_a_stub(download, has_developer_tools):
+    program(download.parent / "bin/python3", "#!/bin/sh\necho started\n")
+    program(download.parent / "bin/xcode-select", f"#!/bin/sh\nexit {0 if has_developer_tools else 2}\n")
+    done = play(download)
+    assert ("started" in done.stdout, "python.org" in done.stderr) == (has_developer_tools, not has_developer_tools)
 
 
 def test_it_installs_the_locked_versions_once_and_again_when_they_change(installed):

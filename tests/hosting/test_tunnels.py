@@ -9,7 +9,7 @@ import pytest
 from qwirkle.hosting import supervisor as keeper
 from qwirkle.hosting import tunnel
 from qwirkle.hosting.installing import install_line, installed_providers
-from qwirkle.hosting.providers import Cloudflared
+from qwirkle.hosting.providers import Cloudflared, TailscaleFunnel
 from qwirkle.hosting.supervisor import Keeper
 from qwirkle.hosting.tunnel import NoTunnel
 from tests.support.tools import free_port, wait_for
@@ -55,6 +55,21 @@ def test_a_tailscale_that_is_logged_out_gives_way_to_cloudflared_and_says_why(st
     said = []
     assert not opened(say=said.append).lasting
     assert said[1] == 'tailscale ended before its tunnel was open, and said "Logged out".'
+
+
+def test_cloudflared_gets_through_where_udp_is_blocked(stand_ins, monkeypatch):
+    monkeypatch.setattr(tunnel, "READY_SECONDS", 20)
+    stand_ins.set_mode("cloudflared", "no UDP")
+    assert opened("cloudflared").root.startswith("https://")
+
+
+def test_tailscales_app_for_the_mac_is_found_and_used_as_a_command(stand_ins, monkeypatch):
+    app = stand_ins.folder / "Applications/Tailscale.app/Contents/MacOS/Tailscale"
+    app.parent.mkdir(parents=True)
+    (stand_ins.folder / "tailscale").rename(app)
+    monkeypatch.setattr(TailscaleFunnel, "places", [f"{stand_ins.folder}{place}" for place in TailscaleFunnel.places])
+    stand_ins.set_mode("tailscale", "Mac app")
+    assert opened().lasting
 
 
 def test_tailscales_link_for_approval_is_shown_and_waited_for(stand_ins):

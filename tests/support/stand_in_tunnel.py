@@ -71,6 +71,7 @@ def cloudflared(arguments):
     parser.add_argument("--config")
     parser.add_argument("--url", required=True)
     parser.add_argument("--metrics", required=True)
+    parser.add_argument("--protocol", default="quic")
     parser.add_argument("--no-autoupdate", action="store_true")
     options = parser.parse_args(arguments)
     log("INF", "Requesting new quick Tunnel on trycloudflare.com...")
@@ -90,7 +91,7 @@ def cloudflared(arguments):
 
     address, port = options.metrics.split(":")
     threading.Thread(target=ThreadingHTTPServer((address, int(port)), Status).serve_forever, daemon=True).start()
-    if mode() == "blocked":
+    if mode() == "blocked" or (mode() == "no UDP" and options.protocol == "quic"):
         log("ERR", 'Failed to dial a quic connection error="timeout: no recent network activity"')
         log("INF", "Retrying connection in up to 2s")
     else:
@@ -103,6 +104,8 @@ def cloudflared(arguments):
 def tailscale(arguments):
     verb, port = arguments
     assert verb == "funnel"
+    if mode() == "Mac app" and os.environ.get("TAILSCALE_BE_CLI") != "1":
+        sys.exit("The Tailscale GUI failed to start.")
     if mode() == "logged out":
         sys.exit("Logged out.")
     if mode() == "unapproved":

@@ -27,11 +27,22 @@ def greet(settings: Settings, data: str, tunnel: SiteAddress | None = None) -> N
     typer.echo("Press Ctrl+C to stop. Every move is already saved.")
 
 
+def greet_again(settings: Settings, address: SiteAddress | None) -> None:
+    """For a second start. `address` is what the running server has announced."""
+    typer.echo(f"Qwirkle is already running, at {own_url(settings)}")
+    if address and address.reach != "computer":
+        typer.echo(f"Friends can open {address.root}")
+    typer.echo("To stop it, press Ctrl+C in the window where it was started.")
+    if _wants_browser(settings):
+        open_browser(own_url(settings))
+
+
 def show_tunnel(tunnel: SiteAddress) -> None:
     typer.echo(f"Friends anywhere can open {tunnel.root}")
     show_qr(tunnel.root)
     if tunnel.lasting:
         typer.echo("This address is lasting: it works whenever you share from this computer.")
+        typer.echo("The first time, it can take ten minutes until friends' browsers find it.")
     else:
         typer.echo("This address is temporary: next time you get a new one, and your games will still be there.")
         typer.echo("To go on with an earlier game, open it, and send the link under Menu, Invite friends.")
@@ -66,8 +77,17 @@ def open_browser_soon(settings: Settings) -> None:
     def open_once_listening() -> None:
         while not is_listening(settings):
             time.sleep(0.1)
-        webbrowser.open(own_url(settings))
+        open_browser(own_url(settings))
 
+    if _wants_browser(settings):
+        threading.Thread(target=open_once_listening, daemon=True).start()
+
+
+def open_browser(url: str) -> None:
     # With no screen, `webbrowser` would start one for text, in the server's own terminal.
     if sys.platform in ("win32", "darwin") or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & os.environ.keys():
-        threading.Thread(target=open_once_listening, daemon=True).start()
+        webbrowser.open(url)
+
+
+def _wants_browser(settings: Settings) -> bool:
+    return settings.share if settings.browser is None else settings.browser

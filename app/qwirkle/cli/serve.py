@@ -1,11 +1,10 @@
 """`qwirkle serve`."""
 
-import errno
 import os
-import socket
 import sys
 from contextlib import ExitStack, suppress
 from importlib import import_module
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -26,11 +25,15 @@ def serve(
     browser: Annotated[
         bool | None, typer.Option(help="Open the game in your browser.", show_default="with --share")
     ] = None,
+    # For the play scripts: ask whether to share, and keep the answer in this file.
+    answer_file: Annotated[Path | None, typer.Option(hidden=True)] = None,
 ) -> None:
     """Serve the game. Each option is also a variable, such as QWIRKLE_PORT."""
     import uvicorn
 
     from qwirkle.cli import greeting
+    from qwirkle.cli.port import reserve_port
+    from qwirkle.cli.questions import settle_sharing
     from qwirkle.cli.share import providers_for, shared
     from qwirkle.core.addresses import site_address
     from qwirkle.core.announcements import try_to_announce
@@ -42,41 +45,31 @@ def serve(
     settings = read_settings(
         host=host, port=port, database=database, workers=workers, share=share, tunnel=tunnel, browser=browser
     )
-    providers = providers_for(settings) if settings.share else []
-    settings.port = _free_port(settings.host, settings.port)
-    try:
-        migrate(url := parse_url(settings.database))
-    except UnusableDatabase as error:
-        fail(str(error))
-    try_to_announce(url, "direct", site_address(settings))
-    _allow_many_sockets()
-    if settings.workers == 1:
-        import_module("qwirkle.app")  # The slow part of starting, so that the address works once it is shown.
-    # Workers are new processes, which read their settings from the environment.
-    for name in ("host", "port", "database", "workers", "share"):
-        os.environ[f"QWIRKLE_{name.upper()}"] = str(getattr(settings, name))
     with ExitStack() as beside_the_server:
+        reserved = beside_the_server.enter_context(reserve_port(settings))
+        settings.port = reserved.getsockname()[1]
+        if answer_file:
+            settle_sharing(settings, answer_file)
+        providers = providers_for(settings) if settings.share else []
+        try:
+            migrate(url := parse_url(settings.database))
+        except UnusableDatabase as error:
+            fail(str(error))
+        try_to_announce(url, "direct", site_address(settings))
+        _allow_many_sockets()
+        if settings.workers == 1:
+            import_module("qwirkle.app")  # The slow part of starting, so that the address works once it is shown.
+        # Workers are new processes, which read their settings from the environment.
+        for name in ("host", "port", "database", "workers", "share"):
+            os.environ[f"QWIRKLE_{name.upper()}"] = str(getattr(settings, name))
         if settings.share:
             beside_the_server.enter_context(shared(settings, providers, url))
         else:
             greeting.greet(settings, where(url))
-        if settings.share if settings.browser is None else settings.browser:
-            greeting.open_browser_soon(settings)
+        greeting.open_browser_soon(settings)
         beside_the_server.enter_context(daily_backups(url, settings.backups))
+        reserved.close()
         uvicorn.run("qwirkle.app:serve_app", factory=True, workers=settings.workers, **uvicorn_options(settings))
-
-
-def _free_port(host: str, port: int) -> int:
-    try:
-        with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
-            if sys.platform != "win32":
-                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-            probe.bind((host, port))
-            return int(probe.getsockname()[1])
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            fail(f"Port {port} is already in use; stop what uses it, or choose another with --port.")
-        fail(f"Can't listen on {host}, port {port}: {error.strerror}.")
 
 
 def _allow_many_sockets() -> None:

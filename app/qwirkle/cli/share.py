@@ -14,8 +14,8 @@ from qwirkle.core.addresses import LOOPBACK, SiteAddress
 from qwirkle.core.announcements import try_to_announce
 from qwirkle.core.engines import where
 from qwirkle.core.settings import Settings
-from qwirkle.hosting.installing import installed_providers
-from qwirkle.hosting.providers import Provider
+from qwirkle.hosting.installing import how_to_install, installed_providers
+from qwirkle.hosting.providers import Cloudflared, Provider
 from qwirkle.hosting.supervisor import Keeper
 from qwirkle.hosting.tunnel import NoTunnel
 
@@ -39,7 +39,7 @@ def shared(settings: Settings, providers: list[type[Provider]], database: URL) -
         try:
             address = keeper.open(providers)
         except NoTunnel as error:
-            fail(str(error))
+            fail(str(error) if settings.tunnel or Cloudflared in providers else f"{error}\n{how_to_install()}")
         herald = _Herald(settings, database, stop)
         try_to_announce(database, "tunnel", address)  # Before the workers start, so that their first invite has it.
         keeping = threading.Thread(target=keeper.keep, args=[herald.tell], daemon=True)

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import socket
 from abc import ABC, abstractmethod
 from contextlib import closing, suppress
@@ -20,6 +21,13 @@ class Provider(ABC):
     program: ClassVar[TunnelName]
     title: ClassVar[str]
     lasting: ClassVar[bool]
+    places: ClassVar[tuple[str, ...]]
+    """Where it may be, other than on the PATH."""
+
+    @classmethod
+    def find(cls) -> str | None:
+        found = (shutil.which(os.path.expandvars(place)) for place in (cls.program, *cls.places))
+        return next(filter(None, found), None)
 
     @abstractmethod
     def arguments(self, port: int) -> list[str]: ...
@@ -41,6 +49,7 @@ class TailscaleFunnel(Provider):
     program = "tailscale"
     title = "Tailscale Funnel"
     lasting = True
+    places = ("/Applications/Tailscale.app/Contents/MacOS/Tailscale",)
 
     def arguments(self, port: int) -> list[str]:
         return ["funnel", str(port)]  # Without --bg, the funnel ends with the process.
@@ -61,6 +70,12 @@ class Cloudflared(Provider):
     program = "cloudflared"
     title = "Cloudflare"
     lasting = False
+    # A window that was open while winget installed it still has the old PATH.
+    places = (
+        "${ProgramFiles(x86)}/cloudflared/cloudflared.exe",
+        "${ProgramFiles}/cloudflared/cloudflared.exe",
+        "${LOCALAPPDATA}/Microsoft/WinGet/Links/cloudflared.exe",
+    )
 
     _CONFIG_FOLDERS = (
         "~/.cloudflared",
@@ -82,6 +97,7 @@ class Cloudflared(Provider):
             *(["--config", os.devnull] if configured else []),
             *("--url", f"http://{LOOPBACK}:{port}"),
             *("--metrics", f"{LOOPBACK}:{self._status_port}"),
+            *("--protocol", "http2"),  # Otherwise it tries QUIC alone, and many networks block UDP.
             "--no-autoupdate",
         ]
 

@@ -1,6 +1,6 @@
 """One run of a tunnel program, which can't outlive this process."""
 
-import shutil
+import os
 import subprocess
 import sys
 import threading
@@ -27,13 +27,14 @@ class Tunnel:
     def __init__(self, provider: Provider, port: int) -> None:
         self.provider = provider
         self._lines: deque[str] = deque(maxlen=100)
-        program = shutil.which(provider.program) or provider.program
+        program = provider.find() or provider.program
         # In a group of its own, so that Ctrl+C reaches only the server, which then ends the tunnel.
         self._process = subprocess.Popen(
             [sys.executable, "-I", watchdog.__file__, program, *provider.arguments(port)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
+            env=os.environ | {"TAILSCALE_BE_CLI": "1"},  # Or Tailscale's app for the Mac may open its window instead.
             encoding="utf-8",
             errors="replace",
             start_new_session=True,

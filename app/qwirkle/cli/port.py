@@ -1,0 +1,72 @@
+"""Taking the server's port, or finding out who has it."""
+
+import errno
+import json
+import socket
+import sys
+from contextlib import closing, suppress
+from http.client import HTTPConnection, HTTPException
+from typing import NoReturn
+from urllib.parse import urlsplit
+
+import typer
+from sqlalchemy.exc import DBAPIError
+
+from qwirkle.cli import greeting
+from qwirkle.cli.exits import fail
+from qwirkle.core.addresses import own_url
+from qwirkle.core.announcements import announced
+from qwirkle.core.engines import UnusableDatabase, parse_url
+from qwirkle.core.processes import has_peers
+from qwirkle.core.settings import Settings
+from qwirkle.hosting.migrate import open_if_current
+
+PATIENCE_SECONDS = 10
+
+
+def reserve_port(settings: Settings) -> socket.socket:
+    """Until the socket is closed, a second start finds the port taken, also while this one still opens its tunnel."""
+    try:
+        with suppress(OSError):
+            return _bound(settings, reuse=False)
+        # Connections that a stopped server has just closed may still hold the port. On Windows, reuse would steal it.
+        return _bound(settings, reuse=sys.platform != "win32")
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            _show_who_has_the_port(settings)
+        fail(f"Can't listen on {settings.host}, port {settings.port}: {error.strerror}.")
+
+
+def _bound(settings: Settings, reuse: bool) -> socket.socket:
+    bound = socket.socket(socket.AF_INET6 if ":" in settings.host else socket.AF_INET)
+    try:
+        bound.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, reuse)
+        bound.bind((settings.host, settings.port))
+    except OSError:
+        bound.close()
+        raise
+    return bound
+
+
+def _show_who_has_the_port(settings: Settings) -> NoReturn:
+    in_use = f"Port {settings.port} is already in use"
+    if not greeting.is_listening(settings):
+        fail(f"{in_use}. If the game is still starting in another window, go on there; otherwise add --port.")
+    if not _is_qwirkle(settings):
+        fail(f"{in_use}; stop what uses it, or choose another with --port.")
+    with suppress(UnusableDatabase, DBAPIError), open_if_current(parse_url(settings.database)) as connection:
+        if has_peers(connection, process=""):
+            greeting.greet_again(settings, announced(connection))
+            raise typer.Exit
+    fail(
+        f"{in_use} by Qwirkle at {own_url(settings)}, in another version or with other games; "
+        "stop that one with Ctrl+C in its window, or choose another port with --port."
+    )
+
+
+def _is_qwirkle(settings: Settings) -> bool:
+    server = HTTPConnection(urlsplit(own_url(settings)).netloc, timeout=PATIENCE_SECONDS)
+    with suppress(OSError, HTTPException, ValueError, LookupError, TypeError), closing(server):
+        server.request("GET", "/openapi.json")
+        return bool(json.load(server.getresponse())["info"]["title"] == "Qwirkle")
+    return False
