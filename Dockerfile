@@ -8,7 +8,7 @@ COPY pyproject.toml README.md source/
 COPY app source/app
 COPY migrations source/migrations
 COPY static/built source/static/built
-RUN venv/bin/pip install --no-cache-dir --no-deps ./source && install -d -o nobody data
+RUN venv/bin/pip install --no-cache-dir --no-deps ./source && install -d -m 700 -o nobody data
 
 # `container` tells the server that its own network address is of no use to friends.
 ENV PATH=/app/venv/bin:$PATH container=docker PYTHONUNBUFFERED=1

@@ -42,6 +42,8 @@ services:
 
   postgres:
     image: postgres:17
+    # By default it logs the statement and the row of each error, and those can hold a room's code or a hand.
+    command: [postgres, -c, log_error_verbosity=terse, -c, log_min_error_statement=panic]
     restart: unless-stopped
     environment:
       POSTGRES_USER: qwirkle

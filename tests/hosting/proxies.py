@@ -30,7 +30,7 @@ def nginx(folder, port, locations):
     user = "user root root;" if os.geteuid() == 0 else ""
     (folder / "nginx.conf").write_text(
         f"{user} daemon off; master_process off; pid nginx.pid; events {{}}\n"
-        f"http {{ access_log off; {scratch} server {{ listen 127.0.0.1:{port};\n{locations} }} }}"
+        f"http {{ access_log access.log; {scratch} server {{ listen 127.0.0.1:{port};\n{locations} }} }}"
     )
     with _running([need("nginx"), "-p", folder, "-e", "stderr", "-c", folder / "nginx.conf"], folder, port):
         yield
@@ -42,7 +42,9 @@ def caddy(folder, port, sites, https=False, **variables):
     http_port, https_port = (free_port(), port) if https else (port, free_port())
     options = ["admin off", "local_certs", "skip_install_trust", "default_bind 127.0.0.1", "grace_period 1s"]
     options += [f"http_port {http_port}", f"https_port {https_port}"]
-    (folder / "Caddyfile").write_text("\n".join(["{", *options, "}", sites]))
+    (folder / "Caddyfile").write_text(
+        "\n".join(["{", *options, sites[1:] if sites.startswith("{\n") else f"}}\n{sites}"])
+    )
     home = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(folder))
     with _running([need("caddy"), "run", "--config", "Caddyfile"], folder, port, home | variables):
         yield

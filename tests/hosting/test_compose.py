@@ -7,6 +7,7 @@ import shutil
 import ssl
 import subprocess
 from ipaddress import ip_address, ip_network
+from types import SimpleNamespace
 
 import httpx
 import pytest
@@ -91,6 +92,30 @@ def test_the_caddyfile_serves_plain_http_without_a_domain(tmp_path):
         assert HTTP.get(f"{url}/metrics").status_code == 404
 
 
+def test_the_caddyfile_logs_an_error_without_the_rooms_code(tmp_path):
+    port = free_port()
+    with caddy(tmp_path, port, real_caddyfile(SimpleNamespace(port=free_port())), SITE=f":{port}"):
+        assert HTTP.get(f"http://127.0.0.1:{port}/r/some-code").status_code == 502
+        wait_for(lambda: "http.log.error" in (tmp_path / "log").read_text(), "the error's line")
+    assert "some-code" not in (tmp_path / "log").read_text()
+
+
+@pytest.mark.parametrize("file", [".env", "/etc/qwirkle.env"])
+def test_the_manual_writes_settings_to_a_file_that_only_its_owner_can_read(tmp_path, file):
+    lines = re.findall(rf"^ *((?:touch|echo) .* {re.escape(file)})$", MANUAL, re.MULTILINE)
+    subprocess.run("\n".join(lines).replace(file, "written"), shell=True, cwd=tmp_path, umask=0o022, check=True)
+    assert (tmp_path / "written").stat().st_mode & 0o077 == 0
+
+
+def test_the_systemd_unit_keeps_its_folder_private():
+    assert {"StateDirectoryMode=0700", "UMask=0077"} <= set((ROOT / "deploy/qwirkle.service").read_text().split())
+
+
+def test_postgres_is_told_to_log_no_row_and_no_statement(compose):
+    command = compose("POSTGRES_PASSWORD=secret")["services"]["postgres"].get("command") or []
+    assert {"log_error_verbosity=terse", "log_min_error_statement=panic"} <= set(command)
+
+
 def test_the_caddyfile_serves_https_with_a_domain(tmp_path):
     port, authority = free_port(), tmp_path / "caddy/pki/authorities/local/root.crt"
     url = f"https://localhost:{port}"
@@ -121,15 +146,16 @@ def test_the_manuals_commands_back_up_a_live_postgres_and_restore_it(postgres, t
     variables = {"PATH": f"{postgres.programs}{os.pathsep}{os.environ['PATH']}"}
 
     def run(program):
-        (line,) = re.findall(rf"^docker compose exec -T postgres ({program} .*)", MANUAL, re.MULTILINE)
-        line = swap(line, "--dbname=qwirkle", f"--dbname={database}")
-        subprocess.run(line, shell=True, cwd=tmp_path, env=variables, check=True)
+        (line,) = re.findall(rf"^.*docker compose exec -T postgres {program} .*", MANUAL, re.MULTILINE)
+        line = swap(swap(line, "docker compose exec -T postgres ", ""), "--dbname=qwirkle", f"--dbname={database}")
+        subprocess.run(line, shell=True, cwd=tmp_path, env=variables, umask=0o022, check=True)
 
     with ThreadServer(database) as server:
         players = table(server.url)
         play_turn(players)
         saved = players[0].get()
         run("pg_dump")
+        assert (tmp_path / "games.dump").stat().st_mode & 0o077 == 0
         play_turn(players)
         server.kill()
         run("pg_restore")

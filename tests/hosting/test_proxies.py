@@ -90,6 +90,17 @@ def test_without_a_public_url_the_origin_check_and_the_invite_link_still_work(pr
             pass
 
 
+@each_proxy
+def test_no_log_of_the_proxy_keeps_a_rooms_code_even_while_the_server_is_down(proxy, tmp_path):
+    with site(proxy, tmp_path) as server:
+        link = f"{server.site}/r/{(code := Player.create(server.site).code)}"
+        assert HTTP.get(link).status_code == 200
+        server.kill()
+        assert HTTP.get(link).status_code == 502
+        HTTP.get(f"{server.site}/metrics")  # By now the line before it is written.
+    assert [log.name for log in tmp_path.glob("*log") if code in log.read_text()] == []
+
+
 def guesses(url, source, count):
     """The statuses of wrong codes sent from `source`, each of which claims to be forwarded for someone else."""
     with httpx.Client(transport=httpx.HTTPTransport(local_address=source), trust_env=False, timeout=PATIENCE) as client:
