@@ -9,7 +9,8 @@ class Habits:
     """In seconds."""
 
     def __init__(self, code: Path) -> None:
-        script = (code / "static/js/net/connection.js").read_text()
+        modules = (code / "static/js/net/connection.js", code / "static/js/ui/retry.js")
+        script = "".join(module.read_text() for module in modules if module.exists())
         self._stated = {name: int(value) / 1000 for name, value in re.findall(r"const (\w+) = (\d+);", script)}
         self.beat = self._stated["BEAT"]
         self.handshake = self._stated["HANDSHAKE"]

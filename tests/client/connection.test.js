@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { Connection, backOff } from "../../static/js/net/connection.js";
+import { Connection } from "../../static/js/net/connection.js";
 
 /** A connection that has had its first view, on sockets that do only what the test says. */
 function online(context, urgent = true) {
@@ -14,7 +14,7 @@ function online(context, urgent = true) {
     return socket;
   }
   const onLink = (link) => line.links.push(link);
-  line.connection = new Connection({ open, token: "t", onLink, onMessage() {}, isUrgent: () => urgent });
+  line.connection = new Connection({ open, token: () => "t", onLink, onMessage() {}, isUrgent: () => urgent });
   line.hear = (type) => receive(line.sockets[0], type);
   line.wait = (seconds) => Array.from({ length: seconds * 10 }, () => context.mock.timers.tick(100));
   line.connection.wake();
@@ -84,12 +84,4 @@ test("a parked connection waits to be woken", (context) => {
   assert.equal(line.sockets.length, 1);
   line.connection.wake();
   assert.equal(line.sockets.length, 2);
-});
-
-test("the wait doubles up to a limit, and chance spreads it", () => {
-  assert.deepEqual(
-    [0, 1, 2, 30].map((failures) => backOff(failures, 1)),
-    [400, 800, 1600, 8000],
-  );
-  assert.equal(backOff(30, 0), 4000);
 });

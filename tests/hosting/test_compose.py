@@ -128,8 +128,8 @@ def test_the_caddyfile_serves_https_with_a_domain(tmp_path):
         host = Player.create(server.url)
         with httpx.Client(base_url=url, verify=trust, trust_env=False, timeout=PATIENCE) as browser:
             assert f'content="{url}/assets/' in wait_for(lambda: home_page(browser), "the certificate to be in use")
-            seat = browser.put(f"/api/seats/{host.code}", headers={"Authorization": f"Bearer {host.token}"})
-        assert "; Secure" in seat.headers["set-cookie"]
+            kept = browser.put("/api/cookie/devices", headers={"Authorization": f"Bearer {'s' * 32}"})
+        assert "; Secure" in kept.headers["set-cookie"]
         with host.through(url).socket(ssl=trust, origin=url) as socket:
             assert socket.view["code"] == host.code
 

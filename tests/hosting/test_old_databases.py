@@ -22,6 +22,8 @@ LONG_AFTER = 1_900_000_000.0
 def like(old, new):
     """The new value without the fields that were added since the old."""
     if isinstance(old, dict) and isinstance(new, dict):
+        if "played_by" in new:
+            new = new | {"device": new["played_by"]}  # Its name up to version 1.1.
         return {key: like(old[key], value) for key, value in new.items() if key in old}
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         return list(map(like, old, new))

@@ -66,12 +66,12 @@ def test_the_invite_link_is_the_public_one_even_for_a_host_who_came_in_directly(
     assert host.get("/invite", page=behind.url)["url"] == f"{behind.site}/r/{host.code}"
 
 
-def test_the_seats_cookie_stays_under_the_sub_path(behind):
-    host = Player.create(behind.site)
+def test_the_devices_cookie_stays_under_the_sub_path(behind):
+    secret = "s" * 32
     with httpx.Client(base_url=behind.site, trust_env=False, timeout=PATIENCE) as browser:
-        browser.put(f"/api/seats/{host.code}", headers={"Authorization": f"Bearer {host.token}"}).raise_for_status()
-        assert [cookie.path for cookie in browser.cookies.jar] == ["/qwirkle/api/seats"]
-        assert [seat["token"] for seat in browser.get("/api/seats").json()["seats"]] == [host.token]
+        browser.put("/api/cookie/devices", headers={"Authorization": f"Bearer {secret}"}).raise_for_status()
+        assert [cookie.path for cookie in browser.cookies.jar] == ["/qwirkle/api/cookie"]
+        assert browser.get("/api/cookie/devices").json()["devices"] == [secret]
 
 
 def test_metrics_are_not_shown_to_the_world(behind):

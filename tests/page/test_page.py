@@ -66,18 +66,15 @@ def test_another_sites_page_cannot_create_a_room(server):
         assert HTTP.post(f"{server.url}/api/rooms", json=body, headers={"Origin": origin}).status_code == status
 
 
-def test_the_cookie_remembers_seats_and_opens_nothing_by_itself(server):
+def test_the_first_releases_cookie_lists_its_seats_and_opens_nothing_by_itself(server):
     (ada, _), other = table(server.url, free_opening=True), Player.create(server.url)
-    with httpx.Client(base_url=f"{server.url}/api", trust_env=False) as browser:
-        for player in (ada, other):
-            remembered = browser.put(f"/seats/{player.code}", headers={"Authorization": f"Bearer {player.token}"})
-        assert "HttpOnly" in remembered.headers["set-cookie"]
+    cookies = {"qwirkle_seats": f"{other.code}.{other.token}~{ada.code}.{ada.token}"}
+    with httpx.Client(base_url=f"{server.url}/api", cookies=cookies, trust_env=False) as browser:
         seats = browser.get("/seats").json()["seats"]
         assert [(seat["token"], seat["your_turn"]) for seat in seats] == [(other.token, False), (ada.token, True)]
         assert browser.get(f"/rooms/{ada.code}").status_code == 401
-        browser.delete(f"/seats/{ada.code}")
         other.request("DELETE")
-        assert browser.get("/seats").json() == {"seats": []}
+        assert [seat["code"] for seat in browser.get("/seats").json()["seats"]] == [ada.code]
 
 
 def test_metrics_are_off_unless_asked_for(server):

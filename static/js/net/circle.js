@@ -1,11 +1,11 @@
 // A circle, kept live by a socket, and the way of asking things of it.
 import { redraw } from "../ui/frames.js";
 import { reply } from "../ui/notices.js";
+import { retry } from "../ui/retry.js";
 import { keep, randomId, recall } from "../ui/storage.js";
 import { explain } from "../ui/words.js";
-import { ROOT, api, errorOf, isPassing } from "./api.js";
-import { upgrade } from "./builds.js";
-import { Connection, backOff } from "./connection.js";
+import { api, errorOf, isPassing } from "./api.js";
+import { Feed } from "./feed.js";
 import { secret } from "./person.js";
 
 /** @typedef {Extract<Wire.Protocol["home"], {type: string}>} Message */
@@ -24,48 +24,27 @@ export const circleAt = (code) => recall(`circle:${code}`, "");
 /** @param {unknown} thrown */
 export const complain = (thrown) => reply(explain(errorOf(thrown)), true);
 
-export class CircleFeed {
+/** @extends {Feed<Message>} */
+export class CircleFeed extends Feed {
   /** Nothing reads it before `onView` is called. @type {Wire.CircleView} */
   view = /** @type {any} */ (undefined);
-  /** @type {import("./connection.js").Link} */
-  link = "parked";
   /** @type {CircleWish[]} */
   pending = [];
-  #wanted = false;
-  #skew = 0;
-  /** @type {Connection<Message>} */
-  #connection;
   #on;
 
   /** @param {string} id
-   * @param {{onView?: (view: Wire.CircleView) => void, onAddress?: () => void, onShutOut?: (error: Wire.Error) => void}} [on] */
+   * @param {{onView?: (view: Wire.CircleView) => void, onShutOut?: (error: Wire.Error) => void}} [on] */
   constructor(id, on = {}) {
+    super({
+      path: () => `me/socket?circle=${id}${this.tv ? "&screen" : ""}`,
+      token: secret,
+      onMessage: (message) => this.#receive(message),
+      isUrgent: () => !document.hidden,
+    });
     this.id = id;
     this.#on = on;
     /** This screen is for everyone to look at, so it doesn't make its person present. */
     this.tv = recall(`tv:${id}`, false);
-    this.#connection = new Connection({
-      open: () => new WebSocket(`${ROOT.replace("http", "ws")}api/me/socket?circle=${id}${this.tv ? "&screen" : ""}`),
-      token: secret(),
-      onMessage: (message) => this.#receive(message),
-      onLink: (link) => {
-        this.link = link;
-        redraw();
-      },
-      isUrgent: () => !document.hidden,
-    });
-    const wake = () => this.#wanted && !document.hidden && this.#connection.wake();
-    document.addEventListener("visibilitychange", wake);
-    addEventListener("pageshow", wake);
-    addEventListener("online", wake);
-  }
-
-  /** @param {boolean} wanted */
-  listen(wanted) {
-    if (wanted === this.#wanted) return;
-    this.#wanted = wanted;
-    if (wanted) this.#connection.wake();
-    else this.#connection.park();
   }
 
   /** @param {boolean} tv */
@@ -74,11 +53,6 @@ export class CircleFeed {
     keep(`tv:${this.id}`, tv || null);
     this.listen(false);
     this.listen(true);
-  }
-
-  /** By the server's clock. */
-  now() {
-    return Date.now() / 1000 + this.#skew;
   }
 
   /** @param {number} member */
@@ -116,27 +90,21 @@ export class CircleFeed {
   }
 
   /** Its id stays the same, so it counts once. @type {(body: Wire.Protocol["circle_command"]) => Promise<Wire.CircleAnswer>} */
-  async #post(body) {
-    for (let tried = 1; ; tried++) {
-      try {
-        return await this.api("/commands", { body });
-      } catch (thrown) {
-        if (tried === TRIES || !isPassing(errorOf(thrown))) throw thrown;
-        await new Promise((resume) => setTimeout(resume, backOff(tried)));
-      }
-    }
+  #post(body) {
+    return retry(
+      () => this.api("/commands", { body }),
+      (thrown, failures) => failures < TRIES && isPassing(errorOf(thrown)),
+    );
   }
 
   /** @param {Message} message */
   #receive(message) {
     if (message.type === "circle") {
-      upgrade(message.build);
-      [this.view, this.#skew] = [message.circle, message.now - Date.now() / 1000];
+      this.view = message.circle;
       rememberLink(this.view);
       this.#on.onView?.(this.view);
       redraw();
-    } else if (message.type === "address") this.#on.onAddress?.();
-    else if (message.type === "error" && !isPassing(message.error)) {
+    } else if (message.type === "error" && !isPassing(message.error)) {
       this.listen(false);
       this.#on.onShutOut?.(message.error);
     }

@@ -1,4 +1,5 @@
 // A socket that notices silence by itself, and comes back.
+import { backOff } from "../ui/retry.js";
 
 /** "parked" waits for wake(). @typedef {"connecting" | "online" | "offline" | "parked"} Link */
 
@@ -10,12 +11,6 @@ const PATIENCE = 3500;
 const HANDSHAKE = 10000;
 /** A server that has taken the call is there, and busy. To ring again would only add to its work. */
 const WELCOME = 30000;
-const FIRST_WAIT = 400;
-const LONGEST_WAIT = 8000;
-
-/** @type {(failures: number, chance?: number) => number} */
-export const backOff = (failures, chance = Math.random()) =>
-  Math.min(LONGEST_WAIT, FIRST_WAIT * 2 ** failures) * (0.5 + chance / 2);
 
 /** @template {{type: string}} Message */
 export class Connection {
@@ -27,7 +22,7 @@ export class Connection {
   #online = false;
   #options;
 
-  /** @param {{open: () => WebSocket, token: string, onLink: (link: Link) => void,
+  /** @param {{open: () => WebSocket, token: () => string, onLink: (link: Link) => void,
    *   onMessage: (message: Message) => void, isUrgent?: () => boolean}} options */
   constructor(options) {
     this.#options = options;
@@ -55,7 +50,7 @@ export class Connection {
     this.#hangUp();
     const socket = (this.#socket = this.#options.open());
     socket.onopen = () => {
-      socket.send(JSON.stringify({ type: "hello", token: this.#options.token }));
+      socket.send(JSON.stringify({ type: "hello", token: this.#options.token() }));
       this.#after(WELCOME, () => this.#retry());
     };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));

@@ -1,9 +1,10 @@
 // This page's stay in one room: what it knows of the room, and its way of asking for things.
+import { redraw } from "../ui/frames.js";
+import { backOff } from "../ui/retry.js";
 import { keep, recall } from "../ui/storage.js";
-import { ROOT, Refused, api, isPassing } from "./api.js";
-import { upgrade } from "./builds.js";
+import { Refused, api, isPassing } from "./api.js";
 import { isLooking, watchAttention } from "./attention.js";
-import { Connection, backOff } from "./connection.js";
+import { Feed } from "./feed.js";
 import { Outbox } from "./outbox.js";
 
 /** `fresh` marks the first view of a connection.
@@ -11,76 +12,48 @@ import { Outbox } from "./outbox.js";
 
 /**
  * @typedef {object} Handlers
- * @property {() => void} changed
  * @property {(error: Wire.Error, command?: Command) => void} onRefusal with no command, it will be tried again
  * @property {(error: Wire.Error) => void} onShutOut
  */
 
-const LONG_GONE = 45000;
 const OFFLINE = { code: "network", message: "" };
 
-export class Session {
+/** @extends {Feed<Wire.Protocol["message"]>} */
+export class Session extends Feed {
   /** Nothing reads it before the first follower is called. @type {Wire.View} */
   view = /** @type {any} */ (undefined);
-  /** @type {import("./connection.js").Link} */
-  link = "connecting";
   /** Commands whose effect is not in the view yet. @type {Command[]} */
   pending = [];
   ended = false;
-  /** The server's clock less this device's, in seconds. */
-  #skew = 0;
-  /** @type {number | null} */
-  #lostAt = null;
   #fresh = true;
   #questions = 0;
   /** @type {Follower[]} */
   #followers = [];
-  /** @type {(() => void)[]} */
-  #addressFollowers = [];
   /** @type {Map<string, (accepted: boolean) => void>} */
   #promised = new Map();
   /** @type {Map<string, {resolve: (verdict: Wire.Verdict) => void, reject: (refused: Refused) => void}>} */
   #asked = new Map();
   #on;
-  /** @type {Connection<Wire.Protocol["message"]>} */
-  #connection;
   #outbox;
 
   /** @param {string} code @param {string} token @param {Handlers} handlers */
   constructor(code, token, handlers) {
+    super({
+      path: () => `rooms/${code}/socket`,
+      token: () => token,
+      onLink: () => this.#onLink(),
+      onMessage: (message) => this.#receive(message),
+      isUrgent: () =>
+        this.pending.length > 0 || (!document.hidden && this.view?.phase === "playing" && this.view.pace === "now"),
+    });
     this.code = code;
     this.token = token;
     /** This screen is for everyone to look at. */
     this.tv = recall(`tv:${code}`, false);
     this.#on = handlers;
-    this.#outbox = new Outbox(`outbox:${code}`, (command) => this.#connection.send(command));
-    this.#connection = new Connection({
-      open: () => new WebSocket(`${ROOT.replace("http", "ws")}api/rooms/${code}/socket`),
-      token,
-      onLink: (link) => this.#onLink(link),
-      onMessage: (message) => this.#receive(message),
-      isUrgent: () =>
-        this.pending.length > 0 || (!document.hidden && this.view?.phase === "playing" && this.view.pace === "now"),
-    });
-    const wakeIfSeen = () => document.hidden || this.wake();
-    addEventListener("online", () => this.link === "parked" || this.wake());
-    addEventListener("pageshow", (event) => event.persisted && wakeIfSeen());
-    document.addEventListener("visibilitychange", wakeIfSeen);
+    this.#outbox = new Outbox(`outbox:${code}`, (command) => this.transmit(command));
     watchAttention(() => this.#sayIfLooking());
-    this.wake();
-  }
-
-  wake() {
-    if (!this.ended) this.#connection.wake();
-  }
-
-  get isLongGone() {
-    return this.#lostAt !== null && Date.now() - this.#lostAt > LONG_GONE;
-  }
-
-  /** By the server's clock. */
-  now() {
-    return Date.now() / 1000 + this.#skew;
+    this.listen(true);
   }
 
   /** It is called with the present view, if there is one, and with each later one. @param {Follower} follower */
@@ -89,16 +62,11 @@ export class Session {
     if (this.view) follower(this.view, undefined, true);
   }
 
-  /** It is called when links to this site have changed. @param {() => void} follower */
-  followAddress(follower) {
-    this.#addressFollowers.push(follower);
-  }
-
   /** @param {boolean} tv */
   beTelevision(tv) {
     this.tv = tv;
     keep(`tv:${this.code}`, tv || null);
-    this.#on.changed();
+    redraw();
   }
 
   /** Resolves to whether the server accepted it. @type {(wish: Wish) => Promise<boolean>} */
@@ -122,7 +90,7 @@ export class Session {
   judge(seat, placements) {
     if (this.link !== "online") return Promise.reject(new Refused(OFFLINE));
     const id = `draft${++this.#questions}`;
-    this.#connection.send({ type: "draft", id, seat, placements });
+    this.transmit({ type: "draft", id, seat, placements });
     return new Promise((resolve, reject) => this.#asked.set(id, { resolve, reject }));
   }
 
@@ -132,41 +100,34 @@ export class Session {
   }
 
   #sayIfLooking() {
-    this.#connection.send({ type: "looking", looking: isLooking() });
+    this.transmit({ type: "looking", looking: isLooking() });
   }
 
   #notePending() {
     this.pending = this.#outbox.pending(this.view?.version ?? 0);
-    this.#on.changed();
+    redraw();
   }
 
-  /** @param {import("./connection.js").Link} link */
-  #onLink(link) {
-    this.link = link;
-    this.#lostAt = link === "offline" ? (this.#lostAt ?? Date.now()) : null;
+  #onLink() {
     this.#fresh = true;
     for (const { reject } of this.#asked.values()) reject(new Refused(OFFLINE));
     this.#asked.clear();
     this.#outbox.flush();
     if (!isLooking()) this.#sayIfLooking();
-    this.#on.changed();
   }
 
   /** @param {Wire.Protocol["message"]} message */
   #receive(message) {
-    if (message.type === "view") this.#onView(message);
-    else if (message.type === "address") this.#addressFollowers.forEach((follower) => follower());
+    if (message.type === "view") this.#onView(message.view);
     else if (message.type === "verdict") this.#question(message.id)?.resolve(message);
     else if (message.type === "error") this.#onError(message.id, message.error);
     else if (message.type === "ack" && this.#outbox.awaits(message.id)) this.#settle(message.id, message.version);
   }
 
-  /** @param {Wire.ViewMessage} message */
-  #onView({ view, now, build }) {
+  /** @param {Wire.View} view */
+  #onView(view) {
     const [before, fresh] = [this.view, this.#fresh];
-    upgrade(build);
     this.view = view;
-    this.#skew = now - Date.now() / 1000;
     this.#fresh = false;
     this.#notePending();
     for (const follower of [...this.#followers]) follower(view, before, fresh);
@@ -177,10 +138,10 @@ export class Session {
     this.#question(id)?.reject(new Refused(error));
     if (/^(bad_token|not_in_room|signed_out|room_not_found)$/.test(error.code)) {
       this.ended = true;
-      this.#connection.park();
+      this.listen(false);
       this.#on.onShutOut(error);
     } else if (error.code === "too_many_sockets") {
-      this.#connection.park();
+      this.park();
     } else if (isPassing(error)) {
       setTimeout(() => this.#outbox.flush(), backOff(2));
       if (error.code !== "too_fast") this.#on.onRefusal(error);

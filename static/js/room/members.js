@@ -21,7 +21,7 @@ export const isMissed = ({ pace, put_off }, { online }) => !online && pace === "
 /** @type {(view: Wire.View, person: Member) => VNode} */
 export function memberView(view, person) {
   const seat = view.seats.findIndex((player) => player === person);
-  const shared = "device" in person && !person.bot && person.device !== person.member;
+  const shared = "played_by" in person && !person.bot && person.played_by !== person.member;
   const notes = [
     person.member === view.me && "you",
     person.member === view.host && "host",
@@ -42,10 +42,11 @@ export function memberView(view, person) {
  * @type {(room: import("../net/session.js").Session, person: Member) => Child} */
 export function removeButton(room, person) {
   const [{ me, host, creator, phase }, { member }, name] = [room.view, person, nameOf(person)];
-  const player = "device" in person ? person : null;
-  const mayStand = phase === "lobby" && player?.device === member && !player.bot;
+  const player = "played_by" in person ? person : null;
+  const mayStand = phase === "lobby" && player?.played_by === member && !player.bot;
   const mayRemove = member !== creator;
-  if (member === me || (me !== host && player?.device !== me) || player?.left || !(mayStand || mayRemove)) return null;
+  if (member === me || (me !== host && player?.played_by !== me) || player?.left || !(mayStand || mayRemove))
+    return null;
   const title = t("remove", { name });
   const [stand, remove] = [
     () => room.sendOnce({ type: "stand", member }),

@@ -3,13 +3,12 @@ import { ROOT, api, errorOf, isPassing, roomUrl, tidyCode } from "../net/api.js"
 import { confirmSecret, restoreSecret, secret } from "../net/person.js";
 import { afterDraw, show } from "../ui/frames.js";
 import { Part } from "../ui/lazy.js";
+import { retry } from "../ui/retry.js";
 import { keep, recall } from "../ui/storage.js";
 import { t } from "../ui/words.js";
 import { showDoor } from "./door.js";
 import { waiting } from "./frame.js";
 import * as parts from "./parts.js";
-
-const RETRY = 2000;
 
 export const elsewhere = new Part(() => import("./dead-ends.js"), { styles: ["dialog"], words: ["refusals", "home"] });
 export const roomScreen = new Part(() => import("./room.js"), {
@@ -18,17 +17,12 @@ export const roomScreen = new Part(() => import("./room.js"), {
 });
 
 /** Keeps trying while the network or the server is away. @type {<T>(request: () => Promise<T>) => Promise<T>} */
-export async function patiently(request) {
-  for (;;) {
-    try {
-      return await request();
-    } catch (thrown) {
-      if (!isPassing(errorOf(thrown))) throw thrown;
-      show(() => waiting(t("link.offline")));
-      await new Promise((resume) => setTimeout(resume, RETRY * (0.5 + Math.random())));
-    }
-  }
-}
+export const patiently = (request) =>
+  retry(request, (thrown) => {
+    const willPass = isPassing(errorOf(thrown));
+    if (willPass) show(() => waiting(t("link.offline")));
+    return willPass;
+  });
 
 /** @param {string} code */
 async function isInside(code) {

@@ -72,7 +72,7 @@ function openNewGame(circle) {
   const set = (/** @type {Partial<typeof rules>} */ changes) => Object.assign(rules, changes) && redraw();
   const { me } = circle.view;
   const others = () =>
-    playersOf(circle.view).filter(({ member, device }) => member !== me && [me, member].includes(device));
+    playersOf(circle.view).filter(({ member, played_by }) => member !== me && [me, member].includes(played_by));
   const list = checklist(circle, (each) => isReady(each) && others().filter(isReady).length < SEATS);
   async function open() {
     keep("variant", rules.variant);
@@ -81,7 +81,7 @@ function openNewGame(circle) {
     if (room) goToTable(room);
   }
   function draw() {
-    const count = list.chosen(others()).filter(({ device }) => device !== me).length;
+    const count = list.chosen(others()).filter(({ played_by }) => played_by !== me).length;
     const label = count ? t("circle.game.invite", { count }) : t("circle.game.open");
     return [
       gamePicker(rules.variant, (variant) => set({ variant })),
@@ -149,7 +149,7 @@ function dealView(circle, ready) {
 
 /** @param {CircleFeed} circle */
 function restingView(circle) {
-  const own = circle.view.members.filter(({ device }) => device === circle.view.me);
+  const own = circle.view.members.filter(({ played_by }) => played_by === circle.view.me);
   return own.map(({ member, resting, ...each }) => {
     const label = member === circle.view.me ? t("circle.deal_me") : t("circle.deal_them", { name: nameOf(each) });
     return toggle(label, !resting, (wanted) => circle.send({ type: "rest", member, resting: !wanted }));

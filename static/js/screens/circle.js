@@ -1,7 +1,6 @@
 // A circle's page, and the same for a television.
 import { sampler } from "../board/pieces.js";
 import { land } from "../features/circle/landing.js";
-import { CircleLink } from "../features/circle/link.js";
 import { mattersView, openAddGuest, openKeeping, openMembers } from "../features/circle/members.js";
 import { Past } from "../features/circle/past.js";
 import { Standings, winnerView } from "../features/circle/standings.js";
@@ -9,6 +8,7 @@ import { invitationsView, tablesView } from "../features/circle/tables.js";
 import { offerZone } from "../features/circle/zone.js";
 import { attend, prepare, switchView } from "../features/push/push.js";
 import { openSettings } from "../features/settings/settings.js";
+import { circleInvite } from "../features/invite/invite.js";
 import { ROOT, circleUrl } from "../net/api.js";
 import { CircleFeed } from "../net/circle.js";
 import { confirmSecret, secret } from "../net/person.js";
@@ -29,7 +29,7 @@ class CircleScreen {
   /** @param {CircleFeed} circle it has had its first view */
   constructor(circle) {
     this.circle = circle;
-    this.link = new CircleLink(circle);
+    this.invite = circleInvite(circle);
     this.standings = new Standings(circle);
     this.past = new Past(circle, (room, game) => parts.review.use((review) => review.openReview(room, game)));
     confirmSecret(secret());
@@ -43,7 +43,8 @@ class CircleScreen {
     offerZone(circle);
     if (location.href !== circleUrl(circle.view.code))
       history.replaceState(history.state, "", circleUrl(circle.view.code));
-    for (const part of [this.link, this.standings, this.past]) part.refresh();
+    this.invite.load();
+    for (const part of [this.standings, this.past]) part.refresh();
   }
 
   view() {
@@ -70,7 +71,7 @@ class CircleScreen {
     const { games, members, tables } = circle.view;
     const isNew = !games && !tables.some(({ number }) => number);
     const isAlone =
-      !isFromFullRoom(circle.view) && members.every(({ device, screen }) => screen || device === circle.view.me);
+      !isFromFullRoom(circle.view) && members.every(({ played_by, screen }) => screen || played_by === circle.view.me);
     const hasTable = tables.some(({ seated, phase }) => seated && phase === "playing");
     const invitation = isNew
       ? h(
@@ -78,7 +79,7 @@ class CircleScreen {
           { key: "link" },
           h("h2", null, t("invite")),
           h("p", null, t("circle.link.note")),
-          this.link.view(),
+          this.invite.view(),
         )
       : button([icon("link"), t("invite")], () => this.#openLink(), ".plain");
     const [playing, underWay] = [playingView(circle), tablesView(circle)];
@@ -102,7 +103,7 @@ class CircleScreen {
   #televisionView() {
     const { view } = this.circle;
     const present = h("section.card.circle-playing", null, presentView(view));
-    const joining = !view.locked && h("section.card.circle-joining", null, this.link.codeView());
+    const joining = !view.locked && h("section.card.circle-joining", null, this.invite.codeView());
     return h(
       "div.circle-columns",
       null,
@@ -112,13 +113,13 @@ class CircleScreen {
   }
 
   #openLink() {
-    openDialog({ title: () => t("invite"), draw: () => [h("p", null, t("circle.link.note")), this.link.view()] });
+    openDialog({ title: () => t("invite"), draw: () => [h("p", null, t("circle.link.note")), this.invite.view()] });
   }
 
   #askToLeave() {
     const { circle } = this;
     const { me, members } = circle.view;
-    const isLast = !circle.me.screen && members.every(({ device, screen }) => screen || device === me);
+    const isLast = !circle.me.screen && members.every(({ played_by, screen }) => screen || played_by === me);
     confirm(t("circle.leave"), t(isLast ? "circle.leave.last" : "circle.leave.note"), async () => {
       this.isLeaving = true;
       if (await circle.send({ type: "remove_member", member: me })) leavePage(ROOT);
@@ -164,7 +165,6 @@ export function openCircle(id, onShutOut) {
   let screen;
   const circle = new CircleFeed(id, {
     onView: () => (screen ??= new CircleScreen(circle)).refresh(),
-    onAddress: () => screen?.link.refresh(true),
     onShutOut(error) {
       if (screen?.isLeaving) return;
       closeLayers();

@@ -1,7 +1,7 @@
 // The first screen: start a room, find one, or go back to one.
 import { circlesView } from "../features/games/circles.js";
 import { gamesView } from "../features/games/games.js";
-import { ROOT, api, errorOf, roomUrl } from "../net/api.js";
+import { ROOT, api, errorOf, isPassing, roomUrl } from "../net/api.js";
 import { homeFeed } from "../net/home.js";
 import { sendOnArrival } from "../net/outbox.js";
 import { confirmSecret, enrol, hasWorked, restoreSecret, secret } from "../net/person.js";
@@ -10,14 +10,13 @@ import { TextBox, button, choice, form, icon, iconButton, problem } from "../ui/
 import { h } from "../ui/dom.js";
 import { redraw, show } from "../ui/frames.js";
 import { Part } from "../ui/lazy.js";
+import { retry } from "../ui/retry.js";
 import { keep, keysOf, recall } from "../ui/storage.js";
 import { countInTab } from "../ui/tab.js";
 import { explain, t } from "../ui/words.js";
 import { codeBox, find, findingView, leadsToPerson } from "./finding.js";
 import { frame, gamePicker, learnButtons, nameBox, nameField, pacePicker } from "./frame.js";
 import * as parts from "./parts.js";
-
-const RETRY = 15000;
 
 /** @typedef {"friends" | "bot" | "shared"} Company */
 
@@ -149,7 +148,6 @@ async function recognise() {
 }
 
 export function start() {
-  const keepTrying = () => recognise().catch(() => setTimeout(keepTrying, RETRY));
   show(homeView);
   parts.refusals.load();
   homeFeed.follow((message) => {
@@ -159,8 +157,8 @@ export function start() {
     if (message.home.me.joins.length) parts.devices.load();
   });
   followLink();
-  keepTrying();
-  setInterval(redraw, RETRY); // For "5 minutes ago".
+  retry(recognise, (thrown) => isPassing(errorOf(thrown))).catch(() => {}); // The feed tells of any trouble.
+  setInterval(redraw, 15000); // For "5 minutes ago".
   addEventListener("hashchange", followLink);
   addEventListener("pageshow", () => set({ busy: false }));
 }

@@ -1,5 +1,5 @@
 // A room's page: it puts the session, the lobby, the table and their features together.
-import { Invite } from "../features/invite/invite.js";
+import { roomInvite } from "../features/invite/invite.js";
 import { Signals } from "../features/signals/signals.js";
 import { Session } from "../net/session.js";
 import { whoseTurn } from "../room/sentences.js";
@@ -28,7 +28,7 @@ class RoomScreen {
   /** @param {Session} room it has had its first view */
   constructor(room) {
     this.room = room;
-    this.invite = new Invite(room);
+    this.invite = roomInvite(room);
     this.table = new Table(room, this.invite);
     this.signals = new Signals(room, this.table.turn);
     const { chat } = room.view;
@@ -122,7 +122,6 @@ export function openRoom(code, token, onShutOut) {
   /** @type {RoomScreen | undefined} */
   let screen;
   const room = new Session(code, token, {
-    changed: redraw,
     onRefusal(error, command) {
       if (command?.type === "play") tell(`${explain(error)} ${t("turn.returned")}`);
       else reply(explain(error), true);

@@ -3,14 +3,15 @@ import { assetUrl } from "./assets.js";
 import { create } from "./dom.js";
 import { redraw } from "./frames.js";
 import { reply } from "./notices.js";
+import { retry, sleep } from "./retry.js";
 import { keep, recall } from "./storage.js";
 import { loadWords, t } from "./words.js";
 
-const RETRY = 3000;
+const PAUSE = 3000;
 
 /** @type {Record<string, Promise<unknown>>} */
 const sheets = {};
-let mending = false;
+let isReloading = false;
 
 /** @param {string} name */
 const loadSheet = (name) =>
@@ -21,12 +22,15 @@ const loadSheet = (name) =>
 
 /** A browser never asks again for a script that failed. So the page reloads, which loses nothing, once it can. */
 export async function reloadWhenReachable() {
-  if (mending) return;
-  mending = true;
-  const patience = Date.now() - recall("mended", 0) < 10 * RETRY ? 3 * RETRY : RETRY;
-  do await new Promise((resume) => setTimeout(resume, patience));
-  while (!(await fetch(location.href, { method: "HEAD" }).catch(() => null))?.ok);
-  keep("mended", Date.now());
+  if (isReloading) return;
+  isReloading = true;
+  const hasJustReloaded = Date.now() - recall("reloaded", 0) < 10 * PAUSE;
+  await sleep(hasJustReloaded ? 3 * PAUSE : PAUSE);
+  await retry(async () => {
+    const answer = await fetch(location.href, { method: "HEAD" });
+    if (!answer.ok) throw new Error(answer.statusText);
+  });
+  keep("reloaded", Date.now());
   location.reload();
 }
 

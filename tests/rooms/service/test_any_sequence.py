@@ -306,7 +306,7 @@ class Evening:
             if self.is_in(socket.guest):
                 assert socket.view["version"] == self.version
                 for seat in socket.view["seats"]:
-                    assert seat["online"] == bool(seat["bot"] or (seat["device"] in online and not seat["left"]))
+                    assert seat["online"] == bool(seat["bot"] or (seat["played_by"] in online and not seat["left"]))
             else:
                 assert socket.view is None
 

@@ -16,7 +16,7 @@ class CircleMember(TypedDict):
     """Their place among those whose names look alike, from 1; otherwise 0."""
     namesake: int | None
     """An earlier member of that name, whom they may be."""
-    device: int
+    played_by: int
     """The member whose screen they play on."""
     keeper: bool
     screen: bool

@@ -105,18 +105,18 @@ def _members(scene: Scene, this_round: Sequence[str], now: float) -> list[Circle
         bearers.setdefault(look_of(member.name), []).append(member)
 
     def row(member: Member) -> CircleMember:
-        twins, device = bearers[look_of(member.name)], circle.played_by(member).id
+        twins, played_by = bearers[look_of(member.name)], circle.played_by(member).id
         peers = [each.id for each in twins if each.guest_of is None and not each.screen]
         return {
             "member": member.id,
             "name": member.name,
             "twin": twins.index(member) + 1 if len(twins) > 1 else 0,
             "namesake": peers[0] if member.id in peers[1:] else None,
-            "device": device,
+            "played_by": played_by,
             "keeper": member.keeper,
             "screen": member.screen,
-            "here": device in here,
-            "busy": device in busy,
+            "here": played_by in here,
+            "busy": played_by in busy,
             "resting": circle.rests(member.id, now),
         }
 

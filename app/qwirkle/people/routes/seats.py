@@ -1,13 +1,12 @@
-"""The cookie that keeps a browser's room tokens."""
+"""Reads the cookie in which version 1.0 kept a browser's room tokens."""
 
 import re
 from contextlib import suppress
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Request
 
-from qwirkle.core.cookies import read_list, write_list
-from qwirkle.identity.service.access import Address, Admitted, Caller, TheGate
-from qwirkle.rooms.logic.codes import tidy_code
+from qwirkle.core.cookies import read_list
+from qwirkle.identity.service.access import Address, Caller, TheGate
 from qwirkle.rooms.routes import messages
 from qwirkle.rules.refusal import Refusal
 
@@ -28,19 +27,6 @@ async def list_seats(gate: TheGate, address: Address, request: Request) -> messa
     return {"seats": seats}
 
 
-@router.put("/{code}", status_code=204)
-async def remember_seat(caller: Admitted, request: Request, response: Response) -> None:
-    """Puts the caller's seat in the cookie."""
-    seat = {caller.live.code: caller.token}
-    _write(request, response, seat | _read(request) | seat)
-
-
-@router.delete("/{code}", status_code=204)
-async def forget_seat(code: str, request: Request, response: Response) -> None:
-    """Takes a seat out of the cookie. The seat itself stays."""
-    _write(request, response, {other: token for other, token in _read(request).items() if other != tidy_code(code)})
-
-
 def _describe(caller: Caller) -> messages.RememberedSeat:
     room = caller.live.room
     return {
@@ -58,7 +44,3 @@ def _read(request: Request) -> dict[str, str]:
         re.fullmatch(r"([a-z-]{1,60})\.([A-Za-z0-9_-]{1,64})", seat) for seat in read_list(request, COOKIE)[:MOST_SEATS]
     )
     return {seat[1]: seat[2] for seat in seats if seat}
-
-
-def _write(request: Request, response: Response, seats: dict[str, str]) -> None:
-    write_list(request, response, COOKIE, [f"{code}.{token}" for code, token in seats.items()][:MOST_SEATS])

@@ -68,7 +68,7 @@ class SeatView(Person):
     """Null where it is secret."""
     last_play: list[Position]
     """The cells of this seat's latest play."""
-    device: int
+    played_by: int
     """The member whose device plays this seat: its own, unless it shares one."""
     bot: Level | None
     minded: bool

@@ -110,7 +110,7 @@ class Views:
                 "twin": self._twins.get(player.id, 0),
                 "online": bool(player.bot) or (not player.left and self._presence.get(player.played_by) == ONLINE),
                 "last_play": plays.get(seat, []),
-                "device": player.played_by,
+                "played_by": player.played_by,
                 "bot": player.bot,
                 "minded": player.minded,
                 "left": player.left,

@@ -16,11 +16,11 @@ const TOLD_FOR = 14 * 86400;
 const [guestName, circleName] = [new TextBox(), new TextBox()];
 
 /** @param {Wire.CircleMember} each */
-const hasDevice = (each) => each.device === each.member && !each.screen;
+const hasDevice = (each) => each.played_by === each.member && !each.screen;
 
 /** @type {(circle: CircleFeed, each: Wire.CircleMember) => string} */
 export function notesOn(circle, each) {
-  const owner = each.device !== each.member && circle.member(each.device);
+  const owner = each.played_by !== each.member && circle.member(each.played_by);
   const state = each.busy ? "playing" : each.resting ? "resting" : each.here ? "here" : "away";
   const notes = [
     each.member === circle.view.me && t("player.you"),
@@ -120,7 +120,7 @@ export function openMembers(circle) {
   /** @param {Wire.CircleMember} each */
   function rowView(each) {
     const { me, carries } = circle.view;
-    const mine = each.member === me ? carries.some(({ earlier }) => earlier === me) : each.device === me;
+    const mine = each.member === me ? carries.some(({ earlier }) => earlier === me) : each.played_by === me;
     return h(
       "li",
       { key: each.member },

@@ -58,8 +58,8 @@ function rowView(room, person, seat, close) {
   const [{ me, host, creator, yours, phase }, { member }, name] = [room.view, person, nameOf(person)];
   const isPlayer = "bot" in person && !person.bot && !person.left;
   const claimable = isPlayer && !yours.length && me !== host && me !== creator;
-  const mayStand = isPlayer && phase === "lobby" && person.device === member && member === me;
-  const mayRename = member === me || (isPlayer && person.device === me);
+  const mayStand = isPlayer && phase === "lobby" && person.played_by === member && member === me;
+  const mayRename = member === me || (isPlayer && person.played_by === me);
   const claim = closing(close, () => room.send({ type: "ask_for_seat", seat }));
   return h(
     "li",

@@ -7,6 +7,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { announce, h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
 import { openLayer } from "../../ui/layers.js";
+import { retry, sleep } from "../../ui/retry.js";
 import { explain, t } from "../../ui/words.js";
 import { chartView } from "./chart.js";
 import { offerToContinue } from "./continuing.js";
@@ -18,7 +19,6 @@ import { stepTitle, turnView } from "./turn.js";
 /** @import { Place } from "./stage.js" */
 
 const POLL = 700;
-const RETRY = 2000;
 
 class Viewer {
   stage = new Stage(() => [/** @type {Wire.Review} */ (this.review), this.place]);
@@ -43,17 +43,22 @@ class Viewer {
   }
 
   async load() {
+    const ask = () => this.room.api(`/games/${this.game}/review`);
     while (this.open) {
-      try {
-        this.#take(await this.room.api(`/games/${this.game}/review`));
-      } catch (thrown) {
-        this.error = errorOf(thrown);
-      }
+      const answer = await retry(ask, (thrown) => this.#mayAskAgain(thrown)).catch(() => null);
+      if (!answer) return;
+      this.#take(answer);
       redraw();
       if (this.share === 1) return this.#loadTrend();
-      if (this.error && !isPassing(this.error)) return;
-      await new Promise((resume) => setTimeout(resume, this.error ? RETRY : POLL));
+      await sleep(POLL);
     }
+  }
+
+  /** @param {unknown} thrown */
+  #mayAskAgain(thrown) {
+    this.error = errorOf(thrown);
+    redraw();
+    return this.open && isPassing(this.error);
   }
 
   /** A server that has restarted, or another worker, may be further behind. @param {Wire.ReviewProgress} answer */
