@@ -42,6 +42,7 @@ def test_five_games_outlast_a_second_device_a_lost_phone_a_new_address_and_an_em
 
     laptop = device(LAPTOP)
     laptop.page.goto(device_link(phone))
+    laptop.press("Continue")
     sees_games(laptop, codes)
     expect(phone.text("A device has been added")).to_be_visible()
     assert laptop.page.url == f"{server.url}/"

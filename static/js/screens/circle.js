@@ -21,6 +21,7 @@ import { noticeView } from "../ui/notices.js";
 import { t } from "../ui/words.js";
 import { isFromFullRoom, playingView, presentView } from "./circle-playing.js";
 import { waiting } from "./frame.js";
+import { realBrowserOffer } from "./in-app.js";
 import * as parts from "./parts.js";
 
 class CircleScreen {
@@ -60,6 +61,7 @@ class CircleScreen {
         h("h1", null, nameTag(view)),
         iconButton("menu", t("menu"), () => this.#openMenu()),
       ),
+      !tv && realBrowserOffer(),
       winnerView(this.circle),
       tv ? this.#televisionView() : this.#pageView(),
       h("div.notices", null, offline, noticeView()),

@@ -35,17 +35,18 @@ async function goToRoom(typed) {
   leavePage(roomUrl(code) + (typed.match(/#[\w-]+/)?.[0] ?? ""));
 }
 
-/** @param {string} typed */
-async function becomePerson(typed) {
+/** @param {string} code @param {boolean} isTyped */
+async function becomePerson(code, isTyped) {
   const [devices] = await Promise.all([parts.devices.load(), restoreSecret()]);
-  await devices.useCode(typed, () => leavePage());
+  await devices.useCode(code, isTyped, () => leavePage());
 }
 
-export async function find() {
+/** @param {boolean} isTyped false for a link that was only loaded */
+export async function find(isTyped) {
   if (busy || !codeBox.text) return codeBox.focus();
   [busy, trouble] = [true, null];
   try {
-    await (leadsToPerson(codeBox.text) ? becomePerson : goToRoom)(codeBox.text);
+    await (leadsToPerson(codeBox.text) ? becomePerson(codeBox.text, isTyped) : goToRoom(codeBox.text));
   } catch (thrown) {
     const [error, shortfall] = [errorOf(thrown), shortfallOf(codeBox.text)];
     trouble = () => (shortfall && !isPassing(error) ? t(shortfall) : explain(error));
@@ -59,5 +60,9 @@ export function findingView() {
   const label = [t("home.code"), " ", h("small", null, t("home.code.note"))];
   const props = { autocapitalize: "none", autocomplete: "off", spellcheck: "false", translate: "no" };
   const row = h("div.row.ends", null, codeBox.view(label, props), h("button.button", null, t("home.find")));
-  return h("section.card", { key: "find" }, form(find, row, problem(trouble?.() ?? "")));
+  return h(
+    "section.card",
+    { key: "find" },
+    form(() => find(true), row, problem(trouble?.() ?? "")),
+  );
 }

@@ -16,6 +16,7 @@ import { countInTab } from "../ui/tab.js";
 import { explain, t } from "../ui/words.js";
 import { codeBox, find, findingView, leadsToPerson } from "./finding.js";
 import { frame, gamePicker, learnButtons, nameBox, nameField, pacePicker } from "./frame.js";
+import { realBrowserOffer } from "./in-app.js";
 import * as parts from "./parts.js";
 
 /** @typedef {"friends" | "bot" | "shared"} Company */
@@ -120,7 +121,7 @@ function homeView() {
   const content = [
     trouble && parts.refusals.loaded && h("p.caution", { role: "status" }, explain(trouble)),
     parts.devices.loaded?.joinsView(),
-    known && [circlesView(known), gamesView(known), !trouble && recoveryOffer(known.me)],
+    known && [circlesView(known), gamesView(known), !trouble && (realBrowserOffer() ?? recoveryOffer(known.me))],
     startingView(),
     learnButtons(home.variant),
     findingView(),
@@ -135,7 +136,7 @@ function followLink() {
   if (!leadsToPerson(location.hash)) return;
   codeBox.set(location.href);
   history.replaceState(history.state, "", ROOT);
-  find();
+  find(false);
 }
 
 async function recognise() {

@@ -10,6 +10,7 @@ import { noticeView } from "../ui/notices.js";
 import { prefer, prefs } from "../ui/preferences.js";
 import { listOf, nameOf, t } from "../ui/words.js";
 import { gamePicker, learnButtons, pacePicker } from "./frame.js";
+import { realBrowserOffer } from "./in-app.js";
 import * as parts from "./parts.js";
 import { cardView } from "./strip.js";
 
@@ -170,6 +171,11 @@ export function lobbyView(room, invite, buttons) {
       tally.length > 0 && parts.result.loaded && h("section.card", null, parts.result.loaded.tallyView(room.view)),
       !inviting && invitation,
     ),
-    h("div.lobby-foot", null, h("div.notices", null, cardView(room), noticeView()), startView(room)),
+    h(
+      "div.lobby-foot",
+      null,
+      h("div.notices", null, cardView(room) || realBrowserOffer(), noticeView()),
+      startView(room),
+    ),
   ];
 }

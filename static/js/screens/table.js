@@ -16,6 +16,7 @@ import { keep, recall } from "../ui/storage.js";
 import { explain, nameOf, t } from "../ui/words.js";
 import { advice, dockView } from "./dock.js";
 import { openIntro } from "./frame.js";
+import { realBrowserOffer } from "./in-app.js";
 import { acceptView, cardView } from "./strip.js";
 
 /** @import { Session } from "../net/session.js" */
@@ -121,7 +122,7 @@ export class Table {
     const passing = this.news.captionView() || noticeView();
     const tip = advice(this);
     return [
-      cardView(room) || this.#offerView(),
+      cardView(room) || this.#offerView() || realBrowserOffer(),
       turn.collided > 0 &&
         !turn.isHidden &&
         acceptView(t("turn.collided", { count: turn.collided }), () => turn.acceptCollision()),

@@ -30,21 +30,23 @@ async function become(code, name) {
   keep("becoming", null);
 }
 
+/** A tap that may be refused. @type {(act: () => Promise<unknown>, done: () => void) => () => Promise<void>} */
+const attempt = (act, done) => () => act().then(done, (thrown) => reply(explain(errorOf(thrown)), true));
+
+/** Mail scanners open links and run their scripts, so only a tap may spend one. @type {(code: string, name: string, done: () => void) => void} */
+function askToContinue(code, name, done) {
+  const who = { name: nameOf({ name }) };
+  const signIn = attempt(() => become(code, name), done);
+  const draw = () => [h("p", null, t("sign_in.note", who)), button(t("sign_in.continue"), signIn, ".primary.big")];
+  openDialog({ title: () => t("sign_in", who), draw });
+}
+
 /** A link from someone else must not hand them this browser's games. @type {(code: string, name: string, done: () => void) => void} */
-function ask(code, name, done) {
+function askToSwitch(code, name, done) {
   const who = { name: nameOf({ name }) };
   /** @type {(label: string, act: () => Promise<unknown>) => VNode} */
-  function option(label, act) {
-    async function choose() {
-      try {
-        await act();
-        done();
-      } catch (thrown) {
-        reply(explain(errorOf(thrown)), true);
-      }
-    }
-    return h("div.option", null, button(t(label, who), choose), h("small", null, t(`${label}.note`, who)));
-  }
+  const option = (label, act) =>
+    h("div.option", null, button(t(label, who), attempt(act, done)), h("small", null, t(`${label}.note`, who)));
   /** @param {() => void} close */
   const draw = (close) => [
     h("p", null, t("code.ask", who)),
@@ -55,13 +57,15 @@ function ask(code, name, done) {
   openDialog({ title: () => t("code.title"), draw });
 }
 
-/** `done` is called once this browser may be someone else. @type {(code: string, done: () => void) => Promise<void>} */
-export async function useCode(code, done) {
+/** `done` is called once this browser may be someone else. `isTyped` is false for a link that was only loaded.
+ * @type {(code: string, isTyped: boolean, done: () => void) => Promise<void>} */
+export async function useCode(code, isTyped, done) {
   const waiting = recall("becoming", { code: "", name: "" });
   if (waiting.code === code) return become(code, waiting.name).then(done);
   /** @type {Wire.CodeView} */
   const { name, yours, has_games } = await api("codes/look", { token: secret(), body: { code } });
-  if (has_games && !yours) return ask(code, name, done);
-  if (!yours) await become(code, name);
-  done();
+  if (yours) done();
+  else if (has_games) askToSwitch(code, name, done);
+  else if (isTyped) await become(code, name).then(done);
+  else askToContinue(code, name, done);
 }

@@ -16,6 +16,7 @@ import { joinsView } from "./joining.js";
 import { openAddDevice, openRecovery, replaceRecovery } from "./links.js";
 
 export { useCode } from "./codes.js";
+export { openRealBrowser } from "./links.js";
 export { joinsView, openRecovery };
 
 const newName = new TextBox();

@@ -58,8 +58,21 @@ const codeView = ({ url, qr, code }) => [
   h("p.caution", null, t("device.caution")),
 ];
 
+/** For another browser on this device, where nothing can be scanned. @param {Wire.DeviceCode} code */
+const pasteView = ({ url }) => [
+  h("p", null, t("real_browser.note")),
+  linkView(t("device.link"), url),
+  h("p.caution", null, t("device.caution")),
+];
+
 /** @param {() => void} openDevices */
-export function openAddDevice(openDevices) {
+export const openAddDevice = (openDevices) =>
+  openCode("device.add", codeView, () => button(t("devices"), openDevices, ".plain"));
+
+export const openRealBrowser = () => openCode("real_browser", pasteView);
+
+/** @type {(title: string, view: (code: Wire.DeviceCode) => Child, foot?: () => Child) => void} */
+function openCode(title, view, foot) {
   /** @type {Request<Wire.DeviceCode>} */
   const request = new Request("/codes");
   let usedToJoin = false;
@@ -81,15 +94,15 @@ export function openAddDevice(openDevices) {
     const outcome = (added && "device.added") || (usedToJoin && "device.used") || (expired && "device.expired");
     const body = outcome
       ? [h("p", { role: "status" }, t(outcome)), button(t("device.another"), again)]
-      : request.view(codeView);
-    return [joinsView(), body, button(t("devices"), openDevices, ".plain")];
+      : request.view(view);
+    return [joinsView(), body, foot?.()];
   }
 
   function onClose() {
     stop();
     clearInterval(clock);
   }
-  openDialog({ title: () => t("device.add"), draw, onClose });
+  openDialog({ title: () => t(title), draw, onClose });
 }
 
 /** It can be shown only once, so it stays at hand until the page closes. @type {Request<Wire.PersonLink> | undefined} */

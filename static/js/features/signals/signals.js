@@ -27,7 +27,10 @@ export class Signals {
     this.#turn = turn;
     prepareSound();
     keepDrawn(() => this.#dressTab());
-    document.addEventListener("visibilitychange", () => this.#stayAwake());
+    // Safari refuses a wake lock until it is asked for in a tap.
+    for (const type of ["visibilitychange", "pointerup", "keydown"]) {
+      document.addEventListener(type, () => this.#stayAwake(), true);
+    }
     room.follow((view, before) => {
       this.#dressTab(); // A hidden page draws no frames.
       if (view.version !== before?.version) this.#stayAwake();
@@ -59,11 +62,11 @@ export class Signals {
   }
 
   #stayAwake() {
-    const { view, tv } = this.#room;
+    const { view, tv, ended } = this.#room;
     const isBrisk = view.pace === "now" && !view.put_off && (view.settings.turn_seconds ?? 0) <= LIVE_SECONDS;
     const isLive = tv || (view.phase !== "finished" && isBrisk);
     clearTimeout(this.#dozing);
-    if (document.hidden || !isLive) return this.#letSleep();
+    if (document.hidden || ended || !isLive) return this.#letSleep();
     // eslint-disable-next-line compat/compat -- where it is missing or refused, the screen sleeps as usual
     this.#lock ??= navigator.wakeLock?.request("screen").catch(() => (this.#lock = undefined));
     this.#dozing = setTimeout(() => this.#letSleep(), LIVE_SECONDS * 1000);

@@ -57,6 +57,7 @@ export default {
   "link.offline": "Keine Verbindung. Neuer Versuch …",
 
   earlier: "Frühere zeigen",
+  real_browser: "Im gewohnten Browser weiterspielen",
   dismiss: "Jetzt nicht",
 
   "link.copy": "Link kopieren",

@@ -36,6 +36,12 @@ export default {
   "me.delete": "Mich löschen",
   "me.delete.note":
     "Du verlässt alle Räume, und alle deine Geräte werden abgemeldet. Gemeinsame Spiele und Chats behalten deinen Namen. Das lässt sich nicht rückgängig machen.",
+  "real_browser.note":
+    "Diese App hat einen eigenen Browser, und dein gewohnter kennt dich nicht. Kopiere diesen Link und füge ihn in Safari, Chrome oder deinem Browser ein: Dann sind alle deine Spiele auch dort. Er gilt einmal, zehn Minuten lang.",
+  sign_in: "Als {name} anmelden",
+  "sign_in.note":
+    "Dieser Link holt die Spiele von {name} in diesen Browser. Wenn du das nicht bist, schließe dieses Fenster.",
+  "sign_in.continue": "Weiter",
   "code.title": "Dieser Browser hat schon Spiele",
   "code.ask": "Der Code gehört {name}. Wenn ihn dir jemand anderes geschickt hat, brich ab.",
   "code.switch": "Zu {name} wechseln",

@@ -57,6 +57,7 @@ export default {
   "link.offline": "No connection. Trying again…",
 
   earlier: "Show earlier",
+  real_browser: "Carry on in your usual browser",
   dismiss: "Not now",
 
   "link.copy": "Copy link",

@@ -35,6 +35,11 @@ export default {
   "me.delete": "Delete me",
   "me.delete.note":
     "You leave every room, and all your devices are signed out. Games and chat that you shared keep your name. This can’t be undone.",
+  "real_browser.note":
+    "This app has a browser of its own, and your usual one won’t know you. Copy this link and paste it into Safari, Chrome or whichever you use: all your games are there too. It works once, for ten minutes.",
+  sign_in: "Sign in as {name}",
+  "sign_in.note": "This link brings {name}’s games to this browser. If that isn’t you, close this.",
+  "sign_in.continue": "Continue",
   "code.title": "This browser has games already",
   "code.ask": "That code belongs to {name}. If someone else sent it to you, cancel.",
   "code.switch": "Switch to {name}",

@@ -57,6 +57,7 @@ export default {
   "link.offline": "Pas de connexion. Nouvel essai…",
 
   earlier: "Voir plus ancien",
+  real_browser: "Continuer dans ton navigateur habituel",
   dismiss: "Pas maintenant",
 
   "link.copy": "Copier le lien",

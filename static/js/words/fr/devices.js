@@ -36,6 +36,11 @@ export default {
   "me.delete": "Me supprimer",
   "me.delete.note":
     "Tu quittes tous les salons, et tous tes appareils sont déconnectés. Les parties et messages partagés gardent ton nom. C’est définitif.",
+  "real_browser.note":
+    "Cette appli a son propre navigateur, et ton navigateur habituel ne te reconnaîtra pas. Copie ce lien et colle-le dans Safari, Chrome ou un autre. Toutes tes parties y seront aussi. Il sert une fois, pendant dix minutes.",
+  sign_in: "Se connecter en tant que {name}",
+  "sign_in.note": "Ce lien apporte les parties de {name} dans ce navigateur. Si ce n’est pas toi, ferme cette fenêtre.",
+  "sign_in.continue": "Continuer",
   "code.title": "Ce navigateur a déjà des parties",
   "code.ask": "Ce code appartient à {name}. Si quelqu’un d’autre te l’a envoyé, annule.",
   "code.switch": "Passer à {name}",
