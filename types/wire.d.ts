@@ -714,7 +714,7 @@ declare namespace Wire {
     /**
      * The member whose device plays this seat: its own, unless it shares one.
      */
-    device: number;
+    played_by: number;
     bot: ("easy" | "even" | "greedy" | "strong" | "expert") | null;
     /**
      * A bot plays until they come back.
@@ -1321,7 +1321,7 @@ declare namespace Wire {
     /**
      * The member whose screen they play on.
      */
-    device: number;
+    played_by: number;
     keeper: boolean;
     screen: boolean;
     here: boolean;

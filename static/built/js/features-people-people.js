@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p}from"./chunk-6P3Y4T3T.js";import"./chunk-RZWLGCSI.js";import"./chunk-52NQBEA4.js";import"./chunk-UYTCAF72.js";import"./chunk-WKSDA7HL.js";export{o as openAddPlayer,r as openPeople,m as seatButton,p as watcherView};
+import{a as o,b as r,c as m,d as p}from"./chunk-FPKTZPJQ.js";import"./chunk-ZJKLAS2E.js";import"./chunk-IYNQL2DR.js";import"./chunk-WWULI2DZ.js";import"./chunk-3OA3UFPA.js";export{o as openAddPlayer,r as openPeople,m as seatButton,p as watcherView};

@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-RLH7FXU6.js";import"./chunk-RZWLGCSI.js";import"./chunk-52NQBEA4.js";import"./chunk-UYTCAF72.js";import"./chunk-WKSDA7HL.js";export{r as questionView,o as remedies};
+import{a as o,b as r}from"./chunk-3K6QCZ7N.js";import"./chunk-ZJKLAS2E.js";import"./chunk-IYNQL2DR.js";import"./chunk-WWULI2DZ.js";import"./chunk-3OA3UFPA.js";export{r as questionView,o as remedies};

@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m}from"./chunk-S7GJ2SP5.js";import"./chunk-UZAT4ETG.js";import"./chunk-WHYUD223.js";import"./chunk-RZWLGCSI.js";import"./chunk-52NQBEA4.js";import"./chunk-UYTCAF72.js";import"./chunk-WKSDA7HL.js";export{m as openGames,o as resultView,r as tallyView};
+import{a as o,b as r,c as m}from"./chunk-FRMMIKFG.js";import"./chunk-DZPHVY7T.js";import"./chunk-E4A76MU3.js";import"./chunk-ZJKLAS2E.js";import"./chunk-IYNQL2DR.js";import"./chunk-WWULI2DZ.js";import"./chunk-3OA3UFPA.js";export{m as openGames,o as resultView,r as tallyView};

@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-R27ZICKJ.js";import"./chunk-RZWLGCSI.js";import"./chunk-52NQBEA4.js";import"./chunk-UYTCAF72.js";import"./chunk-WKSDA7HL.js";export{r as openSettings,o as preference};
+import{a as o,b as r}from"./chunk-IVXIX3RB.js";import"./chunk-ZJKLAS2E.js";import"./chunk-IYNQL2DR.js";import"./chunk-WWULI2DZ.js";import"./chunk-3OA3UFPA.js";export{r as openSettings,o as preference};
