@@ -7,7 +7,7 @@ from itertools import cycle
 from pathlib import Path
 from random import Random
 
-from qwirkle.core import tables
+from qwirkle.core.storage import tables
 from qwirkle.rooms.logic.codes import new_code
 from tests.support.client import play_to_the_end, table
 

@@ -14,11 +14,14 @@ from typing_extensions import TypedDict
 from qwirkle.circles.logic.commands import AnyCircleCommand
 from qwirkle.circles.logic.schema import HeadToHead, Results, Standings
 from qwirkle.circles.routes import messages as circle_messages
-from qwirkle.people.logic.schema import CodeView, GameRows, Losses
+from qwirkle.core.logic.schema import Link
+from qwirkle.core.routes.messages import Hello, Ping
+from qwirkle.people.logic.schema import CodeView, GameRows
 from qwirkle.people.routes import messages as person_messages
 from qwirkle.push.logic.schema import PushStatus
 from qwirkle.review.routes import reviews as review_routes
 from qwirkle.review.routes.hints import Suggestion
+from qwirkle.review.storage import Losses
 from qwirkle.rooms.logic.commands import AnyCommand
 from qwirkle.rooms.routes import messages
 
@@ -30,10 +33,10 @@ HEADER = "// Written by scripts/generate_types.py from the server's models.\n"
 
 class Protocol(TypedDict):
     command: AnyCommand
-    question: messages.Hello | messages.Ping | messages.Looking | messages.Draft
+    question: Hello | Ping | messages.Looking | messages.Draft
     message: messages.ServerMessage
     request: messages.NewRoom | messages.NewMember | messages.Exercise
-    entry: messages.Created | messages.Joined | messages.Door | messages.Invite | messages.RememberedSeats
+    entry: messages.Created | messages.Joined | messages.Door | messages.Admission | person_messages.RememberedSeats
     lookup: messages.History | messages.Chat | messages.Games | Suggestion | messages.Verdict
     review: review_routes.ReviewProgress
     attempt: review_routes.Attempt
@@ -43,7 +46,8 @@ class Protocol(TypedDict):
     person: person_messages.Adoptions | person_messages.JoinOutcome | person_messages.KeptDevices
     circle: circle_messages.RoomCircle | circle_messages.CircleAnswer | Standings | HeadToHead | Results
     circle_command: AnyCircleCommand
-    link: person_messages.DeviceCode | person_messages.PersonLink
+    link: person_messages.DeviceCode | Link
+    door: person_messages.Faces | person_messages.OwnRequest
 
 
 def simplified(schema: Any) -> Any:

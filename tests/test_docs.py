@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from qwirkle.core.errors import STATUS
+from qwirkle.core.logic.refusals import STATUS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

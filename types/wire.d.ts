@@ -40,15 +40,24 @@ declare namespace Wire {
       | Remove
       | Leave;
     question: Hello | Ping | Looking | Draft;
-    message: ViewMessage | AckMessage | ErrorMessage | PongMessage | AddressMessage | VerdictMessage;
+    message: ViewMessage | AckMessage | ErrorMessage | PongMessage | AddressMessage | VerdictMessage | RequestsMessage;
     request: NewRoom | NewMember | Exercise;
-    entry: Created | Joined | Door | Invite | RememberedSeats;
+    entry: Created | Joined | Door | Admission | RememberedSeats;
     lookup: History | Chat | Games | Suggestion | Verdict;
     review: ReviewProgress;
     attempt: Attempt;
     push: PushStatus;
     players: DoorPlayers;
-    home: HomeMessage | CircleMessage | ErrorMessage | PongMessage | AddressMessage | GameRows | CodeView | Losses;
+    home:
+      | HomeMessage
+      | CircleMessage
+      | ErrorMessage
+      | PongMessage
+      | AddressMessage
+      | RequestsMessage
+      | GameRows
+      | CodeView
+      | Losses;
     person: Adoptions | JoinOutcome | KeptDevices;
     circle: RoomCircle | CircleAnswer | Standings | HeadToHead | Results;
     circle_command:
@@ -64,7 +73,8 @@ declare namespace Wire {
       | UndoCarry
       | ConfigureCircle
       | ReplaceLink;
-    link: DeviceCode | PersonLink;
+    link: DeviceCode | Link;
+    door: Faces | OwnRequest;
   }
   export interface Play {
     id: string;
@@ -439,6 +449,10 @@ declare namespace Wire {
      * The game rests until a player takes it up again, or moves.
      */
     put_off: boolean;
+    /**
+     * Why the game rests: a player chose so, or no player of a live game is there.
+     */
+    rests: ("paused" | "put_off" | "away")[];
     watchers: WatcherView[];
     /**
      * The watchers who want a seat, in the order in which they get one.
@@ -747,11 +761,11 @@ declare namespace Wire {
     code: string;
     message: string;
     /**
-     * More exact than the code: `room_deleted` or `room_expired` for `room_not_found`, `removed` for `bad_token`.
+     * More exact than the code, where a person would want to know.
      */
     cause?: string;
     /**
-     * The name of whoever removed them.
+     * The name of whoever brought it about.
      */
     by?: string;
     /**
@@ -802,6 +816,53 @@ declare namespace Wire {
      * The pieces of the hand that belong to a set of that size with the draft. None do, if it is a dead end.
      */
     pieces: string[];
+  }
+  export interface RequestsMessage {
+    type: "requests";
+    /**
+     * All that you can answer or undo.
+     */
+    requests: RequestView[];
+  }
+  export interface RequestView {
+    id: string;
+    /**
+     * Whom they say they are.
+     */
+    name: string;
+    /**
+     * Their system and browser, or empty.
+     */
+    label: string;
+    /**
+     * The asker's screen shows the same two.
+     */
+    pictures: string[];
+    at: number;
+    /**
+     * They say that their other devices are lost, so letting them in shuts those out.
+     */
+    lost: boolean;
+    /**
+     * They say that they are you.
+     */
+    mine: boolean;
+    /**
+     * What letting them in gives, or gave: all of that person's games, or this one place.
+     */
+    gives: "person" | "room" | "circle";
+    /**
+     * Another device asks to be the same person.
+     */
+    rivals: boolean;
+    /**
+     * Null while it waits for an answer. Otherwise it can be undone.
+     */
+    outcome: ("let_in" | "borrowed" | "refused") | null;
+    /**
+     * The name of whoever let them in. Null if you did.
+     */
+    by: string | null;
   }
   export interface NewRoom {
     /**
@@ -870,24 +931,11 @@ declare namespace Wire {
     locked: boolean;
     games: number;
   }
-  export interface Invite {
-    url: string;
+  export interface Admission {
     /**
-     * Who can open the link.
+     * The error's code that creating a room with no password would get.
      */
-    reach: "computer" | "network" | "world";
-    /**
-     * False if the server gets another address whenever it is started.
-     */
-    lasting: boolean;
-    /**
-     * The server's tunnel is being started again. An `address` message says when there is a new link.
-     */
-    renewing: boolean;
-    /**
-     * The link's QR code, as a `data:` URL.
-     */
-    qr: string;
+    obstacle: string | null;
   }
   export interface RememberedSeats {
     seats: RememberedSeat[];
@@ -1199,7 +1247,11 @@ declare namespace Wire {
     circles: CircleRow[];
   }
   export interface Me {
+    /**
+     * Empty for an owner who has not played yet.
+     */
     name: string;
+    owner: boolean;
     /**
      * When the recovery link was made.
      */
@@ -1410,7 +1462,7 @@ declare namespace Wire {
      * Whom the code leads to.
      */
     name: string;
-    kind: "device" | "recovery" | "operator";
+    kind: "device" | "recovery" | "operator" | "owner";
     /**
      * The asking device is that person already.
      */
@@ -1452,7 +1504,7 @@ declare namespace Wire {
   }
   export interface RoomCircle {
     /**
-     * Shown to its members, and while its first link is open to whoever is in the room that it was made from.
+     * Shown to its members, and while its first link is open to the players of the room that it was made from.
      */
     circle: CircleDoor | null;
   }
@@ -1622,22 +1674,62 @@ declare namespace Wire {
   }
   export interface DeviceCode {
     url: string;
-    qr: string;
     reach: "computer" | "network" | "world";
     lasting: boolean;
+    renewing: boolean;
+    qr: string;
     code: string;
     expires_at: number;
   }
-  export interface PersonLink {
+  export interface Link {
     url: string;
     /**
-     * The link's QR code, as a `data:` URL.
+     * Who can open it.
      */
-    qr: string;
     reach: "computer" | "network" | "world";
     /**
      * False if the server gets another address whenever it is started.
      */
     lasting: boolean;
+    /**
+     * The server's tunnel is being started again. An `address` message says when there is a new link.
+     */
+    renewing: boolean;
+    /**
+     * Its QR code, as a `data:` URL.
+     */
+    qr: string;
+  }
+  export interface Faces {
+    faces: Face[];
+  }
+  export interface Face {
+    member: number;
+    name: string;
+    /**
+     * The names of those who play on the same device, and come back with them.
+     */
+    guests: string[];
+    online: boolean;
+  }
+  export interface OwnRequest {
+    id: string;
+    name: string;
+    /**
+     * The approver's screen shows the same two.
+     */
+    pictures: string[];
+    /**
+     * `let_in`: the secret is a device of that person. `borrowed`: it opens this one place. Null while it waits.
+     */
+    outcome: ("let_in" | "borrowed" | "refused") | null;
+    /**
+     * The name of whoever answered.
+     */
+    by: string | null;
+    /**
+     * The names of those who can answer now, apart from that person's own devices.
+     */
+    approvers: string[];
   }
 }

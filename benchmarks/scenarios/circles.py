@@ -18,8 +18,8 @@ from benchmarks.report import Figures, print_cases
 from benchmarks.servers import file_of, our_server, ours, stop
 from benchmarks.wire import HOST, Socket, request
 from qwirkle.circles.storage import circles, standings
-from qwirkle.core.engines import parse_url
-from qwirkle.core.tables import circle_commands, circle_results, circle_rooms
+from qwirkle.circles.storage.tables import circle_commands, circle_results, circle_rooms
+from qwirkle.core.storage.engines import parse_url
 from qwirkle.hosting.migrate import open_if_current
 from tests.support.circles import Fellow, club, play_briefly, tables_of
 from tests.support.people import end_now

@@ -20,7 +20,7 @@ from benchmarks.report import Figures, print_cases
 from benchmarks.room import PATIENCE_SECONDS, SEATS
 from benchmarks.servers import Target, file_of, our_server, stop, target_of
 from benchmarks.versions import checkouts, turn_about
-from qwirkle.core.server import PING_SECONDS
+from qwirkle.core.routes.server import PING_SECONDS
 from tests.support.servers import Server
 
 MOVE_SECONDS = 10

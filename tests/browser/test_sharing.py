@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from qwirkle.core.addresses import SiteAddress
-from qwirkle.core.announcements import announce
+from qwirkle.core.logic.addresses import SiteAddress
+from qwirkle.core.storage.announcements import announce
 from tests.browser.devices import LAPTOP
 from tests.support.databases import transaction
 from tests.support.servers import ThreadServer

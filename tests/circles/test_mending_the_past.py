@@ -5,7 +5,7 @@ from runpy import run_path
 
 import pytest
 
-from qwirkle.core.folders import MIGRATIONS
+from qwirkle.core.logic.folders import MIGRATIONS
 from tests.support.circles import beat, begin, club
 from tests.support.databases import sql
 from tests.support.people import end_now

@@ -12,9 +12,9 @@ from typer.testing import CliRunner
 
 from qwirkle.cli import greeting, share
 from qwirkle.cli.main import app
-from qwirkle.core import addresses
-from qwirkle.core.settings import Settings
-from qwirkle.core.site import address_beside_server
+from qwirkle.core.logic import addresses
+from qwirkle.core.logic.settings import Settings
+from qwirkle.core.service.site import address_beside_server
 from tests.support.client import Player
 from tests.support.databases import transaction
 from tests.support.servers import Server

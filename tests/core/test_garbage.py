@@ -5,7 +5,7 @@ import weakref
 
 import pytest
 
-from qwirkle.core.garbage import Collector
+from qwirkle.core.routes.garbage import Collector
 
 
 class Knot:

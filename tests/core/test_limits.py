@@ -6,8 +6,8 @@ import pytest
 from starlette.requests import HTTPConnection
 from websockets.exceptions import ConnectionClosed
 
-from qwirkle.core.limits import LARGEST_MESSAGE, SOCKETS_A_SEAT, Limits, address_of
-from qwirkle.core.settings import Settings
+from qwirkle.core.logic.settings import Settings
+from qwirkle.core.service.limits import LARGEST_MESSAGE, SOCKETS_A_SEAT, Limits, address_of
 from qwirkle.rules.refusal import Refusal
 from tests.support.client import HTTP, Player, command, error_of
 from tests.support.servers import ThreadServer
@@ -187,14 +187,14 @@ def answer_to_unfinished(server, request):
 
 
 def test_endless_headers_are_cut_off(server, monkeypatch):
-    monkeypatch.setattr("qwirkle.core.server.REQUEST_SECONDS", 10 * PATIENCE)
+    monkeypatch.setattr("qwirkle.core.routes.server.REQUEST_SECONDS", 10 * PATIENCE)
     assert answer_to_unfinished(server, b"GET / HTTP/1.1\r\nCookie: " + b"x" * LARGEST_MESSAGE) == b""
 
 
 def test_a_request_that_is_never_finished_is_given_up(server, monkeypatch):
-    monkeypatch.setattr("qwirkle.core.guard.REQUEST_SECONDS", 0.05)
+    monkeypatch.setattr("qwirkle.core.routes.guard.REQUEST_SECONDS", 0.05)
     assert answer_to_unfinished(server, b"POST /api/rooms HTTP/1.1\r\nContent-Length: 9\r\n\r\n{")[9:12] == b"422"
-    monkeypatch.setattr("qwirkle.core.server.REQUEST_SECONDS", 0.05)
+    monkeypatch.setattr("qwirkle.core.routes.server.REQUEST_SECONDS", 0.05)
     assert [answer_to_unfinished(server, start) for start in (b"", b"GET / HTTP/1.1\r\n")] == [b"", b""]
 
 

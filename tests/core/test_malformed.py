@@ -15,8 +15,9 @@ from schemathesis.specs.openapi.checks import (
 )
 
 from qwirkle.app import create_app
+from qwirkle.core.routes.messages import Hello
 from qwirkle.rooms.logic.commands import AnyCommand
-from qwirkle.rooms.routes.messages import Draft, Hello
+from qwirkle.rooms.routes.messages import Draft
 from qwirkle.rules.pieces import NAMES
 from tests.support.client import HTTP, play_to_the_end, table
 

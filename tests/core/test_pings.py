@@ -3,9 +3,9 @@
 import pytest
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from qwirkle.core import server as web_server
-from qwirkle.core.limits import Limits
-from qwirkle.core.settings import Settings
+from qwirkle.core.logic.settings import Settings
+from qwirkle.core.routes import server as web_server
+from qwirkle.core.service.limits import Limits
 from tests.support.client import Player
 from tests.support.tools import PATIENCE
 

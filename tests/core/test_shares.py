@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from qwirkle.core.shares import Asker, FairQueue, Quota
+from qwirkle.core.service.shares import Asker, FairQueue, Quota
 from qwirkle.rules.refusal import Refusal
 
 

@@ -4,13 +4,14 @@ import threading
 import pytest
 from sqlalchemy import event
 
-from qwirkle.core.database import DatabaseDown
+from qwirkle.core.storage.database import DatabaseDown
+from qwirkle.identity.logic.secrets import Receipt
 from qwirkle.rooms.logic import door
 from qwirkle.rooms.logic.apply import apply
 from qwirkle.rooms.logic.events import Said
 from qwirkle.rooms.logic.refusals import Conflict
 from qwirkle.rooms.logic.state import empty_room
-from qwirkle.rooms.storage.appending import Change, Receipt
+from qwirkle.rooms.storage.appending import Change
 from qwirkle.rooms.storage.loading import find_receipt
 from qwirkle.rules.refusal import Refusal
 from tests.support.cluster import Cluster

@@ -8,9 +8,9 @@ import psycopg
 import pytest
 from sqlalchemy import create_engine, make_url
 
-from qwirkle.core import database as store
-from qwirkle.core import engines
-from qwirkle.core.errors import as_refusal
+from qwirkle.core.routes.errors import as_refusal
+from qwirkle.core.storage import database as store
+from qwirkle.core.storage import engines
 from qwirkle.rooms.service import timers
 from tests.support.client import HTTP, Player, best_move, error_of, on_turn, play_turn, sockets, table
 from tests.support.databases import is_sqlite, locked, sql, stored_room

@@ -83,7 +83,7 @@ def test_sigterm_finishes_what_it_began_and_tells_sockets_to_come_back(database)
 
 
 def test_a_request_that_waits_for_the_database_is_answered_before_the_server_stops(database, monkeypatch):
-    monkeypatch.setattr("qwirkle.core.engines.LOCK_SECONDS", PATIENCE)
+    monkeypatch.setattr("qwirkle.core.storage.engines.LOCK_SECONDS", PATIENCE)
     with ThreadServer(database) as server, ThreadPoolExecutor() as pool:
         ada = Player.create(server.url)
         with locked(database):

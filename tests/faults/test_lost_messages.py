@@ -1,6 +1,6 @@
 """What Postgres says is lost on the way."""
 
-from qwirkle.core import notifications
+from qwirkle.core.storage import notifications
 from qwirkle.rooms.service import feed
 from tests.support.client import Player, best_move, error_of, on_turn, play_turn, sockets, table
 from tests.support.databases import sql

@@ -3,7 +3,7 @@
 import socket
 from contextlib import contextmanager
 
-from qwirkle.core import server as web_server
+from qwirkle.core.routes import server as web_server
 from tests.support.client import command, table
 from tests.support.servers import ThreadServer
 from tests.support.tools import wait_for

@@ -20,7 +20,7 @@ from packaging import tags
 from packaging.markers import Marker
 from packaging.utils import parse_wheel_filename
 
-from qwirkle.core.limits import LARGEST_MESSAGE
+from qwirkle.core.service.limits import LARGEST_MESSAGE
 from qwirkle.page.files import Files
 from tests.support import servers
 from tests.support.client import HTTP, Player, best_move, command

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from qwirkle.core.engines import UnusableDatabase, parse_url
+from qwirkle.core.storage.engines import UnusableDatabase, parse_url
 from qwirkle.hosting import backup as backups
 from qwirkle.hosting.backup import back_up_if_due, daily_backups
 from qwirkle.hosting.migrate import migrate

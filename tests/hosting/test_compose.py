@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
-from qwirkle.core.settings import Settings
+from qwirkle.core.logic.settings import Settings
 from tests.hosting.proxies import MANUAL, ROOT, caddy, swap
 from tests.support.client import HTTP, Player, play_turn, table
 from tests.support.servers import ThreadServer

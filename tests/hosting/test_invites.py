@@ -1,11 +1,11 @@
 import pytest
 
-from qwirkle.core import addresses
-from qwirkle.core.addresses import SiteAddress, own_url, site_address
-from qwirkle.core.announcements import announce
-from qwirkle.core.engines import parse_url
-from qwirkle.core.settings import Settings
-from qwirkle.core.site import address_beside_server
+from qwirkle.core.logic import addresses
+from qwirkle.core.logic.addresses import SiteAddress, own_url, site_address
+from qwirkle.core.logic.settings import Settings
+from qwirkle.core.service.site import address_beside_server
+from qwirkle.core.storage.announcements import announce
+from qwirkle.core.storage.engines import parse_url
 from qwirkle.hosting.migrate import migrate
 from tests.support.client import Player
 from tests.support.databases import transaction

@@ -11,9 +11,9 @@ from contextlib import ExitStack, contextmanager
 import pytest
 import uvicorn
 
-from qwirkle.core import server as setup
-from qwirkle.core.engines import LOCK_SECONDS
-from qwirkle.core.settings import Settings
+from qwirkle.core.logic.settings import Settings
+from qwirkle.core.routes import server as setup
+from qwirkle.core.storage.engines import LOCK_SECONDS
 from tests.support.client import Player, play_turn, sockets, table
 from tests.support.cluster import Cluster
 from tests.support.databases import sql

@@ -10,8 +10,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from pydantic import TypeAdapter
 
-from qwirkle.core.engines import UnusableDatabase, parse_url, sqlite_path
-from qwirkle.core.tables import metadata
+from qwirkle.core.storage.engines import UnusableDatabase, parse_url, sqlite_path
+from qwirkle.core.storage.tables import metadata
 from qwirkle.hosting.migrate import migrate
 from qwirkle.rooms.logic.events import RoomEvent
 from tests.support.cluster import Cluster
@@ -20,7 +20,7 @@ from tests.support.tools import PATIENCE, free_port
 
 MIGRATE_ON_CUE = """
 import logging, sys
-from qwirkle.core.engines import parse_url
+from qwirkle.core.storage.engines import parse_url
 from qwirkle.hosting.migrate import migrate
 logging.basicConfig(stream=sys.stdout, level=logging.INFO)
 print("Ready", flush=True)

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 from websockets import ConnectionClosed, InvalidStatus
 
-from qwirkle.core.server import uvicorn_options
+from qwirkle.core.routes.server import uvicorn_options
 from tests.browser.devices import PLAY, Device, chromium
 from tests.hosting.proxies import caddy, example, nginx, swap
 from tests.support import servers

@@ -3,9 +3,14 @@
 import re
 
 import pytest
+from qwirkle.core.outbox import MOST_UNREAD_REPLIES
+from qwirkle.identity.logic.credentials import MOST_DEVICES
 
 from qwirkle.circles.logic.state import MOST_CIRCLES, MOST_IN_A_ROUND, MOST_MEMBERS
-from qwirkle.core.limits import (
+from qwirkle.core.logic.settings import Settings
+from qwirkle.core.logic.texts import MAX_MESSAGE, MAX_NAME
+from qwirkle.core.routes.server import MOST_CONNECTIONS_ON_WINDOWS
+from qwirkle.core.service.limits import (
     HELLO_SECONDS,
     LARGEST_MESSAGE,
     REQUEST_SECONDS,
@@ -13,13 +18,8 @@ from qwirkle.core.limits import (
     SOCKETS_A_SEAT,
     Limits,
 )
-from qwirkle.core.outbox import MOST_UNREAD_REPLIES
-from qwirkle.core.server import MOST_CONNECTIONS_ON_WINDOWS
-from qwirkle.core.settings import Settings
-from qwirkle.core.shares import JOBS_A_PERSON, Quota
-from qwirkle.identity.logic.credentials import MOST_DEVICES
+from qwirkle.core.service.shares import JOBS_A_PERSON, Quota
 from qwirkle.rooms.logic.door import MAX_WATCHERS
-from qwirkle.rooms.logic.texts import MAX_MESSAGE, MAX_NAME
 from tests.hosting.proxies import ROOT
 from tests.support.client import HTTP
 from tests.support.servers import ThreadServer

@@ -7,8 +7,8 @@ import sys
 import httpx
 import pytest
 
-from qwirkle.core.settings import Settings
-from qwirkle.core.site import address_beside_server
+from qwirkle.core.logic.settings import Settings
+from qwirkle.core.service.site import address_beside_server
 from tests.support.client import HTTP, Player, play_turn
 from tests.support.databases import transaction
 from tests.support.tools import PATIENCE, wait_for

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 from sqlalchemy.exc import OperationalError
 
-from qwirkle.core import checkpoints, engines
-from qwirkle.core.engines import parse_url
+from qwirkle.core.storage import checkpoints, engines
+from qwirkle.core.storage.engines import parse_url
 from qwirkle.hosting.backup import back_up
 from qwirkle.hosting.migrate import migrate
 from tests.support.databases import locked, sql, transaction

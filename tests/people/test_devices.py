@@ -5,7 +5,7 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from qwirkle.identity.logic.credentials import label_for
+from qwirkle.identity.logic.labels import label_for
 from qwirkle.identity.logic.links import secret_in
 from qwirkle.identity.storage import credentials as devices
 from qwirkle.identity.storage.credentials import note_token

@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pytest
 from sqlalchemy import event
 
-from qwirkle.core.limits import SOCKETS_A_PERSON
+from qwirkle.core.service.limits import SOCKETS_A_PERSON
 from qwirkle.people.storage import listing
 from tests.support.client import error_of, play_turn
 from tests.support.people import Browser, end_now, game_of_two

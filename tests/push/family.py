@@ -10,7 +10,7 @@ from qwirkle.circles.logic.commands import CircleCommand
 from qwirkle.circles.logic.standings import ALL_TIME, head_to_head, ranked
 from qwirkle.circles.logic.view import past_game
 from qwirkle.circles.storage import circles, standings
-from qwirkle.core.tables import processes
+from qwirkle.core.storage.tables import processes
 from tests.support.client import command
 from tests.support.cluster import Cluster, Guest
 

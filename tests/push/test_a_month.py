@@ -1,7 +1,7 @@
 """Three games over a month, three hours at a time, with every page closed."""
 
+from qwirkle.core.logic.times import DAY
 from qwirkle.push.logic.timing import HOUR
-from qwirkle.rooms.logic.state import DAY
 from qwirkle.rules.refusal import Refusal
 from tests.push.family import Family, Relative
 

@@ -1,6 +1,6 @@
 import pytest
 
-from qwirkle.core.settings import PUSH_SERVICES, Settings
+from qwirkle.core.logic.settings import PUSH_SERVICES, Settings
 from qwirkle.push.logic.services import service_of
 from tests.support.client import HTTP, error_of, play_turn
 from tests.support.databases import sql

@@ -3,11 +3,11 @@ import logging
 
 import pytest
 
-from qwirkle.push import storage as pushes
+from qwirkle.core.logic.times import DAY
 from qwirkle.push.logic.timing import HOUR, RETRY_SECONDS
 from qwirkle.push.service import courier
 from qwirkle.push.service import sender as pushing
-from qwirkle.rooms.logic.state import DAY
+from qwirkle.push.storage import pushes
 from tests.push.family import ROOT, Family, Relative
 from tests.support.cluster import Follower
 from tests.support.databases import sql

@@ -1,22 +1,29 @@
 """Real services on one real database, stepped by hand: no timers, no HTTP, and a clock that stands still."""
 
 import asyncio
+from contextlib import ExitStack
 from random import Random
 from unittest.mock import patch
 
 import orjson
 from pydantic import TypeAdapter
 
-from qwirkle.core.engines import parse_url
-from qwirkle.core.processes import DEAD_AFTER_SECONDS
-from qwirkle.core.settings import Settings
-from qwirkle.core.shares import Asker
-from qwirkle.core.tables import processes
+from qwirkle.core.logic.settings import Settings
+from qwirkle.core.service.shares import Asker
+from qwirkle.core.storage.engines import parse_url
+from qwirkle.core.storage.processes import DEAD_AFTER_SECONDS
+from qwirkle.core.storage.tables import processes
 from qwirkle.hosting.migrate import migrate
-from qwirkle.identity.logic.hashes import hash_token
+from qwirkle.identity.logic.model import Applicant
+from qwirkle.identity.logic.secrets import hash_secret
+from qwirkle.identity.service.gate import Caller
+from qwirkle.identity.storage.credentials import look_up
+from qwirkle.rooms.logic import door
 from qwirkle.rooms.logic.commands import Command
+from qwirkle.rooms.service.entering import Arrival
+from qwirkle.rooms.service.rooms import Inside
 from qwirkle.rooms.storage.loading import due_before
-from qwirkle.services import Service
+from qwirkle.services import Services
 from tests.support.client import best_move, command
 
 COMMAND = TypeAdapter(Command)
@@ -25,6 +32,10 @@ SOMEONE = Asker("192.0.2.1", "someone")
 
 async def _think_here(work, *args):
     return work(*args)
+
+
+def applicant(secret):
+    return Applicant(hash_secret(secret), "") if secret else None
 
 
 class Cluster:
@@ -73,7 +84,7 @@ class Cluster:
     def report_presence(self, via):
         presence = self.services[via].presence
         presence._waiting.set()
-        with patch("qwirkle.rooms.service.presence.GATHER_SECONDS", 0):
+        with patch("qwirkle.core.service.presence.GATHER_SECONDS", 0):
             self.run(presence.report())
 
     def open(self, code, via=0):
@@ -84,11 +95,14 @@ class Cluster:
         cache = self.services[via].cache
         return cache.slot(code) if code in cache.rooms and cache.rooms[code].room.version else await cache.open(code)
 
-    def create(self, name="Ada", variant="classic", key=None):
-        return Guest(self, *self.run(self.services[0].rooms.create(name, variant, key)))
+    def create(self, name="Ada", variant="classic", key=None, device=None, pace=None):
+        """With a device's secret as `device`, they are a person."""
+        arrival, events = Arrival(name, key, applicant(device)), door.create(name, variant, pace)
+        code, token = self.run(self.services[0].rooms.create(arrival, events))
+        return Guest(self, code, device or token)
 
-    def device(self, secret):
-        return self.run(self.services[0].people.known_or_new(secret, ""))
+    def credential(self, secret):
+        return self.run(self.services[0].database.read(look_up, hash_secret(secret))).credential
 
     def table(self, variant="classic", **house_rules):
         ada = self.create(variant=variant)
@@ -98,10 +112,10 @@ class Cluster:
         return [ada, ben]
 
     async def _start(self):
-        service = Service(self._settings, lambda: self.now, self.chance)
-        service.timers.plan = lambda room: None
+        service = Services(self._settings, lambda: self.now, self.chance)
+        service.timers.plan = service.writes.after_commit = service.cache.on_change = lambda *_: None
         service.thinkers.run = service.reviews.thinker.run = _think_here
-        service.heartbeat._on_outage = lambda: None
+        service.heartbeat._after_beat = lambda beat: service.cache.note_outages(beat.outages)
         return service
 
     def _note_time(self, connection):
@@ -117,22 +131,23 @@ class Guest:
     """Like a `Player`. A command is decided on whatever that service has in memory, as on a socket."""
 
     def __init__(self, cluster, code, token):
-        self.cluster, self.code, self.token, self.key = cluster, code, token, hash_token(token)
+        self.cluster, self.code, self.token = cluster, code, token
+        self.caller = Caller(cluster.credential(token), SOMEONE.address)
+        self.person = self.caller.person
 
-    def invite(self, name, watch=False, key=None, via=0, **arrival):
-        cluster = self.cluster
-        live = cluster.run(cluster.remembered(self.code, via))
-        token = cluster.run(cluster.services[via].rooms.join(live, name, watch, key, **arrival))
-        return Guest(cluster, self.code, token)
+    def invite(self, name, watch=False, key=None, via=0, device=None, seat=None):
+        cluster, arrival = self.cluster, Arrival(name, device or key, applicant(device), watch, seat)
+        token = cluster.run(cluster.services[via].rooms.join(cluster.run(cluster.remembered(self.code, via)), arrival))
+        return Guest(cluster, self.code, device or token)
 
     def get(self, via=0):
         live = self.cluster.open(self.code, via)
-        return orjson.loads(live.view_json(self.key))
+        return orjson.loads(live.view_json(self.person))
 
     async def sending(self, body, via=0, **fields):
         parsed = COMMAND.validate_python(command(body, **fields) if isinstance(body, str) else body)
         service = self.cluster.services[via]
-        return await service.rooms.command(await self.cluster.remembered(self.code, via), self.key, parsed)
+        return await service.rooms.command(Inside(await self.cluster.remembered(self.code, via), self.caller), parsed)
 
     def do(self, body, via=0, **fields):
         return self.cluster.run(self.sending(body, via, **fields))
@@ -153,15 +168,16 @@ class Follower:
 
     def __init__(self, guest, via=0):
         self.looking = True
-        self.guest, self.via, self.key = guest, via, guest.key
+        self.guest, self.via, self.person = guest, via, guest.person
         self._live, self._cache = guest.cluster.open(guest.code, via), guest.cluster.services[via].cache
-        self._cache.follow(self._live, self)
+        self._open = ExitStack()
+        self._open.enter_context(self._cache.following(self._live, self))
         guest.cluster.report_presence(via)
 
     def wake(self):
-        alive = self.key in self._live.room.tokens
-        self.view = orjson.loads(self._live.view_json(self.key)) if alive else None
+        alive = self._live.holds(self.person)
+        self.view = orjson.loads(self._live.view_json(self.person)) if alive else None
 
     def close(self):
-        self._cache.unfollow(self._live, self)
+        self._open.close()
         self.guest.cluster.report_presence(self.via)

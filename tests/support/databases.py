@@ -9,8 +9,9 @@ from alembic import command
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import MetaData, make_url, text
 
-from qwirkle.core.engines import open_engine, parse_url
-from qwirkle.core.tables import metadata
+import qwirkle.services  # noqa: F401  It brings every feature's tables.
+from qwirkle.core.storage.engines import open_engine, parse_url
+from qwirkle.core.storage.tables import metadata
 from qwirkle.hosting.migrate import alembic_config
 from qwirkle.rooms.storage.loading import read_room
 

@@ -6,11 +6,12 @@ import pytest
 from pydantic import TypeAdapter
 
 from qwirkle.bots.levels import choose
+from qwirkle.core.logic.times import ONLINE
 from qwirkle.rooms.logic import door
 from qwirkle.rooms.logic.apply import apply
 from qwirkle.rooms.logic.commands import Command
 from qwirkle.rooms.logic.decide import decide
-from qwirkle.rooms.logic.state import ONLINE, Context, empty_room
+from qwirkle.rooms.logic.state import Context, empty_room
 from qwirkle.rooms.logic.turns import move_for
 from qwirkle.rooms.logic.view import Views
 from qwirkle.rules.refusal import Refusal

@@ -16,11 +16,11 @@ import httpx
 import uvicorn
 
 from qwirkle.app import create_app
-from qwirkle.core.engines import parse_url
-from qwirkle.core.server import uvicorn_options
-from qwirkle.core.settings import Settings
+from qwirkle.core.logic.settings import Settings
+from qwirkle.core.routes.server import uvicorn_options
+from qwirkle.core.storage.engines import parse_url
 from qwirkle.hosting.migrate import migrate
-from qwirkle.services import Service
+from qwirkle.services import Services
 from tests.support.client import HTTP
 from tests.support.tools import PATIENCE, Clock, free_port, scratch_folder, wait_for
 
@@ -113,7 +113,7 @@ class ThreadServer(_OnLoopback):
         wait_for(lambda: self._server.started, "the server to start")
 
     def make_app(self, settings):
-        return create_app(settings, self._make_service)
+        return create_app(settings, self._make_services)
 
     def kill(self):
         self._server.should_exit = True
@@ -130,7 +130,7 @@ class ThreadServer(_OnLoopback):
             self.run(self.service.heartbeat.beat())
             seconds -= step
 
-    def _make_service(self, settings):
+    def _make_services(self, settings):
         self._loop = asyncio.get_running_loop()
-        self.service = Service(settings, self.clock, self.chance)
+        self.service = Services(settings, self.clock, self.chance)
         return self.service

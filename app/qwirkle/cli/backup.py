@@ -11,7 +11,7 @@ from qwirkle.cli.exits import fail
 
 def backup(file: Annotated[Path, typer.Argument(help="The new file.")], database: DatabaseOption = None) -> None:
     """Copy a SQLite database safely, also while games are being played."""
-    from qwirkle.core.engines import UnusableDatabase, parse_url
+    from qwirkle.core.storage.engines import UnusableDatabase, parse_url
     from qwirkle.hosting.backup import back_up
 
     try:

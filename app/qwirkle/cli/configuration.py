@@ -10,7 +10,7 @@ import typer
 from qwirkle.cli.exits import fail
 
 if TYPE_CHECKING:
-    from qwirkle.core.settings import Settings
+    from qwirkle.core.logic.settings import Settings
 
 DatabaseOption = Annotated[
     str | None,
@@ -21,7 +21,7 @@ DatabaseOption = Annotated[
 def read_settings(**options: Any) -> "Settings":
     from pydantic import ValidationError
 
-    from qwirkle.core.settings import Settings
+    from qwirkle.core.logic.settings import Settings
 
     _warn_of_misspellings([f"QWIRKLE_{name.upper()}" for name in Settings.model_fields])
     given = {name: value for name, value in options.items() if value is not None}

@@ -12,8 +12,8 @@ from urllib.parse import urlsplit
 import segno
 import typer
 
-from qwirkle.core.addresses import EVERY_INTERFACE, SiteAddress, friends_url, own_url
-from qwirkle.core.settings import Settings
+from qwirkle.core.logic.addresses import EVERY_INTERFACE, SiteAddress, friends_url, own_url
+from qwirkle.core.logic.settings import Settings
 
 _HOW_TO_SHARE = "For a link that friends far away can open, add --share."
 

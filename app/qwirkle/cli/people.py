@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from random import SystemRandom
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -13,7 +14,7 @@ from qwirkle.cli.exits import fail
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
-    from qwirkle.core.settings import Settings
+    from qwirkle.core.logic.settings import Settings
 
 SHORT_ID = 8
 
@@ -56,22 +57,26 @@ def way_back(
     database: DatabaseOption = None,
 ) -> None:
     """Print a link that gives someone all their games back, on a new device or at a new address."""
-    from qwirkle.core.site import address_beside_server
+    from qwirkle.core.service.site import address_beside_server
+    from qwirkle.core.storage.transaction import Transaction
+    from qwirkle.identity.logic.links import new_link
+    from qwirkle.identity.storage import links
     from qwirkle.identity.storage.persons import name_of
-    from qwirkle.people.service import way_back as operator
 
     settings = read_settings(database=database)
     with opened(settings) as connection:
         person = _in_room(connection, who, room) if room else _among_all(connection, who)
-        link = operator.way_back(connection, person, time.time()).link(address_beside_server(connection, settings).root)
+        tx = Transaction(connection, time.time())
+        links.keep(tx, made := new_link("operator", SystemRandom(), tx.now), person)
+        link = address_beside_server(connection, settings).root + made.fragment
         name = name_of(connection, person)
     typer.echo(f"Whoever opens this link is {name}, with all their games. It works once, for three days.\n\n  {link}\n")
     typer.echo('If the address is not the one they use, they can paste the link under "Have a code?".')
 
 
 def _among_all(connection: "Connection", who: str) -> str:
+    from qwirkle.core.logic.texts import look_of
     from qwirkle.people.storage.overview import everyone
-    from qwirkle.rooms.logic.texts import look_of
 
     known = everyone(connection)
     found = [each for each in known if _short(each.id) == who.strip().lower()]
@@ -85,9 +90,10 @@ def _among_all(connection: "Connection", who: str) -> str:
 
 
 def _in_room(connection: "Connection", who: str, typed: str) -> str:
+    from qwirkle.core.logic.texts import look_of
+    from qwirkle.core.storage.transaction import Transaction
     from qwirkle.people.service.way_back import people_in, person_behind
     from qwirkle.rooms.logic.codes import tidy_code
-    from qwirkle.rooms.logic.texts import look_of
     from qwirkle.rooms.storage.loading import read_room
 
     if (room := read_room(connection, tidy_code(typed.rpartition("/r/")[2]) or "")) is None:
@@ -101,16 +107,15 @@ def _in_room(connection: "Connection", who: str, typed: str) -> str:
         choices = ", ".join(f"{member.id} for {member.name}" for member in found or members) or "nobody is in it"
         how_many = "Several people in that room are" if found else "Nobody in that room is"
         fail(f'{how_many} called "{who}". You can give a number: {choices}.')
-    return person_behind(connection, room, found[0], time.time())
+    return person_behind(Transaction(connection, time.time()), room, found[0])
 
 
 @contextmanager
 def opened(settings: "Settings") -> Iterator["Connection"]:
     from sqlalchemy.exc import DBAPIError
 
-    from qwirkle.core.engines import UnusableDatabase, cause, parse_url, where
+    from qwirkle.core.storage.engines import UnusableDatabase, cause, parse_url, where
     from qwirkle.hosting.migrate import open_if_current
-    from qwirkle.rooms.storage.appending import Outdated
     from qwirkle.rooms.storage.loading import Unreadable
 
     try:
@@ -123,8 +128,6 @@ def opened(settings: "Settings") -> Iterator["Connection"]:
         fail(f"Can't use the database {where(url)}: {cause(error)}.")
     except Unreadable as error:
         fail(f"That room can't be read: {error}.")
-    except Outdated:
-        fail("Someone moved in that room just now. Try again.")
 
 
 def _print_table(heading: Sequence[str], lines: Iterable[Sequence[str]], total: int, what: str) -> None:

@@ -14,11 +14,11 @@ from sqlalchemy.exc import DBAPIError
 
 from qwirkle.cli import greeting
 from qwirkle.cli.exits import fail
-from qwirkle.core.addresses import own_url
-from qwirkle.core.announcements import announced
-from qwirkle.core.engines import UnusableDatabase, parse_url
-from qwirkle.core.processes import has_peers
-from qwirkle.core.settings import Settings
+from qwirkle.core.logic.addresses import own_url
+from qwirkle.core.logic.settings import Settings
+from qwirkle.core.storage.announcements import announced
+from qwirkle.core.storage.engines import UnusableDatabase, parse_url
+from qwirkle.core.storage.processes import has_peers
 from qwirkle.hosting.migrate import open_if_current
 
 PATIENCE_SECONDS = 10

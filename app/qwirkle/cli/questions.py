@@ -7,8 +7,8 @@ from pathlib import Path
 
 import typer
 
-from qwirkle.core.addresses import LOOPBACK
-from qwirkle.core.settings import Settings
+from qwirkle.core.logic.addresses import LOOPBACK
+from qwirkle.core.logic.settings import Settings
 from qwirkle.hosting.installing import installed_providers, installer
 from qwirkle.hosting.tunnel import NoTunnel
 

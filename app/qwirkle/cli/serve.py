@@ -35,10 +35,10 @@ def serve(
     from qwirkle.cli.port import reserve_port
     from qwirkle.cli.questions import settle_sharing
     from qwirkle.cli.share import providers_for, shared
-    from qwirkle.core.addresses import site_address
-    from qwirkle.core.announcements import try_to_announce
-    from qwirkle.core.engines import UnusableDatabase, parse_url, where
-    from qwirkle.core.server import uvicorn_options
+    from qwirkle.core.logic.addresses import site_address
+    from qwirkle.core.routes.server import uvicorn_options
+    from qwirkle.core.storage.announcements import try_to_announce
+    from qwirkle.core.storage.engines import UnusableDatabase, parse_url, where
     from qwirkle.hosting.backup import daily_backups
     from qwirkle.hosting.migrate import migrate
 

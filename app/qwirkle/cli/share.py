@@ -10,10 +10,10 @@ from sqlalchemy import URL
 
 from qwirkle.cli import greeting
 from qwirkle.cli.exits import fail
-from qwirkle.core.addresses import LOOPBACK, SiteAddress
-from qwirkle.core.announcements import try_to_announce
-from qwirkle.core.engines import where
-from qwirkle.core.settings import Settings
+from qwirkle.core.logic.addresses import LOOPBACK, SiteAddress
+from qwirkle.core.logic.settings import Settings
+from qwirkle.core.storage.announcements import try_to_announce
+from qwirkle.core.storage.engines import where
 from qwirkle.hosting.installing import how_to_install, installed_providers
 from qwirkle.hosting.providers import Cloudflared, Provider
 from qwirkle.hosting.supervisor import Keeper

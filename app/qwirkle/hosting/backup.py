@@ -15,8 +15,8 @@ from pathlib import Path
 
 from sqlalchemy import URL
 
-from qwirkle.core import tables
-from qwirkle.core.engines import UnusableDatabase, cause, sqlite_path
+from qwirkle.core.storage import tables
+from qwirkle.core.storage.engines import UnusableDatabase, cause, sqlite_path
 
 KEPT_DAYS = 30
 SHORTEST_PAUSE_SECONDS = 60

@@ -4,7 +4,7 @@ import platform
 import shutil
 import sys
 
-from qwirkle.core.settings import TunnelName
+from qwirkle.core.logic.settings import TunnelName
 from qwirkle.hosting.providers import PROVIDERS, Provider
 from qwirkle.hosting.tunnel import NoTunnel
 

@@ -12,9 +12,9 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection
 from sqlalchemy.exc import DBAPIError
 
-from qwirkle.core.checkpoints import rebuild
-from qwirkle.core.engines import UnusableDatabase, cause, open_engine, sqlite_path, where
-from qwirkle.core.folders import MIGRATIONS
+from qwirkle.core.logic.folders import MIGRATIONS
+from qwirkle.core.storage.checkpoints import rebuild
+from qwirkle.core.storage.engines import UnusableDatabase, cause, open_engine, sqlite_path, where
 from qwirkle.hosting.backup import back_up_before_upgrade, set_newest_aside, warn_of_restore
 
 _POSTGRES_LOCK = 0x717769726B6C65
@@ -63,6 +63,8 @@ def _upgrade(connection: Connection, url: URL) -> None:
     config = alembic_config(connection)
     known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]  # The newest first.
     if sqlite_path(url):
+        # SQLite alters a table by making it anew, and dropping the old one would delete all that refers to it.
+        connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
         _patiently(connection, "BEGIN IMMEDIATE")
     else:
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")

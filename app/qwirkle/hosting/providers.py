@@ -11,8 +11,8 @@ from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from typing import ClassVar
 
-from qwirkle.core.addresses import LOOPBACK
-from qwirkle.core.settings import TunnelName
+from qwirkle.core.logic.addresses import LOOPBACK
+from qwirkle.core.logic.settings import TunnelName
 
 
 class Provider(ABC):

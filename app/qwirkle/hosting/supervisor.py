@@ -4,7 +4,7 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 
-from qwirkle.core.addresses import SiteAddress
+from qwirkle.core.logic.addresses import SiteAddress
 from qwirkle.hosting.providers import Provider
 from qwirkle.hosting.tunnel import NoTunnel, Tunnel
 

@@ -9,7 +9,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import IO
 
-from qwirkle.core.addresses import SiteAddress
+from qwirkle.core.logic.addresses import SiteAddress
 from qwirkle.hosting import watchdog
 from qwirkle.hosting.providers import Provider
 

@@ -11,8 +11,9 @@ from pathlib import PurePath
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from qwirkle.core.refusals import NoRoute
-from qwirkle.identity.service.access import TheGate
+from qwirkle.core.logic.refusals import NoRoute
+from qwirkle.core.logic.settings import Settings
+from qwirkle.core.routes.wiring import service_of
 from qwirkle.page.files import MEDIA_TYPES, Files
 from qwirkle.rooms.logic.codes import tidy_code
 from qwirkle.rules.refusal import Refusal
@@ -23,15 +24,15 @@ router = APIRouter(include_in_schema=False)
 
 
 @router.api_route("/", methods=READ)
-async def home(gate: TheGate, request: Request) -> Response:
-    return _page(gate, request, root="./")
+async def home(request: Request) -> Response:
+    return _page(request, root="./")
 
 
 @router.api_route("/r/{code}", methods=READ)
 @router.api_route("/c/{code}", methods=READ)
-async def invitation(gate: TheGate, request: Request) -> Response:
+async def invitation(request: Request) -> Response:
     """The same for every code, so it confirms none, names nobody and changes nothing."""
-    return _page(gate, request, root="../")
+    return _page(request, root="../")
 
 
 def for_stray_address(request: Request) -> Response | None:
@@ -47,15 +48,15 @@ def for_stray_address(request: Request) -> Response | None:
         return RedirectResponse(f"{root}{folder}/{codes[0]}" if codes else root)
     if "text/html" not in request.headers.get("accept", ""):
         return None
-    page = _page(request.app.state.gate, request, root)
+    page = _page(request, root)
     page.status_code = 404
     return page
 
 
 @router.get("/manifest.webmanifest")
 @router.get("/sw.js")
-async def at_the_root(gate: TheGate, request: Request) -> Response:
-    return _filled_in(gate, request, request.scope["path"].rpartition("/")[2], root="./")
+async def at_the_root(request: Request) -> Response:
+    return _filled_in(request, request.scope["path"].rpartition("/")[2], root="./")
 
 
 @router.api_route("/assets/{build}/{path:path}", methods=READ)
@@ -89,22 +90,22 @@ def _host(request: Request) -> str:
     return host if re.fullmatch(r"[A-Za-z0-9.:\[\]-]{1,260}", host) else "localhost"
 
 
-def _page(gate: TheGate, request: Request, root: str) -> Response:
+def _page(request: Request, root: str) -> Response:
     """It brings its first words along, in the language that the browser asks for."""
     files: Files = request.app.state.files
     spoken = re.findall(r"(?:^|, ?)([a-z]{2})\b", request.headers.get("accept-language", "")[:200])
     language = next(tag for tag in (*spoken, "en") if f"words/{tag}/common.json" in files.by_path)
     words = files.by_path[f"words/{language}/common.json"].decode()
-    return _filled_in(gate, request, "index.html", root, language=language, words=words)
+    return _filled_in(request, "index.html", root, language=language, words=words)
 
 
-def _filled_in(gate: TheGate, request: Request, path: str, root: str, **values: str) -> Response:
+def _filled_in(request: Request, path: str, root: str, **values: str) -> Response:
     files: Files = request.app.state.files
     values |= {
         "root": root,
         "assets": f"{root}assets/{files.build}/",
         "build": files.build,
-        "site": escape(gate.service.settings.public_url or f"{request.scope['scheme']}://{_host(request)}/"),
+        "site": escape(service_of(request, Settings).public_url or f"{request.scope['scheme']}://{_host(request)}/"),
     }
     text = re.sub(r"{{(\w+)}}", lambda blank: values.get(blank[1], blank[0]), files.by_path[path].decode())
     return _respond(request, path, text.encode(), content_policy(request, text))

@@ -6,11 +6,15 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field, HttpUrl
 from typing_extensions import TypedDict
 
-from qwirkle.core.addresses import plain_address
-from qwirkle.identity.service.access import Admitted, SignedIn, TheGate
+from qwirkle.core.logic.addresses import plain_address
+from qwirkle.core.routes.messages import SiteRoot
+from qwirkle.core.routes.wiring import TheLimits, TheSite, provided
+from qwirkle.identity.routes.callers import AsPerson
 from qwirkle.push.logic.schema import Delivery, PushStatus, SubscriptionState
-from qwirkle.rooms.routes.messages import SiteRoot
+from qwirkle.push.service.subscriptions import Subscriptions
+from qwirkle.rooms.routes.callers import Admitted
 
+TheSubscriptions = Annotated[Subscriptions, provided(Subscriptions)]
 Base64 = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,100}={0,2}$")]
 
 router = APIRouter(prefix="/api")
@@ -43,43 +47,42 @@ class NudgeReach(TypedDict):
 
 
 @router.get("/me/push")
-async def get_push(gate: TheGate, device: SignedIn, page: SiteRoot | None = None) -> PushStatus:
+async def get_push(
+    subscriptions: TheSubscriptions, site: TheSite, caller: AsPerson, page: SiteRoot | None = None
+) -> PushStatus:
     """What this device needs to subscribe, and whether it has. `page` is the site's root as the caller reaches it."""
-    subscriptions = gate.service.subscriptions
     return {
         "key": await subscriptions.public_key(),
-        "lasting": (plain_address(str(page)) if page else gate.service.site.address()).lasting,
-        "state": await subscriptions.state(device),
+        "lasting": (plain_address(str(page)) if page else site.address()).lasting,
+        "state": await subscriptions.state(caller.credential),
     }
 
 
 @router.put("/me/push")
-async def subscribe(gate: TheGate, device: SignedIn, body: NewSubscription) -> Subscribed:
+async def subscribe(subscriptions: TheSubscriptions, caller: AsPerson, body: NewSubscription) -> Subscribed:
     """A device has one subscription, and sends it again on each visit."""
     root, keys = _root(body.page), body.keys
-    state = await gate.service.subscriptions.subscribe(
-        device, body.endpoint, keys.p256dh, keys.auth, body.language, root
-    )
+    state = await subscriptions.subscribe(caller.credential, body.endpoint, keys.p256dh, keys.auth, body.language, root)
     return {"state": state}
 
 
 @router.delete("/me/push", status_code=204)
-async def unsubscribe(gate: TheGate, device: SignedIn) -> None:
+async def unsubscribe(subscriptions: TheSubscriptions, caller: AsPerson) -> None:
     """Also ends what is still owed to this device."""
-    await gate.service.subscriptions.unsubscribe(device)
+    await subscriptions.unsubscribe(caller.credential)
 
 
 @router.post("/me/push/test")
-async def send_test(gate: TheGate, device: SignedIn) -> TestOutcome:
+async def send_test(subscriptions: TheSubscriptions, limits: TheLimits, caller: AsPerson) -> TestOutcome:
     """Sends this device a push now, and says what its service answered."""
-    gate.limits.test_pushes.spend(device.person)
-    return {"outcome": await gate.service.subscriptions.send_test(device)}
+    limits.test_pushes.spend(caller.person)
+    return {"outcome": await subscriptions.send_test(caller.credential)}
 
 
 @router.get("/rooms/{code}/nudge")
-async def get_nudge_reach(gate: TheGate, caller: Admitted) -> NudgeReach:
+async def get_nudge_reach(subscriptions: TheSubscriptions, caller: Admitted) -> NudgeReach:
     """Whether a nudge would now reach the player on turn with their page closed."""
-    return {"push": await gate.service.subscriptions.would_hear_a_nudge(caller.live.room)}
+    return {"push": await subscriptions.would_hear_a_nudge(caller.live)}
 
 
 def _root(page: HttpUrl) -> str:

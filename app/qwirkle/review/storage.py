@@ -4,19 +4,31 @@ from typing import Any
 
 import orjson
 from sqlalchemy import Connection, select
+from typing_extensions import TypedDict
 
-from qwirkle.core.tables import games, person_rooms
-from qwirkle.people.logic.schema import GameLoss
+from qwirkle.identity.storage.tables import memberships
+from qwirkle.rooms.storage.tables import games
+from qwirkle.rules.state import VariantName
 
 GAMES_SHOWN = 10
 GAMES_SEARCHED = 100
 
 
+class GameLoss(TypedDict):
+    variant: VariantName
+    finished_at: float
+    loss: float
+
+
+class Losses(TypedDict):
+    games: list[GameLoss]
+
+
 def losses_of(connection: Connection, person: str) -> list[GameLoss]:
     """Oldest first. Only the summaries are read, since a review is large."""
-    listed = person_rooms.c
-    theirs = select(listed.member, games.c.summary).join_from(person_rooms, games, listed.room == games.c.room)
-    reviewed = theirs.where(listed.person == person, listed.borrowed == 0, games.c.review.is_not(None))
+    listed = memberships.c
+    theirs = select(listed.member, games.c.summary).join_from(memberships, games, listed.place == games.c.room)
+    reviewed = theirs.where(listed.person == person, listed.state == "own", games.c.review.is_not(None))
     rows = connection.execute(reviewed.order_by(listed.since.desc(), games.c.number.desc()).limit(GAMES_SEARCHED))
     found = [loss for member, summary in rows if (loss := _loss(member, orjson.loads(summary)))]
     return sorted(found, key=lambda game: game["finished_at"])[-GAMES_SHOWN:]

@@ -52,6 +52,7 @@ class Refusal(Exception):
         count: int | None = None,
         index: int | None = None,
         detail: str = "",
+        by: str | None = None,
         retry_after: int | None = None,
     ) -> None:
         super().__init__(reason)
@@ -61,9 +62,10 @@ class Refusal(Exception):
         self.count = count
         self.index = index
         self.detail = detail
+        self.by = by
         self.retry_after = retry_after
 
     def __str__(self) -> str:
         sentence: str = self.reason.value
         piece = None if self.piece is None else NAMES[self.piece]
-        return sentence.format(piece=piece, count=self.count, index=self.index, detail=self.detail)
+        return sentence.format(piece=piece, count=self.count, index=self.index, detail=self.detail, by=self.by)

@@ -39,7 +39,7 @@ export function cautionView(text) {
   );
 }
 
-/** A link's QR code, and its four words. @type {(code: string, invite: Wire.Invite | null) => VNode} */
+/** A link's QR code, and its four words. @type {(code: string, invite: Wire.Link | null) => VNode} */
 export function wordsView(code, invite) {
   const words = code.replace(/(\w+)-(\w+)-(\w+)-/, "$1 $2\n$3 ");
   const qr = !invite?.renewing && invite?.qr;

@@ -1,5 +1,5 @@
+from qwirkle.core.logic.times import ONLINE
 from qwirkle.rooms.logic.clock import credit_downtime, due_at
-from qwirkle.rooms.logic.state import ONLINE
 from qwirkle.rooms.logic.turns import bot_on_turn
 from tests.support.evening import ADA, BEN, CLEO, Evening
 

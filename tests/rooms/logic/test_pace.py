@@ -2,8 +2,8 @@
 
 import pytest
 
+from qwirkle.core.logic.times import DAY
 from qwirkle.rooms.logic.clock import due_at
-from qwirkle.rooms.logic.state import DAY
 from tests.support.evening import ADA, BEN, CLEO, Evening
 
 

@@ -1,8 +1,8 @@
 import pytest
+from qwirkle.rooms.logic.people import Arrival
 
 from qwirkle.rooms.logic import people
 from qwirkle.rooms.logic.door import MAX_WATCHERS, WATCHER_AWAY_SECONDS
-from qwirkle.rooms.logic.people import Arrival
 from qwirkle.rules.refusal import Refusal
 from tests.support.evening import ADA, BEN, Evening
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from qwirkle.rooms.logic.state import ONLINE
+from qwirkle.core.logic.times import ONLINE
 from tests.rooms.logic.test_door import adas_seat_lent, asking_for_bens_seat
 from tests.support.evening import ADA, BEN, CLEO, Evening
 

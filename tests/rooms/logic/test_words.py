@@ -3,8 +3,8 @@ from random import Random
 import pytest
 from pydantic import TypeAdapter, ValidationError
 
+from qwirkle.core.logic.texts import ChatText, Name
 from qwirkle.rooms.logic.codes import WORDS, WORDS_IN_A_CODE, new_code, tidy_code
-from qwirkle.rooms.logic.texts import ChatText, Name
 
 FAMILY = "\U0001f468\u200d\U0001f469\u200d\U0001f467"
 

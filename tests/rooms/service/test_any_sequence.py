@@ -12,13 +12,14 @@ from random import Random
 
 import pytest
 
+from qwirkle.core.logic.times import DAY, ONLINE
 from qwirkle.people.service.way_back import person_behind, way_back
 from qwirkle.people.storage.listing import open_games, shelved_games
 from qwirkle.people.storage.overview import everyone
 from qwirkle.rooms.logic import door
 from qwirkle.rooms.logic.decide import DECIDERS, decide
 from qwirkle.rooms.logic.loans import approvers
-from qwirkle.rooms.logic.state import DAY, ONLINE, Context
+from qwirkle.rooms.logic.state import Context
 from qwirkle.rooms.logic.view import Views
 from qwirkle.rooms.storage import appending, archive
 from qwirkle.rooms.storage.archive import chat_before

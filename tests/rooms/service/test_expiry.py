@@ -1,6 +1,6 @@
 import pytest
 
-from qwirkle.rooms.logic.state import DAY
+from qwirkle.core.logic.times import DAY
 from qwirkle.rooms.service.cache import IDLE_SECONDS
 from qwirkle.rooms.storage import deleting
 from qwirkle.rules.refusal import Refusal

@@ -6,9 +6,9 @@ from pydantic import Field
 
 from qwirkle.circles.logic.state import MOST_IN_A_ROUND, MOST_MEMBERS
 from qwirkle.circles.logic.zones import KnownZone
-from qwirkle.rooms.logic.commands import BaseCommand, Flag, Number
+from qwirkle.core.logic.schema import BaseCommand, Flag, Number
+from qwirkle.core.logic.texts import Name
 from qwirkle.rooms.logic.schema import Pace
-from qwirkle.rooms.logic.texts import Name
 from qwirkle.rules.state import VariantName
 
 

@@ -39,6 +39,8 @@ class Context(NamedTuple):
 class NewTable(NamedTuple):
     code: str
     events: Events
+    holders: dict[str, int]
+    """Its persons, and which of its members each is."""
     invited: tuple[str, ...] = ()
 
 
@@ -47,6 +49,6 @@ class Outcome(NamedTuple):
 
     circle: Circle
     tables: tuple[NewTable, ...] = ()
-    evicted: tuple[str, ...] = ()
+    removed: tuple[str, ...] = ()
     """The persons who lose the circle's tables."""
     declined: str | None = None

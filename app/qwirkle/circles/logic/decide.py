@@ -3,24 +3,23 @@
 from collections.abc import Callable
 from typing import Any
 
-from qwirkle.circles.logic import commands, membership
-from qwirkle.circles.logic import rounds as tables
+from qwirkle.circles.logic import commands, loans, membership, rounds
 from qwirkle.circles.logic.context import Context, Outcome
-from qwirkle.rooms.logic.commands import BaseCommand
+from qwirkle.core.logic.schema import BaseCommand
 from qwirkle.rooms.logic.refusals import Forbidden
 from qwirkle.rules.refusal import Refusal
 
 DECIDERS: dict[type[BaseCommand], Callable[[Context, Any], Outcome]] = {
-    commands.NewGame: tables.new_game,
-    commands.Decline: tables.decline,
-    commands.StartRound: tables.start_round,
-    commands.EndNight: tables.end_night,
-    commands.Rest: tables.rest,
+    commands.NewGame: rounds.new_game,
+    commands.Decline: rounds.decline,
+    commands.StartRound: rounds.start_round,
+    commands.EndNight: rounds.end_night,
+    commands.Rest: rounds.rest,
     commands.AddGuest: membership.add_guest,
     commands.RemoveMember: membership.remove,
     commands.SetKeeper: membership.set_keeper,
-    commands.CarryOn: membership.carry_on,
-    commands.UndoCarry: membership.undo_carry,
+    commands.CarryOn: loans.carry_on,
+    commands.UndoCarry: loans.undo_carry,
     commands.ConfigureCircle: membership.configure,
     commands.ReplaceLink: membership.replace_link,
 }

@@ -1,19 +1,23 @@
 """Why a circle says no."""
 
+from qwirkle.core.logic.refusals import status
 from qwirkle.rules.refusal import Reason
 
 
+@status(404)
 class Outside(Reason):
     CIRCLE_NOT_FOUND = "There is no circle with that link. A keeper may have replaced it."
-    NOT_IN_CIRCLE = "You are not in this circle."
 
 
+@status(403)
 class Denied(Reason):
     NOT_KEEPER = "Only a keeper of the circle can do that."
     CIRCLE_LOCKED = "This circle is locked. A keeper can open it."
+    MEMBERS_ONLY = "This table is for the members of its circle. Ask one of them for the circle's link."
     REMOVED_FROM_CIRCLE = "A keeper has removed you from this circle."
 
 
+@status(409)
 class Obstacle(Reason):
     CIRCLE_FULL = "A circle has space for {count} members."
     TOO_MANY_CIRCLES = "One person can be in {count} circles."

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from qwirkle.bots import Level
 from qwirkle.circles.logic.membership import with_guest
 from qwirkle.circles.logic.state import Circle
+from qwirkle.identity.logic.model import HELD, Roster
 from qwirkle.rooms.logic.state import Member, Room
 from qwirkle.rules.events import Played
 from qwirkle.rules.log import is_practice, standing
@@ -41,7 +42,7 @@ class Result:
         return self.ending != "abandoned" and sum(not each.bot for each in self.scores) >= MIN_SEATS
 
 
-def record(circle: Circle, room: Room) -> tuple[Circle, Result] | None:
+def record(circle: Circle, room: Room, roster: Roster) -> tuple[Circle, Result] | None:
     """None for a practice game that was continued from another."""
     game, finish = room.game, room.finish
     assert game and game.result and finish
@@ -49,7 +50,7 @@ def record(circle: Circle, room: Room) -> tuple[Circle, Result] | None:
         return None
     scores = []
     for seat, player in enumerate(finish.players):
-        circle, member = _member_at(circle, room, player)
+        circle, member = _member_at(circle, roster, player)
         circle = circle if member is None else circle.changing(member, played=True)
         won, gave_up = seat in finish.winners, seat in game.resigned or player.left
         scores.append(Score(player.name, member, game.scores[seat], _best_turn(room, seat), won, gave_up, player.bot))
@@ -62,10 +63,10 @@ def record(circle: Circle, room: Room) -> tuple[Circle, Result] | None:
     return replace(circle, games=circle.games + 1), result
 
 
-def _member_at(circle: Circle, room: Room, player: Member) -> tuple[Circle, int | None]:
+def _member_at(circle: Circle, roster: Roster, player: Member) -> tuple[Circle, int | None]:
     """A lent seat counts for its owner. A member's guest becomes a member with their first game."""
-    persons = circle.persons()
-    owner = next((persons[person] for person in room.owners_of(player.played_by) if person in persons), None)
+    held = [circle.holders.get(person) for person in roster.owners_of(player.played_by)]
+    owner = next((circle.resolve(each.member).id for each in held if each and each.state in HELD), None)
     if owner is None or circle.members[owner].screen:
         return circle, None
     if player.played_by == player.id:

@@ -23,9 +23,9 @@ ROUNDS_REMEMBERED = 20
 def new_game(on: Context, command: commands.NewGame) -> Outcome:
     circle = on.circle
     parties = _parties(circle, [on.sender.id, *command.players])
-    events = _seat(on._replace(here=[on.person]), [parties.pop(on.sender.id)], Ruleset(command.variant))
+    events, holders = _seat(on._replace(here=[on.person]), [parties.pop(on.sender.id)], Ruleset(command.variant))
     invited = tuple(person for person, member in circle.persons().items() if member in parties)
-    return Outcome(circle, (NewTable(on.unused_code(), [*events, PaceSet(command.pace)], invited),))
+    return Outcome(circle, (NewTable(on.unused_code(), [*events, PaceSet(command.pace)], holders, invited),))
 
 
 def decline(on: Context, command: commands.Decline) -> Outcome:
@@ -84,19 +84,20 @@ def _parties(circle: Circle, players: Iterable[int]) -> dict[int, Party]:
     return parties
 
 
-def _seat(on: Context, parties: Sequence[Party], rules: Ruleset) -> Events:
+def _seat(on: Context, parties: Sequence[Party], rules: Ruleset) -> tuple[Events, dict[str, int]]:
     """Whoever only lends their device comes in as a watcher."""
-    circle, joined = on.circle, dict[int, Joined]()
+    circle, joined, holders = on.circle, dict[int, Joined](), dict[str, int]()
     for party in parties:
         owner, device = circle.played_by(circle.members[party[0]]), len(joined)
-        joined[owner.id] = Joined(device, owner.name, circle.person_to_seat(owner.id, on.here))
+        joined[owner.id] = Joined(device, owner.name)
+        holders[circle.person_to_seat(owner.id, on.here)] = device
         for guest in party:
             joined.setdefault(guest, Joined(len(joined), circle.members[guest].name, device=device))
     seats = tuple(joined[player].member for party in parties for player in party)
-    return [Configured(rules), *joined.values(), Seated(seats), CircleSet(circle.id)]
+    return [Configured(rules), *joined.values(), Seated(seats), CircleSet(circle.id)], holders
 
 
 def _started(on: Context, parties: Sequence[Party], rules: Ruleset) -> NewTable:
-    code, events = on.unused_code(), _seat(on, parties, rules)
+    code, (events, holders) = on.unused_code(), _seat(on, parties, rules)
     room = apply(empty_room(code), events, on.now)
-    return NewTable(code, [*events, lobby.new_game(room, len(room.seats), on.chance)])
+    return NewTable(code, [*events, lobby.new_game(room, len(room.seats), on.chance)], holders)

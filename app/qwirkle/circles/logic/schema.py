@@ -3,8 +3,8 @@
 from typing_extensions import TypedDict
 
 from qwirkle.bots import Level
-from qwirkle.people.logic.schema import RowSeat
-from qwirkle.rooms.logic.schema import Phase, documented
+from qwirkle.core.logic.schema import documented
+from qwirkle.rooms.logic.schema import Phase, RowSeat
 from qwirkle.rules.state import Ending, VariantName
 
 
@@ -144,3 +144,12 @@ class PastGame(TypedDict):
 
 class Results(TypedDict):
     results: list[PastGame]
+
+
+@documented
+class CircleRow(TypedDict):
+    id: str
+    code: str
+    name: str
+    invited_by: str | None
+    """Who waits for you in one of its lobbies."""

@@ -6,8 +6,11 @@ from datetime import datetime, timedelta, timezone
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from qwirkle.circles.logic.refusals import Outside
+from qwirkle.circles.logic.refusals import Denied
 from qwirkle.circles.logic.zones import is_known
+from qwirkle.core.logic.times import ONLINE, Presence
+from qwirkle.identity.logic.model import HELD, Membership
+from qwirkle.identity.logic.refusals import NotAMember
 from qwirkle.rooms.logic.refusals import Conflict
 from qwirkle.rules.refusal import Refusal
 
@@ -31,8 +34,6 @@ class Carry:
 class Member:
     id: int
     name: str
-    person: str | None = None
-    """None for a guest, and once the person is deleted."""
     guest_of: int | None = None
     screen: bool = False
     """A television: it sees, and is dealt to no table."""
@@ -86,10 +87,13 @@ class Circle:
     members: dict[int, Member] = field(default_factory=dict)
     next_member: int = 0
     locked: bool = False
-    barred: tuple[str, ...] = ()
-    """The persons who were removed since the link was made."""
+    holders: dict[str, Membership] = field(default_factory=dict)
+    """By person. They are stored in the `memberships` table."""
+    former_codes: tuple[str, ...] = ()
+    """Of links that a removal has ended. They still lead members in."""
     first_room: str | None = None
-    """Whoever is in it is shown the link, until that is replaced."""
+    first_players: tuple[int, ...] = ()
+    """That room's members who had a seat, or waited for one. They are shown the link, until it is replaced."""
     night: Night = Night()
     rounds: int = 0
     resting: dict[int, float] = field(default_factory=dict)
@@ -104,17 +108,49 @@ class Circle:
 
     def persons(self) -> dict[str, int]:
         """Everyone who may see the circle, and whom they act as."""
+        held = self.holders.items()
         return {
-            each.person: self.resolve(each.id).id for each in self.members.values() if each.person and not each.left
+            person: self.resolve(each.member).id
+            for person, each in held
+            if each.is_open and each.member in self.members
         }
 
     def entry_of(self, person: str) -> Member | None:
-        return next((each for each in self.members.values() if each.person == person), None)
+        return self.members.get(self.holders[person].member) if person in self.holders else None
 
     def member_of(self, person: str) -> Member:
-        if (entry := self.entry_of(person)) is None or entry.left:
-            raise Refusal(Outside.NOT_IN_CIRCLE)
+        if (entry := self.entry_of(person)) is None or not self.holders[person].is_open:
+            raise Refusal(NotAMember.NOT_IN_CIRCLE)
         return self.resolve(entry.id)
+
+    def holders_of(self, entry: int) -> list[str]:
+        return [person for person, held in self.holders.items() if held.member == entry and held.state in HELD]
+
+    def owners_of(self, member: int | None) -> list[str]:
+        return [
+            person
+            for person, held in self.holders.items()
+            if held.member == member and held.state in ("own", "replaced")
+        ]
+
+    def carriers_of(self, member: int) -> list[Member]:
+        return [each for each in self.members.values() if each.carry and self.resolve(each.id).id == member]
+
+    def require_not_removed(self, person: str) -> None:
+        if person in self.holders and self.holders[person].state == "removed":
+            raise Refusal(Denied.REMOVED_FROM_CIRCLE)
+
+    def people(self) -> list[Member]:
+        """Those who play, on a device of their own."""
+        return [each for each in self.current() if each.guest_of is None and not each.screen]
+
+    def with_a_device(self, member: int) -> Member:
+        if (found := self.present(member)).guest_of is not None or found.screen:
+            raise Refusal(Conflict.NO_SUCH_MEMBER)
+        return found
+
+    def online(self, seen: Presence) -> set[int]:
+        return {self.resolve(each).id for each, at in seen.items() if at == ONLINE and each in self.members}
 
     def current(self) -> list[Member]:
         return [each for each in self.members.values() if not each.left and each.same_as is None]
@@ -130,12 +166,11 @@ class Circle:
     def guests_of(self, member: int) -> list[Member]:
         return [each for each in self.current() if each.guest_of is not None and self.played_by(each).id == member]
 
-    def persons_of(self, member: int) -> list[str]:
-        return [person for person, whom in self.persons().items() if whom == member]
-
     def person_to_seat(self, member: int, here: Collection[str]) -> str:
         """Of those who act as one member: whoever is here, and then the latest."""
-        return max(reversed(self.persons_of(member)), key=lambda person: person in here)
+        if not (persons := [person for person, whom in self.persons().items() if whom == member]):
+            raise Refusal(Conflict.NO_SUCH_MEMBER)
+        return max(persons, key=lambda person: (person in here, self.holders[person].member))
 
     def has_keeper(self) -> bool:
         return any(each.keeper for each in self.current())
@@ -166,6 +201,11 @@ class Circle:
     def changing(self, member: int, **fields: Any) -> "Circle":
         return replace(self, members=self.members | {member: replace(self.members[member], **fields)})
 
-    def adding(self, name: str, **fields: Any) -> "Circle":
+    def holding(self, person: str, held: Membership | None) -> "Circle":
+        others = {other: theirs for other, theirs in self.holders.items() if other != person}
+        return replace(self, holders=others | {person: held} if held else others)
+
+    def adding(self, name: str, person: str | None = None, **fields: Any) -> "Circle":
         member = Member(self.next_member, name, **fields)
-        return replace(self, members=self.members | {member.id: member}, next_member=member.id + 1)
+        circle = replace(self, members=self.members | {member.id: member}, next_member=member.id + 1)
+        return circle.holding(person, Membership(member.id)) if person else circle

@@ -7,8 +7,8 @@ from qwirkle.circles.logic.results import Result
 from qwirkle.circles.logic.schema import CarryView, CircleMember, CircleTable, CircleView, NightView, PastGame
 from qwirkle.circles.logic.standings import Line, ranked
 from qwirkle.circles.logic.state import Circle, Member
-from qwirkle.people.logic.listing import Card
-from qwirkle.rooms.logic.texts import look_of
+from qwirkle.core.logic.texts import look_of
+from qwirkle.rooms.logic.card import Card
 from qwirkle.rules.state import MAX_SEATS
 
 

@@ -6,10 +6,9 @@ from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
 from qwirkle.circles.logic.zones import ZoneName
-from qwirkle.rooms.logic.commands import Flag
-from qwirkle.rooms.logic.schema import documented
-from qwirkle.rooms.logic.texts import Name
-from qwirkle.rooms.routes.messages import DeviceSecret
+from qwirkle.core.logic.schema import Flag, documented
+from qwirkle.core.logic.texts import Name
+from qwirkle.identity.logic.secrets import DeviceSecret
 
 CIRCLE_ID_PATTERN = r"^[0-9a-f]{24}$"
 
@@ -43,7 +42,7 @@ class CircleDoor(TypedDict):
 @documented
 class RoomCircle(TypedDict):
     circle: CircleDoor | None
-    """Shown to its members, and while its first link is open to whoever is in the room that it was made from."""
+    """Shown to its members, and while its first link is open to the players of the room that it was made from."""
 
 
 @documented

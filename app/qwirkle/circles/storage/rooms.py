@@ -1,63 +1,45 @@
-"""A circle's rooms, who is invited to them or has to leave them, and who has the circle's page open."""
+"""A circle's rooms: their results, who is invited to them, and who is kept out."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
-import orjson
-from sqlalchemy import BindParameter, Connection, Executable, bindparam, func, select
+from sqlalchemy import Connection, select
 
+from qwirkle.circles.logic.refusals import Denied
 from qwirkle.circles.logic.results import record
-from qwirkle.circles.logic.standings import night_period
-from qwirkle.circles.logic.state import Circle
-from qwirkle.circles.logic.view import OpenTable, Scene
 from qwirkle.circles.storage import circles, standings
-from qwirkle.core.tables import (
-    circle_evictions,
-    circle_invitations,
-    circle_persons,
-    circle_rooms,
-    circle_visits,
-    person_rooms,
-    presence,
-    processes,
-    rooms,
-)
-from qwirkle.core.tables import circles as circle_rows
-from qwirkle.push import storage as pushes
+from qwirkle.circles.storage.tables import circle_invitations, circle_rooms
+from qwirkle.identity.logic.model import HELD
+from qwirkle.identity.storage import memberships
+from qwirkle.identity.storage.tables import memberships as membership_rows
+from qwirkle.push.storage import pushes
 from qwirkle.rooms.logic.state import Room
-
-TABLES_SHOWN = 60
-
-Visit = tuple[str, str]
-"""A circle and a person."""
-
-_LIVING = circle_visits.c.process.in_(select(processes.c.id).filter_by(stopped=0))
-_VISITORS = select(circle_visits.c.person).filter_by(circle=bindparam("circle")).where(_LIVING)
-_OPEN = select(circle_rooms.c.room).filter_by(circle=bindparam("circle"), finished=0).join(rooms)
-_OPEN = _OPEN.order_by(rooms.c.changed_at.desc()).limit(TABLES_SHOWN)
-_CODES: BindParameter[list[str]] = bindparam("codes", expanding=True)
-_CARDS = select(rooms.c.code, rooms.c.card).where(rooms.c.code.in_(_CODES), rooms.c.card.is_not(None))
-_PLACES = select(*person_rooms.c["room", "person", "member"]).where(person_rooms.c.room.in_(_CODES))
-_ONLINE = select(*presence.c["room", "device"]).filter_by(left_at=None).where(presence.c.room.in_(_CODES))
-_INVITED = select(*circle_invitations.c["room", "person", "inviter"]).where(circle_invitations.c.room.in_(_CODES))
+from qwirkle.rooms.storage.appending import Change
+from qwirkle.rules.refusal import Refusal
 
 
-def follow_room(connection: Connection, before: Room, room: Room) -> None:
-    """In the transaction of a change to one of a circle's rooms. An ordinary move needs none of this."""
-    assert room.circle
-    is_new, finished = before.circle != room.circle, int(room.phase == "finished")
-    if room.tokens is not before.tokens and not is_new:
-        arrived = circle_invitations.c.person.in_(sorted(room.persons()))
-        connection.execute(circle_invitations.delete().filter_by(room=room.code).where(arrived))
-    if not (is_new or room.phase != before.phase) or (circle := circles.lock(connection, room.circle)) is None:
+def follow_changes(connection: Connection, batch: Sequence[Change]) -> None:
+    """In the transaction of changes to rooms. An ordinary move needs none of this."""
+    for change in batch:
+        if change.after.circle:
+            _follow(connection, change, change.after.circle)
+
+
+def _follow(connection: Connection, change: Change, circle_id: str) -> None:
+    before, room = change.before, change.after
+    is_new, finished = before.circle != circle_id, int(room.phase == "finished")
+    invitations = circle_invitations.delete().filter_by(room=room.code)
+    if room.next_member != before.next_member and not is_new:
+        connection.execute(invitations.where(circle_invitations.c.person.in_(change.roster.holders)))
+    if not (is_new or room.phase != before.phase) or (circle := circles.lock(connection, circle_id)) is None:
         return
     if is_new:
         connection.execute(circle_rooms.insert().values(room=room.code, circle=circle.id, finished=finished))
         return  # A game that is over already would count for the maker alone.
     connection.execute(circle_rooms.update().filter_by(room=room.code).values(finished=finished))
-    connection.execute(circle_invitations.delete().filter_by(room=room.code))
-    if finished and (recorded := record(circle, room)):
+    connection.execute(invitations)
+    if finished and (recorded := record(circle, room, change.roster)):
         after, result = recorded
-        circles.save(connection, circle, after)
+        circles.save_state(connection, circle, after)
         standings.add_result(connection, after, room.code, result)
         standings.count_result(connection, after, result)
 
@@ -72,63 +54,29 @@ def decline(connection: Connection, code: str, person: str) -> None:
     connection.execute(circle_invitations.delete().filter_by(room=code, person=person))
 
 
-def evict(connection: Connection, circle: str, person: str) -> None:
-    """Their rooms follow one by one, each by its own write path. Until then these rows say what is left to do."""
-    gathered = select(circle_rooms.c.room).filter_by(circle=circle)
-    for table in circle_invitations, circle_evictions:
-        connection.execute(table.delete().filter_by(person=person).where(table.c.room.in_(gathered)))
-    theirs = select(*person_rooms.c["room", "person", "finished"]).filter_by(person=person)
-    theirs = theirs.where(person_rooms.c.room.in_(gathered))
-    connection.execute(circle_evictions.insert().from_select(["room", "person", "finished"], theirs))
+def uninvite(connection: Connection, circle: str, person: str) -> None:
+    tables = select(circle_rooms.c.room).filter_by(circle=circle)
+    connection.execute(
+        circle_invitations.delete().filter_by(person=person).where(circle_invitations.c.room.in_(tables))
+    )
 
 
-def evictions(connection: Connection) -> Sequence[tuple[str, str]]:
-    """Each a room and a person. Games under way come first."""
-    query = select(circle_evictions.c.room, circle_evictions.c.person).order_by(circle_evictions.c.finished)
-    return [(code, person) for code, person in connection.execute(query)]
+def shut_out(connection: Connection, circle: str, person: str) -> Sequence[str]:
+    """They know the codes of its tables, so from now on those take members only. Returns the ones that they are in."""
+    tables = select(circle_rooms.c.room).filter_by(circle=circle)
+    connection.execute(circle_rooms.update().filter_by(circle=circle).values(members_only=1))
+    uninvite(connection, circle, person)
+    pushes.cancel(connection, person, tables)
+    theirs = select(membership_rows.c.place).filter_by(person=person).where(membership_rows.c.state.in_(HELD))
+    return connection.scalars(theirs.where(membership_rows.c.place.in_(tables)).order_by(membership_rows.c.place)).all()
 
 
-def note_evicted(connection: Connection, code: str, person: str) -> None:
-    connection.execute(circle_evictions.delete().filter_by(room=code, person=person))
-
-
-def note_visits(connection: Connection, process: str, visits: Collection[Visit]) -> None:
-    """All of this process's. Those of processes that have died go with its former ones."""
-    connection.execute(circle_visits.delete().where((circle_visits.c.process == process) | ~_LIVING))
-    if rows := [{"circle": circle, "person": person, "process": process} for circle, person in visits]:
-        connection.execute(circle_visits.insert(), rows)
-
-
-def scene(connection: Connection, circle: Circle) -> Scene:
-    this = {"circle": circle.id}
-    codes = list(dict.fromkeys([*circle.night.tables, *connection.scalars(_OPEN, this)]))
-    cards = {row.code: row.card for row in connection.execute(_CARDS, {"codes": codes})}
-    tables = {code: OpenTable(code, orjson.loads(cards[code]), {}, set(), {}) for code in codes if code in cards}
-    shown = {"codes": list(tables)}
-    for code, person, member in connection.execute(_PLACES, shown):
-        tables[code].places[person] = member
-    for code, member in connection.execute(_ONLINE, shown):
-        tables[code].online.add(member)
-    for code, person, inviter in connection.execute(_INVITED, shown):
-        tables[code].invitations[person] = inviter
-    tonight = standings.lines(connection, circle.id, night_period(circle.night.number))
-    return Scene(circle, list(tables.values()), connection.scalars(_VISITORS, this).all(), tonight)
-
-
-def stamps(connection: Connection, followed: Sequence[str]) -> dict[str, list[object]]:
-    """For each of these circles, and each of these persons who is in any, what changes when their page does."""
-    circle, membership = circle_rows.c, circle_persons.c
-    tables = select(circle_rooms.c.circle, func.count(), func.sum(rooms.c.version + rooms.c.attendance)).join(rooms)
-    theirs = select(membership.person, func.count(), func.sum(circle.version)).join(circle_rows)
-    visits = select(*circle_visits.c["circle", "person"]).where(_LIVING).order_by(circle_visits.c.person)
-    queries: list[Executable] = [
-        select(circle.id, circle.version).where(circle.id.in_(followed)),
-        tables.where(circle_rooms.c.circle.in_(followed), circle_rooms.c.finished == 0).group_by(circle_rooms.c.circle),
-        visits.where(circle_visits.c.circle.in_(followed)),
-        theirs.where(membership.person.in_(followed)).group_by(membership.person),
-    ]
-    found: dict[str, list[object]] = {}
-    for query in queries:
-        for key, *marks in connection.execute(query):
-            found.setdefault(key, []).extend(marks)
-    return found
+def require_welcome(connection: Connection, room: Room, person: str | None) -> None:
+    """At the door of any room."""
+    if room.circle is None:
+        return
+    held = memberships.find(connection, room.circle, person) if person else None
+    if held and held.state == "removed":
+        raise Refusal(Denied.REMOVED_FROM_CIRCLE)
+    if not (held and held.is_open) and connection.scalar(select(circle_rooms.c.members_only).filter_by(room=room.code)):
+        raise Refusal(Denied.MEMBERS_ONLY)

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, select
 from qwirkle.circles.logic.results import Result
 from qwirkle.circles.logic.standings import ALL_TIME, Duels, Line, entries_of, night_period, periods_of
 from qwirkle.circles.logic.state import Circle
-from qwirkle.core.tables import circle_results, standings
+from qwirkle.circles.storage.tables import circle_results, standings
 
 Sums = dict[tuple[str, int], tuple[Line, Duels]]
 

@@ -1,103 +1,76 @@
-"""The codes that lead to a person, and what they are used for: one more device, or two persons made one."""
+"""Sign-in links."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, or_, select
+from sqlalchemy import Connection, func, or_, select
 
-from qwirkle.core.tables import codes, devices, join_requests, persons
-from qwirkle.identity.logic.credentials import Device
-from qwirkle.identity.logic.links import Code
-from qwirkle.identity.logic.refusals import Clash, Unknown
-from qwirkle.identity.storage.credentials import add_device, find_device
-from qwirkle.identity.storage.persons import retire, touch
-from qwirkle.people.logic.schema import CodeKind
-from qwirkle.people.storage.listing import play_each_other
-from qwirkle.rooms.logic.refusals import Conflict, Forbidden
+from qwirkle.core.storage.transaction import Transaction
+from qwirkle.identity.logic.links import LinkKind, SignInLink
+from qwirkle.identity.logic.refusals import Unknown
+from qwirkle.identity.logic.secrets import hash_secret
+from qwirkle.identity.storage.tables import credentials, links, persons
 from qwirkle.rules.refusal import Refusal
 
 
-class StoredCode(NamedTuple):
+class StoredLink(NamedTuple):
     hash: str
-    kind: CodeKind
-    person: str
-    name: str
+    kind: LinkKind
+    person: str | None
+    made_by: str | None
+    name: str | None
 
 
-def keep_code(connection: Connection, code: Code, code_hash: str, person: str, device: str | None, now: float) -> None:
-    """A code ends with the device that is named here. A recovery link takes the place of the former ones."""
-    touch(connection, person)
-    if code.kind == "recovery":
-        connection.execute(codes.delete().where(codes.c.person == person, codes.c.kind == "recovery"))
-    row = {"kind": code.kind, "person": person, "device": device, "made_at": now, "expires_at": code.expires_at}
-    connection.execute(codes.insert().values(hash=code_hash, **row))
+def keep(tx: Transaction, link: SignInLink, person: str | None, made_by: str | None = None) -> None:
+    """A recovery link takes the place of the former one."""
+    if link.kind == "recovery":
+        tx.connection.execute(links.delete().filter_by(person=person, kind="recovery"))
+    row = {"kind": link.kind, "person": person, "made_by": made_by, "made_at": tx.now, "expires_at": link.expires_at}
+    tx.connection.execute(links.insert(), {"hash": hash_secret(link.secret), **row})
 
 
-def find_code(connection: Connection, code_hash: str, now: float) -> StoredCode:
-    good = codes.c.hash == code_hash, or_(codes.c.expires_at.is_(None), codes.c.expires_at > now)
-    query = select(codes.c.hash, codes.c.kind, codes.c.person, persons.c.name).join_from(codes, persons).where(*good)
-    if (row := connection.execute(query).first()) is None:
+def find(connection: Connection, link_hash: str, now: float) -> StoredLink:
+    good = links.c.hash == link_hash, or_(links.c.expires_at.is_(None), links.c.expires_at > now)
+    query = select(*links.c["hash", "kind", "person", "made_by"], persons.c.name).outerjoin_from(links, persons)
+    if (row := connection.execute(query.where(*good)).first()) is None:
         raise Refusal(Unknown.BAD_CODE)
-    return StoredCode(*row)
+    return StoredLink._make(row)
 
 
-def forget_expired_codes(connection: Connection, now: float) -> None:
-    connection.execute(codes.delete().where(codes.c.expires_at < now))
-
-
-def came_by(connection: Connection, secret_hash: str, code_hash: str) -> bool:
-    return connection.scalar(select(devices.c.id).filter_by(secret_hash=secret_hash, code_hash=code_hash)) is not None
-
-
-def use_code(connection: Connection, code: StoredCode, device: Device, now: float) -> None:
-    touch(connection, code.person)
-    if came_by(connection, device.secret_hash, code.hash):
-        return
-    if find_device(connection, device.secret_hash):
-        raise Refusal(Clash.DEVICE_TAKEN)
-    _spend(connection, code, now)
-    add_device(connection, device, now, code.hash)
-
-
-def _spend(connection: Connection, code: StoredCode, now: float) -> None:
-    find_code(connection, code.hash, now)  # Again, now that its person is locked.
-    if code.kind != "recovery":
-        connection.execute(codes.delete().where(codes.c.hash == code.hash))
-
-
-def ask_to_join(connection: Connection, code: StoredCode, device: Device, request: str, now: float) -> bool:
-    """Whether they are joined now. A recovery or operator link speaks for its person, who may have no device left."""
-    if code.person == device.person:
-        raise Refusal(Clash.SAME_PERSON)
-    touch(connection, code.person, device.person)
-    _spend(connection, code, now)
-    if code.kind != "device":
-        _join(connection, device.person, code.person)
-        return True
-    connection.execute(join_requests.delete().where(join_requests.c.asker == device.person))
-    connection.execute(
-        join_requests.insert().values(id=request, asker=device.person, device=device.id, asked=code.person)
+def spend(tx: Transaction, link: StoredLink) -> None:
+    """Refuses one that somebody else has spent meanwhile."""
+    this = links.c.hash == link.hash
+    spending = (
+        links.update().where(this).values(kind="recovery") if link.kind == "recovery" else links.delete().where(this)
     )
-    return False
+    if not tx.connection.execute(spending).rowcount:
+        raise Refusal(Unknown.BAD_CODE)
 
 
-def answer_join(connection: Connection, person: str, request: str, agree: bool) -> tuple[str, str]:
-    """Returns the asker and the asked."""
-    theirs = join_requests.c.id == request, or_(join_requests.c.asker == person, join_requests.c.asked == person)
-    if (row := connection.execute(join_requests.select().where(*theirs)).first()) is None:
-        raise Refusal(Conflict.NO_SUCH_REQUEST)
-    if agree and person != row.asked:
-        raise Refusal(Forbidden.NOT_YOURS)
-    touch(connection, row.asker, row.asked)
-    if not connection.execute(join_requests.delete().where(*theirs)).rowcount:
-        raise Refusal(Conflict.NO_SUCH_REQUEST)
-    if agree:
-        _join(connection, row.asker, row.asked)
-    return row.asker, row.asked
+def came_by(connection: Connection, secret_hash: str, link_hash: str) -> bool:
+    return (
+        connection.scalar(select(credentials.c.id).filter_by(secret_hash=secret_hash, link_hash=link_hash)) is not None
+    )
 
 
-def _join(connection: Connection, person: str, into: str) -> None:
-    if play_each_other(connection, person, into):
-        raise Refusal(Clash.PLAYING_EACH_OTHER)
-    for table in devices, codes:
-        connection.execute(table.update().where(table.c.person == person).values(person=into))
-    retire(connection, person, heir=into)
+def hashes_of(connection: Connection, person: str) -> Sequence[str]:
+    return connection.scalars(select(links.c.hash).filter_by(person=person)).all()
+
+
+def move(tx: Transaction, hashes: Sequence[str], person: str) -> None:
+    tx.connection.execute(links.update().where(links.c.hash.in_(hashes)).values(person=person))
+
+
+def end_those_made_by(tx: Transaction, person: str, devices: Sequence[str]) -> None:
+    tx.connection.execute(links.delete().filter_by(person=person).where(links.c.made_by.in_(devices)))
+
+
+def recovery_made_at(connection: Connection, person: str) -> float | None:
+    made_at: float | None = connection.scalar(
+        select(func.max(links.c.made_at)).filter_by(person=person, kind="recovery")
+    )
+    return made_at
+
+
+def forget_expired(connection: Connection, now: float) -> None:
+    connection.execute(links.delete().where(links.c.expires_at < now))

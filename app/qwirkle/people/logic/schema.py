@@ -1,26 +1,17 @@
 """The shape of what a person is shown of themselves. Times are seconds since 1970."""
 
-from typing import Literal, NotRequired
+from typing import Literal
 
 from typing_extensions import TypedDict
 
-from qwirkle.bots import Level
-from qwirkle.rooms.logic.schema import Pace, Phase, documented
+from qwirkle.circles.logic.schema import CircleRow
+from qwirkle.core.logic.schema import documented
+from qwirkle.identity.logic.links import LinkKind
+from qwirkle.identity.logic.schema import DeviceView
+from qwirkle.rooms.logic.schema import Pace, Phase, RowSeat
 from qwirkle.rules.state import VariantName
 
-CodeKind = Literal["device", "recovery", "operator"]
 Shelf = Literal["finished", "away"]
-
-
-@documented
-class DeviceView(TypedDict):
-    id: str
-    label: str
-    """Its system and browser, or empty if they are not known."""
-    added_at: float
-    seen_at: float
-    """When it last looked at its games, to within an hour."""
-    this: bool
 
 
 @documented
@@ -35,18 +26,12 @@ class JoinRequest(TypedDict):
 @documented
 class Me(TypedDict):
     name: str
+    """Empty for an owner who has not played yet."""
+    owner: bool
     recovery_at: float | None
     """When the recovery link was made."""
     devices: list[DeviceView]
     joins: list[JoinRequest]
-
-
-class RowSeat(TypedDict):
-    name: str
-    score: int
-    bot: Level | None
-    left: bool
-    resigned: NotRequired[bool]
 
 
 @documented
@@ -79,15 +64,6 @@ class GameRows(TypedDict):
 
 
 @documented
-class CircleRow(TypedDict):
-    id: str
-    code: str
-    name: str
-    invited_by: str | None
-    """Who waits for you in one of its lobbies."""
-
-
-@documented
 class Home(TypedDict):
     me: Me
     games: list[GameRow]
@@ -103,18 +79,8 @@ class Home(TypedDict):
 class CodeView(TypedDict):
     name: str
     """Whom the code leads to."""
-    kind: CodeKind
+    kind: LinkKind
     yours: bool
     """The asking device is that person already."""
     has_games: bool
     """The asking device's own person is in some room, so it should ask before it switches."""
-
-
-class GameLoss(TypedDict):
-    variant: VariantName
-    finished_at: float
-    loss: float
-
-
-class Losses(TypedDict):
-    games: list[GameLoss]

@@ -4,10 +4,10 @@ import re
 
 from fastapi import APIRouter, Request, Response
 
-from qwirkle.core.cookies import read_list, write_list
-from qwirkle.identity.service.access import Secret
+from qwirkle.core.routes.cookies import read_list, write_list
+from qwirkle.identity.logic.secrets import SECRET_PATTERN
+from qwirkle.identity.routes.callers import Secret
 from qwirkle.people.routes.messages import KeptDevices
-from qwirkle.rooms.routes.messages import SECRET_PATTERN
 
 COOKIE = "qwirkle_devices"
 MOST_KEPT = 20

@@ -2,19 +2,26 @@
 
 from typing import Annotated, Literal
 
+from fastapi import Path
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
 from qwirkle.circles.logic.schema import CircleView
-from qwirkle.core.addresses import Reach
+from qwirkle.core.logic.schema import Flag, Link, Number, documented
+from qwirkle.core.logic.texts import Name
+from qwirkle.core.routes.messages import AddressMessage, ErrorMessage, PongMessage, SiteRoot
+from qwirkle.identity.logic.model import Outcome
+from qwirkle.identity.logic.schema import RequestsMessage
+from qwirkle.identity.logic.secrets import DeviceSecret
 from qwirkle.people.logic.schema import Home
-from qwirkle.people.service.people import SeatOutcome
-from qwirkle.rooms.logic.commands import Flag
-from qwirkle.rooms.logic.schema import documented
-from qwirkle.rooms.logic.texts import Name
-from qwirkle.rooms.routes.messages import AddressMessage, DeviceSecret, ErrorMessage, PongMessage, SiteRoot
+from qwirkle.rooms.logic.schema import Phase
+from qwirkle.rooms.service.entering import Adoption as SeatOutcome
+from qwirkle.rules.state import VariantName
 
 SEATS_A_REQUEST = 20
+ID_PATTERN = r"^[0-9a-f]{1,64}$"
+
+Id = Annotated[str, Path(pattern=ID_PATTERN)]
 
 
 class NewName(BaseModel):
@@ -64,17 +71,57 @@ class Adoptions(TypedDict):
     seats: list[Adoption]
 
 
+class RememberedSeat(TypedDict):
+    code: str
+    token: str
+    variant: VariantName
+    phase: Phase
+    names: list[str]
+    your_turn: bool
+
+
+class RememberedSeats(TypedDict):
+    seats: list[RememberedSeat]
+
+
+class NewRequest(BaseModel):
+    member: Number
+    lost: Annotated[Flag, Field(description="That person's other devices are lost, and should be shut out.")] = False
+
+
+class Answers(BaseModel):
+    ids: Annotated[list[Annotated[str, Field(pattern=ID_PATTERN)]], Field(min_length=1, max_length=100)]
+    agree: Flag
+
+
 @documented
-class PersonLink(TypedDict):
-    url: str
-    qr: str
-    """The link's QR code, as a `data:` URL."""
-    reach: Reach
-    lasting: bool
-    """False if the server gets another address whenever it is started."""
+class Face(TypedDict):
+    member: int
+    name: str
+    guests: list[str]
+    """The names of those who play on the same device, and come back with them."""
+    online: bool
 
 
-class DeviceCode(PersonLink):
+class Faces(TypedDict):
+    faces: list[Face]
+
+
+@documented
+class OwnRequest(TypedDict):
+    id: str
+    name: str
+    pictures: list[str]
+    """The approver's screen shows the same two."""
+    outcome: Outcome | None
+    """`let_in`: the secret is a device of that person. `borrowed`: it opens this one place. Null while it waits."""
+    by: str | None
+    """The name of whoever answered."""
+    approvers: list[str]
+    """The names of those who can answer now, apart from that person's own devices."""
+
+
+class DeviceCode(Link):
     code: str
     expires_at: float
 
@@ -105,4 +152,4 @@ class CircleMessage(TypedDict):
     build: str
 
 
-HomeServerMessage = HomeMessage | CircleMessage | ErrorMessage | PongMessage | AddressMessage
+HomeServerMessage = HomeMessage | CircleMessage | ErrorMessage | PongMessage | AddressMessage | RequestsMessage

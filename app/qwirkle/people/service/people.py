@@ -1,181 +1,111 @@
-"""What a person can ask for, apart from acting in a room."""
+"""What a person can do about themselves. Each function is one transaction."""
 
-import secrets
-from collections.abc import Callable
-from random import Random
-from typing import Literal
-
-from sqlalchemy import Connection
-
-from qwirkle.core.background import Background, survive
-from qwirkle.core.database import Database
-from qwirkle.core.feed import Homes
-from qwirkle.identity.logic.credentials import ID_LENGTH, Device, first_device
-from qwirkle.identity.logic.hashes import hash_token
-from qwirkle.identity.logic.links import Code, new_code, secret_in
-from qwirkle.identity.logic.refusals import Stranger, Unknown
-from qwirkle.identity.service.sign_outs import SignOuts
-from qwirkle.identity.storage import credentials as devices
-from qwirkle.identity.storage import links as codes
-from qwirkle.identity.storage import persons
-from qwirkle.identity.storage.links import StoredCode
-from qwirkle.people.logic.schema import CodeKind, Home
+from qwirkle.identity.logic.links import LinkKind, SignInLink, new_link
+from qwirkle.identity.logic.model import HELD, Applicant, Credential, Request
+from qwirkle.identity.logic.refusals import Clash, Unknown
+from qwirkle.identity.logic.secrets import new_id
+from qwirkle.identity.storage import credentials, links, memberships, persons, requests
+from qwirkle.identity.storage.ending import end_credentials
+from qwirkle.identity.storage.links import StoredLink
+from qwirkle.people.service import letting_in, merging
+from qwirkle.people.service.places import KINDS
 from qwirkle.people.storage import listing
-from qwirkle.rooms.logic import people
-from qwirkle.rooms.logic.apply import apply
-from qwirkle.rooms.logic.events import Events
-from qwirkle.rooms.logic.refusals import Conflict, Missing
-from qwirkle.rooms.logic.side_effects import with_side_effects
-from qwirkle.rooms.logic.state import Room
-from qwirkle.rooms.service.cache import RoomCache
-from qwirkle.rooms.service.live import LiveRoom
-from qwirkle.rooms.service.write_path import Decision, WritePath
-from qwirkle.rooms.storage.appending import Also
+from qwirkle.rooms.logic.refusals import Conflict, Forbidden, Missing
+from qwirkle.rooms.service.edits import Edit
 from qwirkle.rules.refusal import Refusal
 
-SEEN_SECONDS = 3600
 
-SeatOutcome = Literal["adopted", "other_seat", "unknown"]
+def rename(edit: Edit, device: Credential, name: str) -> None:
+    credentials.lock(edit, device)
+    if (former := persons.name_of(edit.connection, device.person)) == name:
+        return
+    persons.rename(edit, device.person, name)
+    for kind_name, kind in KINDS.items():
+        for place, held in memberships.of_person(edit.connection, device.person, kind_name).items():
+            if held.is_open:
+                kind.rename(edit, place, device.person, former, name)
 
 
-class People:
-    def __init__(
-        self,
-        database: Database,
-        cache: RoomCache,
-        writes: WritePath,
-        homes: Homes,
-        sign_outs: SignOuts,
-        background: Background,
-        clock: Callable[[], float],
-        chance: Random,
-    ) -> None:
-        self._database, self._cache, self._writes = database, cache, writes
-        self._homes, self._sign_outs, self._background = homes, sign_outs, background
-        self._clock, self._chance = clock, chance
+def mark_game(edit: Edit, device: Credential, code: str, away: bool | None, read: bool) -> None:
+    credentials.lock(edit, device)
+    if not listing.mark(edit.connection, device.person, code, away, read):
+        raise Refusal(Missing.ROOM_NOT_FOUND)
 
-    async def find(self, secret: str) -> Device | None:
-        return await self._database.read(devices.find_device, hash_token(secret))
 
-    async def known(self, secret: str) -> Device:
-        if (device := await self.find(secret)) is None:
-            raise Refusal(Stranger.UNKNOWN_DEVICE)
-        return device
+def sign_out(edit: Edit, person: str, device: str, by: Credential) -> None:
+    """A last device that signs itself out leaves its recovery link, which is then the only way back."""
+    credentials.lock(edit, by)
+    persons.lock(edit, person)
+    if device not in (theirs := credentials.device_ids_of(edit.connection, person)):
+        raise Refusal(Unknown.NO_SUCH_DEVICE)
+    end_credentials(edit, [device], keep_recovery=list(theirs) == [by.id])
 
-    async def known_or_new(self, secret: str, label: str) -> Device:
-        """A new one is stored only along with its first seat."""
-        return await self.find(secret) or first_device(hash_token(secret), label)
 
-    async def home(self, device: Device) -> Home:
-        if (device.seen_at or 0) < self._clock() - SEEN_SECONDS:
-            await survive(self._database.write(devices.note_seen, device, self._clock()))
-        return await self._database.read(persons.home_of, device)
+def delete(edit: Edit, person: str, by: Credential) -> None:
+    """They leave every room and circle. A seat whose personal link another browser opened stays that one's."""
+    credentials.lock(edit, by)
+    persons.lock(edit, person)
+    memberships.set_free(edit, person)
+    end_credentials(edit, credentials.ids_of(edit.connection, person))
+    for kind_name, kind in KINDS.items():
+        for place, held in memberships.of_person(edit.connection, person, kind_name).items():
+            if held.state in HELD:
+                kind.take_out(edit, place, person)
+    persons.delete(edit, person)
 
-    async def adopt(self, device: Device, live: LiveRoom, token_hash: str) -> SeatOutcome:
-        member = live.room.tokens.get(token_hash)
-        if member is None or await self._database.read(devices.has_ended, token_hash):
-            return "unknown"
-        held = await self._database.read(devices.holds_token, device, live.code, token_hash)
-        if held and live.room.tokens.get(device.person) == member:
-            return "adopted"
-        name = live.room.members[member].name
 
-        def also(connection: Connection) -> None:
-            devices.note_token(connection, device, name, live.code, token_hash, self._clock())
+def make_link(edit: Edit, kind: LinkKind, person: str, by: Credential) -> SignInLink:
+    credentials.lock(edit, by)
+    persons.lock(edit, person)
+    links.keep(edit, link := new_link(kind, edit.chance, edit.now), person, by.id)
+    return link
 
-        try:
-            await self._change(live, lambda room, _: people.adopt(room, token_hash, device.person), also)
-        except Refusal as refusal:
-            if refusal.reason is not Conflict.ALREADY_SEATED:
-                raise
-            return "other_seat"
-        return "adopted"
 
-    async def mark_game(self, device: Device, code: str, away: bool | None, read: bool) -> None:
-        if not await self._database.write(persons.mark_game, device.person, code, away, read):
-            raise Refusal(Missing.ROOM_NOT_FOUND)
-        self._homes.wake(device.person)
+def use_link(edit: Edit, link: StoredLink, applicant: Applicant) -> None:
+    """An owner's link makes an owner of the person that a browser is already. A new browser becomes the first owner."""
+    if links.came_by(edit.connection, applicant.secret_hash, link.hash):
+        return
+    device = credentials.find_device(edit.connection, applicant.secret_hash)
+    if device and link.kind != "owner":
+        raise Refusal(Clash.DEVICE_TAKEN)
+    person = (device.person if device else link.person) or next(iter(persons.owners(edit.connection)), None)
+    persons.lock(edit, person := person or persons.add(edit, ""))
+    links.spend(edit, link)
+    if device:
+        credentials.note_link(edit, device, link.hash)
+    else:
+        credentials.add_device(edit, applicant, person, link.made_by, link.hash)
+    if link.kind == "owner":
+        persons.set_owner(edit, person, True)
+        edit.tell(requests.REQUESTS_CHANGED)
 
-    async def rename(self, device: Device, name: str) -> None:
-        """The person comes last, so that asking again finishes what a kill cut short."""
-        former = await self._database.read(persons.name_of, device.person)
 
-        async def rename_in(code: str) -> None:
-            live = await self._cache.open(code)
-            await self._change(live, lambda room, _: people.take_new_name(room, device.person, former, name))
+def ask_to_join(edit: Edit, device: Credential, link: StoredLink, label: str) -> bool:
+    """Whether they are one now. Any link but a device's code speaks for its person, who may have no device left."""
+    if link.person is None:
+        raise Refusal(Unknown.BAD_CODE)
+    if link.person == device.person:
+        raise Refusal(Clash.SAME_PERSON)
+    credentials.lock(edit, device)
+    persons.lock(edit, link.person)
+    links.spend(edit, link)
+    if link.kind == "device":
+        request = Request(new_id(), device.secret_hash, label, link.name or "", edit.now, person=link.person)
+        requests.add(edit, request, made_by=link.made_by)
+    else:
+        merging.merge(edit, device.person, link.person)
+    return link.kind != "device"
 
-        for code in await self._database.read(listing.rooms_of, device.person, only_open=True):
-            await survive(rename_in(code))
-        await self._database.write(persons.rename, device.person, name)
-        self._homes.wake(device.person)
 
-    async def make_code(self, device: Device, kind: CodeKind) -> Code:
-        now = self._clock()
-        code, maker = new_code(kind, self._chance, now), device.id if kind == "device" else None
-        await self._database.write(codes.keep_code, code, hash_token(code.secret), device.person, maker, now)
-        self._homes.wake(device.person)
-        return code
-
-    async def find_code(self, typed: str) -> StoredCode:
-        if (secret := secret_in(typed)) is None:
-            raise Refusal(Unknown.BAD_CODE)
-        return await self._database.read(codes.find_code, hash_token(secret), self._clock())
-
-    async def has_used(self, typed: str, secret: str) -> bool:
-        return await self._database.read(codes.came_by, hash_token(secret), hash_token(secret_in(typed) or ""))
-
-    async def use_code(self, code: StoredCode, secret: str, label: str) -> None:
-        await self._database.write(codes.use_code, code, Device(hash_token(secret), code.person, label), self._clock())
-        self._homes.wake(code.person)
-
-    async def sign_out(self, device: Device, device_id: str) -> None:
-        await self._sign_outs.write(persons.sign_out_device, device.person, device_id, self._clock())
-        self._homes.wake(device.person)
-
-    async def ask_to_join(self, device: Device, code: StoredCode) -> bool:
-        joined = await self._database.write(
-            codes.ask_to_join, code, device, secrets.token_hex(ID_LENGTH), self._clock()
-        )
-        await self._after_retiring(device.person, code.person)
-        return joined
-
-    async def answer_join(self, device: Device, request: str, agree: bool) -> None:
-        await self._after_retiring(*await self._database.write(codes.answer_join, device.person, request, agree))
-
-    async def delete(self, device: Device) -> None:
-        await self._sign_outs.write(persons.delete, device.person, self._clock())
-        await self._after_retiring(device.person)
-
-    async def settle(self, only: str | None = None) -> None:
-        """Takes joined and deleted persons out of their rooms. Any process finishes what another began."""
-        for person, heir in await self._database.read(persons.retired):
-            if only in (None, person):
-                for code in await self._database.read(listing.rooms_of, person):
-                    await survive(self.take_out(code, person, heir))
-                await self._database.write(persons.forget, person)
-
-    async def _after_retiring(self, person: str, *others: str) -> None:
-        """Running games come first, so nobody has to wait for a thousand finished ones."""
-        await self._background.wait_a_little_for(self.settle, person)
-        self._homes.wake(person, *others)
-
-    async def take_out(self, code: str, person: str, heir: str | None = None) -> None:
-        """They leave the room, or their heir takes their place. A room that nobody else could open goes with them."""
-        live, is_last = await self._cache.open(code), False
-
-        def decision(room: Room, now: float) -> Events:
-            nonlocal is_last
-            events = people.take_out(room, person, heir, now, self._chance, live.presence)
-            is_last = bool(events) and not apply(room, events, now).tokens
-            return [] if is_last else events
-
-        version = await self._change(live, decision)
-        if is_last:
-            await self._writes.delete(live, only_at=version)
-
-    async def _change(self, live: LiveRoom, decide: Decision, also: Also | None = None) -> int:
-        def decision(room: Room, now: float) -> Events:
-            events = decide(room, now)
-            return events and with_side_effects(room, events, now, self._chance)
-
-        return await self._writes.change(live, decision, also=also)
+def answer_join(edit: Edit, device: Credential, request_id: str, agree: bool) -> None:
+    """The person who was asked answers. The asker may withdraw."""
+    found = [each for each in requests.joins_of(edit.connection, device.person) if each[0].id == request_id]
+    if not found:
+        raise Refusal(Conflict.NO_SUCH_REQUEST)
+    request, asker = found[0]
+    if asker != device.person:
+        letting_in.answer(edit, device, [request.id], agree)
+    elif agree:
+        raise Refusal(Forbidden.NOT_YOURS)
+    else:
+        requests.withdraw(edit, request)

@@ -2,9 +2,12 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, and_, func, select
 
-from qwirkle.core.tables import devices, person_rooms, persons, rooms
+from qwirkle.identity.logic.model import PERSON
+from qwirkle.identity.storage.tables import credentials, memberships, persons
+from qwirkle.rooms.storage.listing import LISTED
+from qwirkle.rooms.storage.tables import rooms
 
 
 class PersonSummary(NamedTuple):
@@ -27,11 +30,11 @@ def count_rooms(connection: Connection) -> int:
 
 def everyone(connection: Connection) -> list[PersonSummary]:
     """Those who were seen last come first."""
-    theirs = devices.c.person == persons.c.id
+    theirs = and_(credentials.c.person == persons.c.id, credentials.c.place.is_(None))
     facts = (
         select(func.count()).where(theirs).scalar_subquery(),
-        select(func.count()).where(person_rooms.c.person == persons.c.id).scalar_subquery(),
-        select(func.max(devices.c.seen_at)).where(theirs).scalar_subquery(),
+        select(func.count()).select_from(LISTED).where(memberships.c.person == persons.c.id).scalar_subquery(),
+        select(func.max(credentials.c.seen_at)).where(theirs).scalar_subquery(),
     )
-    rows = connection.execute(select(persons.c.id, persons.c.name, *facts).where(persons.c.retired == 0))
+    rows = connection.execute(select(persons.c.id, persons.c.name, *facts).where(persons.c.id.startswith(PERSON)))
     return sorted((PersonSummary(*row) for row in rows), key=lambda person: (-(person.seen_at or 0), person.id))

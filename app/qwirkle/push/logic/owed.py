@@ -7,7 +7,7 @@ from qwirkle.rooms.logic.schema import Pace
 from qwirkle.rooms.logic.state import Room
 from qwirkle.rooms.logic.waiting import awaited, questions
 
-Topic = Literal["turn", "start", "end", "question", "nudge", "missed", "invitation"]
+Topic = Literal["turn", "start", "end", "question", "nudge", "missed", "invitation", "request"]
 
 # Time for someone who is about to look, or has only just stopped, to be known as such.
 GRACE_SECONDS: dict[Pace, float] = {"now": 8, "days": 2}

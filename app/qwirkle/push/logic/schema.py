@@ -4,7 +4,8 @@ from typing import Literal, NamedTuple
 
 from typing_extensions import TypedDict
 
-from qwirkle.rooms.logic.schema import documented
+from qwirkle.core.logic.refusals import status
+from qwirkle.core.logic.schema import documented
 from qwirkle.rules.refusal import Reason
 
 Delivery = Literal["accepted", "gone", "refused", "unreachable"]
@@ -37,11 +38,13 @@ class PushStatus(TypedDict):
     """`dropped`: the push service no longer knows this device's subscription, so it has to make a new one."""
 
 
+@status(409)
 class NoPush(Reason):
     PUSH_OFF = "This server sends no notifications."
     NOT_SUBSCRIBED = "Notifications are not switched on for this device."
 
 
+@status(422)
 class BadSubscription(Reason):
     UNKNOWN_PUSH_SERVICE = "This server doesn't send to the push service that this browser uses."
     BAD_PUSH_KEYS = "Those are not the keys of a push subscription."

@@ -6,7 +6,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from qwirkle.core.folders import STATIC
+from qwirkle.core.logic.folders import STATIC
 from qwirkle.push.logic.owed import Topic
 from qwirkle.push.logic.timing import HOUR, Stage
 from qwirkle.rooms.logic.history import history
@@ -45,9 +45,7 @@ class Words:
         return text.format_map(values)
 
     def name(self, member: Member) -> str:
-        if member.bot:
-            return self.say("bot")
-        return f"\u2068{member.name}\u2069" if _RIGHT_TO_LEFT.search(member.name) else member.name
+        return self.say("bot") if member.bot else _isolated(member.name)
 
     def names(self, members: list[Member]) -> str:
         return ", ".join(map(self.name, members))
@@ -75,6 +73,17 @@ def text_of(words: Words, room: Room, member: int, topic: Topic, stage: Stage, s
             )
         case "end":
             return _result(words, room, member)
+    raise ValueError(topic)
+
+
+def text_of_requests(words: Words, names: list[str]) -> Text:
+    return Text(
+        words.say("request", count=len(names), names=", ".join(map(_isolated, names))), words.say("request.body")
+    )
+
+
+def _isolated(name: str) -> str:
+    return f"\u2068{name}\u2069" if _RIGHT_TO_LEFT.search(name) else name
 
 
 def _your_turn(words: Words, room: Room, member: int, stage: Stage) -> str:

@@ -2,9 +2,10 @@
 
 from typing import Literal, NamedTuple
 
+from qwirkle.core.logic.times import DAY, Outages
 from qwirkle.push.logic.owed import Topic
 from qwirkle.rooms.logic.clock import after_uptime, deadline_of
-from qwirkle.rooms.logic.state import DAY, Outages, Room
+from qwirkle.rooms.logic.state import Room
 from qwirkle.rooms.logic.waiting import awaited, questions
 
 Stage = Literal["first", "reminder", "last_call", "quiet"]
@@ -34,11 +35,13 @@ def still_true(room: Room, member: int, topic: Topic) -> bool:
             return room.phase == "finished"
         case "question":
             return member in questions(room)
+        case "request":  # The room doesn't know of these.
+            return True
 
 
 def later_steps(room: Room, outages: Outages) -> list[Step]:
     """What follows a turn's first push. Like every wait, it counts no downtime."""
-    if room.pace != "days" or room.rests:
+    if room.pace != "days" or room.rests_by_choice:
         return []
     clock, deadline = room.turn_seconds, deadline_of(room, outages)
     if clock is None or deadline is None:
@@ -54,7 +57,7 @@ def now_or_later(room: Room, stage: Stage, outages: Outages, now: float) -> tupl
         steps = steps[1:]
     due = [step.stage for step in steps if step.due_at <= now]
     following = next((step for step in steps if step.due_at > now), None)
-    if not following and room.pace == "days" and room.rests:
+    if not following and room.pace == "days" and room.rests_by_choice:
         following = Step("reminder" if stage == "first" else stage, now + HOUR)  # Until the clock runs again.
     return (due[-1] if due else "first" if stage == "first" else None), following
 

@@ -16,7 +16,7 @@ from py_vapid import Vapid
 from py_vapid.utils import b64urldecode, b64urlencode
 from yarl import URL
 
-from qwirkle.core.addresses import reach_of
+from qwirkle.core.logic.addresses import reach_of
 from qwirkle.push.logic.schema import Answer, Subscription
 
 PATIENCE_SECONDS = 15

@@ -2,28 +2,29 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from qwirkle.core.background import survive
-from qwirkle.core.database import Database
-from qwirkle.core.presence import is_looking
-from qwirkle.people.storage.listing import open_games
-from qwirkle.push import storage as pushes
+from qwirkle.core.logic.times import Outages
+from qwirkle.core.service.background import survive
+from qwirkle.core.storage.database import Database
+from qwirkle.core.storage.places import is_looking
+from qwirkle.identity.logic.model import Roster
+from qwirkle.identity.storage import memberships, persons
 from qwirkle.push.logic import timing
 from qwirkle.push.logic.schema import Answer
-from qwirkle.push.logic.texts import Words, payload, text_of
+from qwirkle.push.logic.texts import Words, payload, text_of, text_of_requests
 from qwirkle.push.logic.timing import Stage, Step
 from qwirkle.push.service.subscriptions import Subscriptions
-from qwirkle.push.storage import Push, PushId, Settlement
+from qwirkle.push.storage import pushes
+from qwirkle.push.storage.pushes import Push, PushId, Settlement
 from qwirkle.rooms.logic.clock import deadline_of
-from qwirkle.rooms.logic.state import Outages, Room, empty_room
 from qwirkle.rooms.service.cache import RoomCache
 from qwirkle.rooms.service.loader import Loader
-from qwirkle.rooms.storage.loading import Known, Unreadable
+from qwirkle.rooms.storage.listing import waiting_for
+from qwirkle.rooms.storage.loading import Known, Latest, Unreadable
 
 AT_ONCE = 192
 AT_ONCE_A_SERVICE = 64  # So that one that hangs holds up no other.
@@ -40,17 +41,16 @@ class Letter(NamedTuple):
     lifetime: int
 
 
-class Pushing:
+class Sender:
     def __init__(
         self,
         database: Database,
         cache: RoomCache,
         loader: Loader,
         subscriptions: Subscriptions,
-        clock: Callable[[], float],
     ) -> None:
         self.accepted = self.failures = 0
-        self._database, self._cache, self._subscriptions, self._clock = database, cache, subscriptions, clock
+        self._database, self._cache, self._subscriptions, self._clock = database, cache, subscriptions, database.clock
         self._loader = loader
         self._claimed: dict[PushId, Push] = {}
         self._settlements: list[Settlement] = []
@@ -87,10 +87,10 @@ class Pushing:
 
     def _is_overtaken(self, push: Push) -> bool:
         """In a lively game most are. If they queued for a slow service, the others would be stale by their turn too."""
-        live = self._cache.rooms.get(push.id.room)
+        live = self._cache.rooms.get(push.id.place)
         if live is None or not 0 < push.id.version <= live.room.version:
             return False
-        return not timing.still_true(live.room, live.room.tokens.get(push.person, NOBODY), push.id.topic)
+        return not timing.still_true(live.room, _member(live.roster, push), push.id.topic)
 
     async def finish(self, patience: float | None = FAREWELL_SECONDS) -> None:
         """What is still under way after that is left to the next process."""
@@ -119,11 +119,7 @@ class Pushing:
             self._settlements.append(self._again(push, push.stage, Answer("unreachable"), None))
 
     async def _deliver(self, push: Push) -> Settlement:
-        if push.stage == "quiet" or (room := await self._room(push.id.room)) is None:
-            return Settlement(push, None)
-        async with self._desk:
-            letter, following = await self._database.read(self._write, push, room, self._cache.outages, self._clock())
-            await asyncio.sleep(BREATH_SECONDS)
+        letter, following = await self._letter(push)
         if letter is None:
             return Settlement(push, following)
         answer = await self._subscriptions.post(push.to, letter.payload, letter.lifetime)
@@ -135,12 +131,22 @@ class Pushing:
             following = Step("quiet", self._clock() + timing.NUDGE_QUIET_SECONDS)
         return Settlement(push, following, gone=answer.outcome == "gone")
 
-    async def _room(self, code: str) -> Room | None:
+    async def _letter(self, push: Push) -> tuple[Letter | None, Step | None]:
+        """What to say now, if anything, and when to look again."""
+        if push.id.topic == "request":
+            return await self._database.read(_of_requests, push), None
+        if push.stage == "quiet" or (latest := await self._room(push.id.place)) is None:
+            return None, None
+        async with self._desk:
+            written = await self._database.read(_of_room, push, latest, self._cache.outages, self._clock())
+            await asyncio.sleep(BREATH_SECONDS)
+        return written
+
+    async def _room(self, code: str) -> Latest | None:
         """It is read for this alone, and not kept."""
-        live = self._cache.rooms.get(code)
+        live = self._cache.peek(code)
         with suppress(Unreadable):
-            if latest := await self._loader.latest(Known(live.room if live else empty_room(code))):
-                return latest.room
+            return await self._loader.latest(Known(live.room, live.roster))
         return None
 
     def _again(self, push: Push, stage: Stage, answer: Answer, following: Step | None) -> Settlement:
@@ -149,18 +155,32 @@ class Pushing:
             Settlement(push, following) if moment is None else Settlement(push, Step(stage, moment), push.attempts + 1)
         )
 
-    def _write(
-        self, connection: Connection, push: Push, room: Room, outages: Outages, now: float
-    ) -> tuple[Letter | None, Step | None]:
-        """What to say now, if anything, and when to look again."""
-        topic = push.id.topic
-        if not timing.still_true(room, member := room.tokens.get(push.person, NOBODY), topic):
-            return None, None
-        stage, following = timing.now_or_later(room, push.stage, outages, now) if topic == "turn" else ("first", None)
-        if stage is None or is_looking(connection, room.code, member):
-            return None, following
-        seconds_left = (deadline_of(room, outages) or now) - now
-        text = text_of(Words(push.to.language), room, member, topic, stage, seconds_left)
-        waiting = sum(row["waiting"] for row in open_games(connection, push.person))
-        content = payload(text, push.to.language, f"{push.to.root}r/{room.code}", room.code, waiting)
-        return Letter(stage, content, timing.lifetime(room, topic, outages, now)), following
+
+def _member(roster: Roster, push: Push) -> int:
+    return held.member if (held := roster.open_to(push.person)) else NOBODY
+
+
+def _of_room(
+    connection: Connection, push: Push, latest: Latest, outages: Outages, now: float
+) -> tuple[Letter | None, Step | None]:
+    room, member, topic = latest.room, _member(latest.roster, push), push.id.topic
+    if not timing.still_true(room, member, topic):
+        return None, None
+    stage, following = timing.now_or_later(room, push.stage, outages, now) if topic == "turn" else ("first", None)
+    if stage is None or is_looking(connection, room.code, member):
+        return None, following
+    text = text_of(Words(push.to.language), room, member, topic, stage, (deadline_of(room, outages) or now) - now)
+    waiting = len(waiting_for(connection, push.person))
+    content = payload(text, push.to.language, f"{push.to.root}r/{room.code}", room.code, waiting)
+    return Letter(stage, content, timing.lifetime(room, topic, outages, now)), following
+
+
+def _of_requests(connection: Connection, push: Push) -> Letter | None:
+    """It leads to the home page, since every page shows the requests, and the owner may not be in that place."""
+    roster = memberships.roster(connection, push.id.place)
+    is_welcome = roster.open_to(push.person) or push.person in persons.owners(connection)
+    if not (roster.requests and is_welcome) or is_looking(connection, push.id.place, _member(roster, push)):
+        return None
+    text = text_of_requests(Words(push.to.language), list(dict.fromkeys(each.name for each in roster.requests))[:4])
+    waiting = len(waiting_for(connection, push.person))
+    return Letter("first", payload(text, push.to.language, push.to.root, "requests", waiting), timing.HOUR)

@@ -1,24 +1,22 @@
 """A device's subscription to pushes, and the one way from this process to a push service."""
 
 import asyncio
-from collections.abc import Callable
 from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-from sqlalchemy import Connection
-
-from qwirkle.core.database import Database
-from qwirkle.core.settings import Settings
-from qwirkle.identity.logic.credentials import Device
-from qwirkle.identity.storage import persons
-from qwirkle.people.storage.listing import open_games
-from qwirkle.push import storage as pushes
+from qwirkle.core.logic.settings import Settings
+from qwirkle.core.storage.database import Database
+from qwirkle.core.storage.transaction import Transaction
+from qwirkle.identity.logic.model import Credential
+from qwirkle.identity.storage import credentials
 from qwirkle.push.logic.schema import Answer, BadSubscription, Delivery, NoPush, Subscription, SubscriptionState
 from qwirkle.push.logic.services import service_of
 from qwirkle.push.logic.texts import Text, Words, payload
-from qwirkle.rooms.logic.state import Room
+from qwirkle.push.storage import pushes
 from qwirkle.rooms.logic.waiting import awaited
+from qwirkle.rooms.service.live import LiveRoom
+from qwirkle.rooms.storage.listing import waiting_for
 from qwirkle.rules.refusal import Refusal
 
 if TYPE_CHECKING:
@@ -28,20 +26,20 @@ TEST_LIFETIME_SECONDS = 300
 
 
 class Subscriptions:
-    def __init__(self, database: Database, settings: Settings, clock: Callable[[], float]) -> None:
+    def __init__(self, database: Database, settings: Settings) -> None:
         self.offered = settings.push and all(map(find_spec, ("aiohttp", "http_ece", "py_vapid")))
-        self._database, self._services, self._clock = database, settings.push_services, clock
+        self._database, self._services = database, settings.push_services
         self._courier: Courier | None = None
         self._preparing = asyncio.Lock()
 
     async def public_key(self) -> str | None:
         return (await self._ready()).public_key if self.offered else None
 
-    async def state(self, device: Device) -> SubscriptionState:
+    async def state(self, device: Credential) -> SubscriptionState:
         return (await self._database.read(pushes.subscription_of, device.id))[0]
 
     async def subscribe(
-        self, device: Device, endpoint: str, p256dh: str, auth: str, language: str, root: str
+        self, device: Credential, endpoint: str, p256dh: str, auth: str, language: str, root: str
     ) -> SubscriptionState:
         courier = await self._ready()
         if (service := service_of(endpoint, self._services)) is None:
@@ -53,36 +51,35 @@ class Subscriptions:
         if known == subscription:  # A page sends it again on each visit.
             return state
 
-        def store(connection: Connection) -> SubscriptionState:
-            persons.touch(connection, device.person)
-            state = pushes.subscribe(connection, device.id, subscription)
+        def store(tx: Transaction) -> SubscriptionState:
+            credentials.lock(tx, device)
+            state = pushes.subscribe(tx.connection, device.id, subscription)
             if state == "on" and not known:
-                waiting = [row["code"] for row in open_games(connection, device.person) if row["waiting"]]
-                pushes.remind(connection, device.id, waiting, self._clock())
+                pushes.remind(tx.connection, device.id, waiting_for(tx.connection, device.person), tx.now)
             return state
 
-        return await self._database.write(store)
+        return await self._database.transact(store)
 
-    async def unsubscribe(self, device: Device) -> None:
+    async def unsubscribe(self, device: Credential) -> None:
         await self._database.write(pushes.unsubscribe, device.id)
 
-    async def send_test(self, device: Device) -> Delivery:
+    async def send_test(self, device: Credential) -> Delivery:
         await self._ready()
         _, to = await self._database.read(pushes.subscription_of, device.id)
         if to is None:
             raise Refusal(NoPush.NOT_SUBSCRIBED)
         words = Words(to.language)
-        waiting = sum(row["waiting"] for row in await self._database.read(open_games, device.person))
+        waiting = len(await self._database.read(waiting_for, device.person))
         content = payload(Text(words.say("works"), words.say("works.body")), to.language, to.root, "test", waiting)
         answer = await self.post(to, content, TEST_LIFETIME_SECONDS)
         if answer.outcome == "gone":
             await self._database.write(pushes.drop, device.id, to.endpoint)
         return answer.outcome
 
-    async def would_hear_a_nudge(self, room: Room) -> bool:
-        mover = awaited(room)
-        theirs = [person for person, member in room.persons().items() if member == mover]
-        return self.offered and await self._database.read(pushes.can_be_nudged, room.code, theirs)
+    async def would_hear_a_nudge(self, live: LiveRoom) -> bool:
+        mover = awaited(live.room)
+        theirs = [person for person, held in live.roster.holders.items() if held.is_open and held.member == mover]
+        return self.offered and await self._database.read(pushes.can_be_nudged, live.code, theirs)
 
     async def post(self, to: Subscription, content: bytes, lifetime: int) -> Answer:
         if service_of(to.endpoint, self._services) is None:  # The operator has taken it off the list since.

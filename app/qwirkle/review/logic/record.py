@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BaseModel, Field, StrictBool
 
-from qwirkle.rooms.logic.texts import Name
+from qwirkle.core.logic.texts import Name
 from qwirkle.rules.events import (
     AppliedEvent,
     Dealt,

@@ -4,7 +4,8 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from qwirkle.rooms.logic.schema import Traits, documented
+from qwirkle.core.logic.schema import documented
+from qwirkle.rooms.logic.schema import Traits
 from qwirkle.rules.notation import PieceName, WrittenPlacement
 from qwirkle.rules.state import Ending, VariantName
 

@@ -1,13 +1,15 @@
 """A hint, as it is sent."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from fastapi import APIRouter
 from typing_extensions import TypedDict
 
-from qwirkle.identity.service.access import Admitted, TheGate
+from qwirkle.core.logic.schema import documented
+from qwirkle.core.routes.wiring import provided
 from qwirkle.review.logic.schema import Remark
-from qwirkle.rooms.logic.schema import documented
+from qwirkle.review.service.hints import Hints
+from qwirkle.rooms.routes.callers import Admitted
 from qwirkle.rules.lines import judge, score
 from qwirkle.rules.notation import PieceName, Position, WrittenPlacement, write_cells, write_pieces, write_placements
 from qwirkle.rules.state import Play, Trade
@@ -28,9 +30,9 @@ class Suggestion(TypedDict):
 
 
 @router.get("/hint")
-async def get_hint(gate: TheGate, caller: Admitted) -> Suggestion:
+async def get_hint(hints: Annotated[Hints, provided(Hints)], caller: Admitted) -> Suggestion:
     """What the expert would do, once the `hint` command has told the table."""
-    game, move, reason = await gate.service.hints.give(caller.live, caller.member, caller.asker)
+    game, move, reason = await hints.give(caller.live, caller.member, caller.asker)
     if not isinstance(move, Play):
         return Suggestion(
             type="trade" if isinstance(move, Trade) else "reroll",

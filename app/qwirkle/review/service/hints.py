@@ -4,8 +4,8 @@ import asyncio
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from qwirkle.core.background import log_failure
-from qwirkle.core.shares import Asker
+from qwirkle.core.service.background import log_failure
+from qwirkle.core.service.shares import Asker
 from qwirkle.review.logic.judging import reason_for
 from qwirkle.review.logic.schema import Remark
 from qwirkle.rooms.logic.turns import HINTER, game_for_hint

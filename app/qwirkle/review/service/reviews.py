@@ -8,10 +8,10 @@ from typing import NamedTuple
 from pydantic import TypeAdapter, ValidationError
 
 from qwirkle.bots import efforts
-from qwirkle.core.background import Background
-from qwirkle.core.database import Database
-from qwirkle.core.shares import Asker, Quota
-from qwirkle.core.unavailable import Unavailable
+from qwirkle.core.logic.refusals import Unavailable
+from qwirkle.core.service.background import Background
+from qwirkle.core.service.shares import Asker, Quota
+from qwirkle.core.storage.database import Database
 from qwirkle.review.logic.judging import review_turn, with_move
 from qwirkle.review.logic.report import assemble, mean_losses
 from qwirkle.review.logic.schema import Review, ReviewedTurn
@@ -58,6 +58,10 @@ class Reviews:
         if turn := next(islice(turns_of(game.log), index, None), None):
             return game.log, turn
         raise Refusal(Missing.TURN_NOT_FOUND)
+
+    async def log_before(self, code: str, game: int, turn: int) -> tuple[Log, int]:
+        log, found = await self.turn(code, game, turn)
+        return log, found.place
 
     async def progress(self, code: str, number: int, asker: Asker) -> Progress:
         if (code, number) not in self._progress:

@@ -3,12 +3,13 @@
 from operator import itemgetter
 
 from qwirkle.bots.levels import choose
+from qwirkle.core.logic.times import DAY, ONLINE, Outages, Presence
 from qwirkle.rooms.logic import commands
 from qwirkle.rooms.logic.clock import after_uptime
 from qwirkle.rooms.logic.events import Events, HostChanged, Said, StandInSet
 from qwirkle.rooms.logic.refusals import Conflict, Forbidden
 from qwirkle.rooms.logic.schema import ClaimReason
-from qwirkle.rooms.logic.state import DAY, ONLINE, Context, Member, Outages, Presence, Room, last_seen
+from qwirkle.rooms.logic.state import Context, Member, Room, last_seen
 from qwirkle.rooms.logic.turns import STAND_IN, move_for
 from qwirkle.rules.refusal import Refusal
 from qwirkle.rules.sight import view
@@ -23,7 +24,7 @@ NUDGE_SECONDS = 15
 
 
 def help_at(room: Room, presence: Presence, outages: Outages) -> float | None:
-    if room.rests or not (player := room.person_on_turn()):
+    if room.rests_by_choice or not (player := room.person_on_turn()):
         return None
     idle_at = _after_waiting(room, room.turn.since, IDLE_SECONDS, outages)
     if room.pace == "days":
@@ -33,7 +34,7 @@ def help_at(room: Room, presence: Presence, outages: Outages) -> float | None:
 
 def host_claim(room: Room, presence: Presence, outages: Outages) -> tuple[float, ClaimReason] | None:
     """From when another player may take the host's role, and why."""
-    if room.host not in room.members or (room.phase == "playing" and room.rests):
+    if room.host not in room.members or (room.phase == "playing" and room.rests_by_choice):
         return None
     grounds = [_host_away(room, presence), _host_needed(room, presence, outages)]
     since, reason = min((ground for ground in grounds if ground), key=itemgetter(0), default=(ONLINE, "away"))

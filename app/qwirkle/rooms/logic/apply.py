@@ -2,10 +2,11 @@
 
 from collections.abc import Container, Iterable
 from functools import reduce
-from typing import Any, assert_never
+from typing import Any
 
 from qwirkle.rooms.logic import events as ev
 from qwirkle.rooms.logic import tally
+from qwirkle.rooms.logic.former_events import apply_former
 from qwirkle.rooms.logic.schema import MessageView, StandIn
 from qwirkle.rooms.logic.state import EndProposal, Finish, Member, Room, TakeBack, Turn
 from qwirkle.rules import game as engine
@@ -14,7 +15,6 @@ from qwirkle.rules.log import Log, replay
 
 # No change may say more than this, since its messages are stored from here.
 RECENT_MESSAGES = 6
-RECENT_REMOVALS = 20
 
 
 def apply(room: Room, events: Iterable[ev.RoomEvent], at: float) -> Room:
@@ -33,28 +33,20 @@ def _apply(room: Room, event: ev.RoomEvent, at: float) -> Room:
         case ev.Configured():
             return room._replace(rules=event.rules, hints=event.hints, turn_seconds=event.turn_seconds)
         case ev.Joined():
-            return tally.hand_back(_joined(room, event, at))
-        case ev.Adopted():
-            return tally.hand_back(_adopted(room, event))
-        case ev.PersonsJoined():
-            return tally.hand_back(_persons_joined(room, event))
+            return tally.hand_back_to_guests(_joined(room, event, at))
+        case ev.SameMember():
+            return tally.hand_back_to_guests(_same_member(room, event))
         case ev.Renamed():
             return _change(room, event.member, name=event.name)
         case ev.CircleSet():
             return room._replace(circle=event.circle)
         case ev.Seated():
-            for member in event.seats:
-                room = _change(room, member, asks_for=None)
             return room._replace(seats=event.seats, queue=_without(room.queue, event.seats))
         case ev.SeatWanted():
             queue = (*room.queue, event.member) if event.wanted else _without(room.queue, [event.member])
             return room._replace(queue=tuple(dict.fromkeys(queue)))
-        case ev.SeatRequested():
-            return _change(room, event.member, asks_for=event.holder)
         case ev.SeatGiven():
-            return tally.hand_back(_seat_given(room, event))
-        case ev.SignedOut():
-            return _signed_out(room, event.token_hashes)
+            return _seat_given(room, event)
         case ev.Departed():
             return _departed(_reset_request(room), event)
         case ev.HostChanged():
@@ -70,12 +62,8 @@ def _apply(room: Room, event: ev.RoomEvent, at: float) -> Room:
             return _reopened(room)
         case ev.StandInSet():
             return _minded(_reset_request(room), event, at)
-        case ev.ClockSet():
-            turn = room.turn._replace(since=at, deadline=event.deadline, paused=event.paused)
-            return room._replace(turn=turn, resumed_at=at)
-        case ev.DowntimeCredited():
-            assert room.turn.deadline is not None
-            return room._replace(turn=room.turn._replace(since=at, deadline=room.turn.deadline + event.seconds))
+        case ev.Rested():
+            return _rested(room, event, at)
         case ev.TakeBackAsked():
             assert room.take_back
             return room._replace(take_back=room.take_back._replace(request=event.request))
@@ -100,10 +88,8 @@ def _apply(room: Room, event: ev.RoomEvent, at: float) -> Room:
             return _change(room, event.member, sits_out=event.out)
         case ev.PaceSet():
             return _pace_set(room, event, at)
-        case ev.PutOff():
-            return room._replace(put_off=event.put_off, resumed_at=at)
         case _:
-            assert_never(event)
+            return apply_former(room, event, at)
 
 
 def _moved(room: Room, moved: ev.Moved, at: float) -> Room:
@@ -150,7 +136,7 @@ def _finished(room: Room, at: float) -> Room:
     room = room._replace(finish=Finish(at, tuple(room.players()), winners))
     if game.result.ending != "abandoned":
         room = tally.count_game(room)
-    return room._replace(take_back=None, end_proposal=None, put_off=False)
+    return room._replace(take_back=None, end_proposal=None, rests=())
 
 
 def _reopened(room: Room) -> Room:
@@ -159,17 +145,26 @@ def _reopened(room: Room) -> Room:
     return room._replace(game=None, finish=None, log=(), stand_ins=(), want_rematch=(), turn=Turn(room.turn.number))
 
 
+def _rested(room: Room, event: ev.Rested, at: float) -> Room:
+    turn, rested = room.turn, room._replace(rests=event.reasons)
+    if event.left is not None and event.reasons:
+        turn = turn._replace(deadline=None, paused=event.left)
+    elif event.left is not None:
+        turn = turn._replace(deadline=at + event.left, paused=None, clock_since=at)
+    return rested._replace(turn=turn, resumed_at=at if room.rests_by_choice else room.resumed_at)
+
+
 def _pace_set(room: Room, event: ev.PaceSet, at: float) -> Room:
     if event.turn_seconds is None:
         room = room._replace(turn=room.turn._replace(deadline=None, paused=None))
-    return room._replace(chosen_pace=event.pace, turn_seconds=event.turn_seconds, resumed_at=at)
+    return room._replace(pace=event.pace, turn_seconds=event.turn_seconds, resumed_at=at)
 
 
 def _next_turn(room: Room, at: float) -> Turn:
     number, seconds = room.turn.number + 1, room.turn_seconds
     if seconds is None:
         return Turn(number, at)
-    return Turn(number, at, deadline=at + seconds) if room.turn.paused is None else Turn(number, at, paused=seconds)
+    return Turn(number, at, paused=seconds) if room.rests else Turn(number, at, deadline=at + seconds, clock_since=at)
 
 
 def _said(room: Room, said: ev.Said, at: float) -> Room:
@@ -191,57 +186,26 @@ def _said(room: Room, said: ev.Said, at: float) -> Room:
 def _joined(room: Room, joined: ev.Joined, at: float) -> Room:
     played_by = joined.member if joined.device is None else joined.device
     members = room.members | {joined.member: Member(joined.member, joined.name, played_by, at, joined.bot)}
-    tokens = room.tokens | {joined.token_hash: joined.member} if joined.token_hash else room.tokens
-    return room._replace(members=members, tokens=tokens, next_member=joined.member + 1)
+    return room._replace(members=members, next_member=joined.member + 1)
 
 
-def _adopted(room: Room, event: ev.Adopted) -> Room:
-    token, person = event.token_hash, event.person
-    known = [key for key in (token, person) if key in room.tokens]
-    lent = [key for key in room.lent if key != person]
-    if all(key in room.lent for key in known):
-        lent += [key for key in (token, person) if key not in lent]
-    tokens = room.tokens | dict.fromkeys((token, person), room.tokens[known[0]])
-    return room._replace(tokens=tokens, lent=tuple(lent), adopted={token: person} | room.adopted)
-
-
-def _persons_joined(room: Room, event: ev.PersonsJoined) -> Room:
-    def now(key: str) -> str:
-        return event.into if key == event.person else key
-
-    return room._replace(
-        tokens={now(key): member for key, member in room.tokens.items()},
-        lent=tuple(map(now, room.lent)),
-        adopted={token: now(person) for token, person in room.adopted.items()},
-        joined_away=(*room.joined_away, event.person),
-        leavers=tuple(leaver._replace(owner=now(leaver.owner)) for leaver in room.leavers),
-    )
+def _same_member(room: Room, event: ev.SameMember) -> Room:
+    others = {earlier: later for earlier, later in room.same_as.items() if earlier != event.earlier}
+    room = room._replace(same_as=others)
+    if event.later is None or room.same_member(event.later) == event.earlier:
+        return room
+    return room._replace(same_as=others | {event.earlier: event.later})
 
 
 def _seat_given(room: Room, given: ev.SeatGiven) -> Room:
     room = tally.set_aside(room, room.members[given.member])
-    moved = {key: given.holder for key, owner in room.tokens.items() if owner == given.member}
-    room = room._replace(tokens=room.tokens | moved, lent=(*room.lent, *moved) if given.lent else room.lent)
     return _drop(_change(room, given.holder, played_by=given.holder), given.member)
-
-
-def _signed_out(room: Room, ended: Container[str]) -> Room:
-    tokens = {key: owner for key, owner in room.tokens.items() if key not in ended}
-    adopted = {token: person for token, person in room.adopted.items() if token in tokens}
-    return room._replace(tokens=tokens, lent=tuple(key for key in room.lent if key in tokens), adopted=adopted)
 
 
 def _departed(room: Room, departed: ev.Departed) -> Room:
     member = departed.member
     room = tally.set_aside(room, room.members[member])
-    ended = [key for key, owner in room.tokens.items() if owner == member]
-    if departed.by is not None:
-        removals = (*room.removals, *((key, room.members[departed.by].name) for key in ended))
-        room = room._replace(removals=removals[-RECENT_REMOVALS:])
-    room = _signed_out(room, ended)._replace(want_rematch=_without(room.want_rematch, [member]))
-    for watcher in room.watchers():
-        if watcher.asks_for == member:
-            room = _change(room, watcher.id, asks_for=None)
+    room = room._replace(want_rematch=_without(room.want_rematch, [member]))
     if room.game and member in room.seats:
         return _change(room, member, left=True, minded=False, played_by=member)
     return _drop(room, member)
@@ -250,7 +214,9 @@ def _departed(room: Room, departed: ev.Departed) -> Room:
 def _minded(room: Room, event: ev.StandInSet, at: float) -> Room:
     if room.game and room.seats[room.game.seat] == event.member:
         fresh = _next_turn(room, at)
-        room = room._replace(turn=room.turn._replace(since=at, deadline=fresh.deadline, paused=fresh.paused))
+        room = room._replace(
+            turn=room.turn._replace(since=at, deadline=fresh.deadline, paused=fresh.paused, clock_since=at)
+        )
     if not event.minded:  # Whoever is back in the game is back for the next one too.
         room = _change(room, event.member, sits_out=False)
     return _change(room, event.member, minded=event.minded)

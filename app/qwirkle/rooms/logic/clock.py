@@ -1,63 +1,34 @@
 """The pace, the optional time a turn, rests, and the moment when a room next needs the server to act."""
 
+from collections.abc import Iterable
+
+from qwirkle.core.logic.times import DAY, Outages
 from qwirkle.rooms.logic import commands
-from qwirkle.rooms.logic.events import ClockSet, DowntimeCredited, Events, PaceSet, PutOff, Said
+from qwirkle.rooms.logic.events import Events, PaceSet, Rested, Said
 from qwirkle.rooms.logic.refusals import Conflict
-from qwirkle.rooms.logic.state import Context, Outages, Room, pace_of_clock
+from qwirkle.rooms.logic.schema import Rest
+from qwirkle.rooms.logic.state import Context, Room
 from qwirkle.rules.refusal import Refusal
 
+RECONNECT_SECONDS = 20
+SECONDS_ON_RETURN = 10
 
-def due_at(room: Room, bot_pause: float) -> float | None:
-    if room.phase != "playing":
+
+def due_at(room: Room, bot_pause: float, outages: Outages = ()) -> float | None:
+    if room.phase != "playing" or "put_off" in room.rests:
         return None
-    return room.turn.deadline if room.person_on_turn() else room.turn.since + bot_pause
-
-
-def pause(on: Context, command: commands.Pause) -> Events:
-    on.require_player()
-    on.room.running_game()
-    if on.room.turn_seconds is None:
-        raise Refusal(Conflict.NO_CLOCK)
-    return _stop_clock(on.room, on.now) if command.paused else take_up(on.room, on.now)
-
-
-def put_off(on: Context, command: commands.PutOff) -> Events:
-    on.require_player()
-    on.room.running_game()
-    if command.put_off == on.room.put_off:
-        return []
-    if command.put_off:
-        return [*_stop_clock(on.room, on.now), PutOff(True), Said("put_off", on.sender)]
-    return [*take_up(on.room, on.now), Said("resumed", on.sender)]
-
-
-def take_up(room: Room, now: float) -> Events:
-    """Ends a rest of either kind."""
-    events: Events = [PutOff(False)] if room.put_off else []
-    return events if room.turn.paused is None else [*events, ClockSet(deadline=now + room.turn.paused, paused=None)]
-
-
-def _stop_clock(room: Room, now: float) -> Events:
-    return [] if room.turn.deadline is None else [ClockSet(deadline=None, paused=max(0, room.turn.deadline - now))]
-
-
-def set_pace(on: Context, command: commands.SetPace) -> Events:
-    on.require_host()
-    room, pace = on.room, command.pace
-    if pace == room.pace:
-        return [] if room.chosen_pace else [PaceSet(pace, room.turn_seconds)]
-    seconds = room.turn_seconds if pace_of_clock(room.turn_seconds) == pace else None
-    return [*take_up(room, on.now), PaceSet(pace, seconds), Said("pace", on.sender, pace)]
-
-
-def downtime(since: float, outages: Outages) -> float:
-    return sum(max(0, end - max(start, since)) for start, end in outages)
+    if room.person_on_turn():
+        return deadline_of(room, outages)
+    return None if "away" in room.rests and _is_played_for_someone(room) else room.turn.since + bot_pause
 
 
 def deadline_of(room: Room, outages: Outages) -> float | None:
-    """With the downtime that has yet to be given back. A slow game gets it only when its clock is looked at."""
-    deadline = room.turn.deadline
-    return None if deadline is None else deadline + downtime(room.turn.since, outages)
+    """The clock doesn't count the time in which the server was down, and leaves time to connect again."""
+    deadline, since = room.turn.deadline, room.turn.clock_since
+    for start, end in outages:
+        if deadline is not None and end > since:
+            deadline = max(deadline + end - max(start, since), end + RECONNECT_SECONDS)
+    return deadline
 
 
 def after_uptime(since: float, seconds: float, outages: Outages) -> float:
@@ -69,7 +40,67 @@ def after_uptime(since: float, seconds: float, outages: Outages) -> float:
     return moment
 
 
-def credit_downtime(room: Room, outages: Outages) -> Events:
-    """Gives back what outages took of this turn. Doing so moves `turn.since`, so none is given twice."""
-    lost = downtime(room.turn.since, outages)
-    return [DowntimeCredited(lost)] if lost and room.phase == "playing" and room.turn.deadline is not None else []
+def pause(on: Context, command: commands.Pause) -> Events:
+    on.require_player()
+    on.room.running_game()
+    if on.room.turn_seconds is None:
+        raise Refusal(Conflict.NO_CLOCK)
+    return _rest(on.room, "paused", on.now, on.outages) if command.paused else take_up(on.room)
+
+
+def put_off(on: Context, command: commands.PutOff) -> Events:
+    on.require_player()
+    on.room.running_game()
+    if command.put_off == on.room.put_off:
+        return []
+    if command.put_off:
+        return [*_rest(on.room, "put_off", on.now, on.outages), Said("put_off", on.sender)]
+    return [*take_up(on.room), Said("resumed", on.sender)]
+
+
+def take_up(room: Room) -> Events:
+    return [Rested((), room.turn.paused)] if room.rests else []
+
+
+def audience(room: Room) -> Iterable[int]:
+    """For whom a live game goes on. Once all its players have left, that is whoever watches."""
+    return room.playing_members() or room.members
+
+
+def would_go_on_without_them(room: Room) -> bool:
+    if room.phase != "playing" or room.pace != "now" or "away" in room.rests or room.put_off:
+        return False
+    return room.turn.deadline is not None or _is_played_for_someone(room)
+
+
+def everyone_went(room: Room, last_seen: float, outages: Outages) -> Events:
+    """The clock stops as of when the last of them was seen."""
+    moment = max(last_seen, room.turn.clock_since)
+    return _rest(room, "away", moment, [(start, end) for start, end in outages if end <= moment])
+
+
+def someone_returned(room: Room) -> Events:
+    if "away" not in room.rests:
+        return []
+    left = None if room.turn.paused is None else max(room.turn.paused, SECONDS_ON_RETURN)
+    return [Rested(tuple(reason for reason in room.rests if reason != "away"), left)]
+
+
+def _rest(room: Room, reason: Rest, moment: float, outages: Outages) -> Events:
+    deadline = deadline_of(room, outages)
+    left = room.turn.paused if deadline is None else max(0, deadline - moment)
+    return [] if reason in room.rests else [Rested((*room.rests, reason), left)]
+
+
+def _is_played_for_someone(room: Room) -> bool:
+    player = room.at_seat(room.running_game().seat)
+    return not player.bot and not player.plays_in_person
+
+
+def set_pace(on: Context, command: commands.SetPace) -> Events:
+    on.require_host()
+    room, pace = on.room, command.pace
+    if pace == room.pace:
+        return []
+    clock_fits = room.turn_seconds is not None and (room.turn_seconds >= DAY) == (pace == "days")
+    return [*take_up(room), PaceSet(pace, room.turn_seconds if clock_fits else None), Said("pace", on.sender, pace)]

@@ -2,27 +2,20 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from qwirkle.bots import Level
+from qwirkle.core.logic.schema import BaseCommand, Flag, Number
+from qwirkle.core.logic.texts import ChatText, Name
 from qwirkle.rooms.logic.schema import Pace
-from qwirkle.rooms.logic.texts import ChatText, CommandId, Name
 from qwirkle.rules.notation import PieceName, WrittenPlacement
 from qwirkle.rules.pieces import HAND_SIZE
 from qwirkle.rules.state import MAX_SEATS, AgreedEnding, VariantName
 
 Reaction = Literal["clap", "laugh", "wow", "think", "oops", "heart"]
-Number = Annotated[int, Field(strict=True, ge=0, le=2**31 - 1)]
-Flag = Annotated[bool, Field(strict=True)]
 Pieces = Annotated[list[PieceName], Field(max_length=2 * HAND_SIZE)]
 Placements = Annotated[list[WrittenPlacement], Field(max_length=2 * HAND_SIZE)]
 TurnSeconds = Annotated[int, Field(strict=True, ge=30, le=14 * 24 * 3600)]
-
-
-class BaseCommand(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
-    id: CommandId
 
 
 class Configure(BaseCommand):

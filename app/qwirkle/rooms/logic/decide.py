@@ -1,17 +1,17 @@
-"""From a command to its events, or a refusal."""
+"""From a command to its events, or a refusal. Those that change who holds a seat are in `service/seats.py`."""
 
 from collections.abc import Callable
 from typing import Any
 
+from qwirkle.core.logic.schema import BaseCommand
 from qwirkle.rooms.logic import (
     absence,
     clock,
     commands,
     door,
     endings,
-    loans,
     lobby,
-    people,
+    names,
     rematches,
     take_backs,
     turns,
@@ -20,7 +20,7 @@ from qwirkle.rooms.logic.events import Events, Said
 from qwirkle.rooms.logic.side_effects import with_side_effects
 from qwirkle.rooms.logic.state import Context
 
-DECIDERS: dict[type[commands.BaseCommand], Callable[[Context, Any], Events]] = {
+DECIDERS: dict[type[BaseCommand], Callable[[Context, Any], Events]] = {
     commands.Play: turns.play,
     commands.Trade: turns.trade,
     commands.Reroll: turns.reroll,
@@ -51,15 +51,10 @@ DECIDERS: dict[type[commands.BaseCommand], Callable[[Context, Any], Events]] = {
     commands.Pause: clock.pause,
     commands.PutOff: clock.put_off,
     commands.SetPace: clock.set_pace,
-    commands.AskForSeat: loans.ask_for_seat,
-    commands.AnswerSeatRequest: loans.answer_seat_request,
-    commands.Reclaim: loans.reclaim,
-    commands.Rename: people.rename,
+    commands.Rename: names.rename,
     commands.Lock: door.lock,
-    commands.Remove: door.remove,
-    commands.Leave: door.leave,
 }
 
 
-def decide(on: Context, command: commands.BaseCommand) -> Events:
-    return with_side_effects(on.room, DECIDERS[type(command)](on, command), on.now, on.chance)
+def decide(on: Context, command: BaseCommand) -> Events:
+    return with_side_effects(on.room, DECIDERS[type(command)](on, command), on.now, on.chance, on.presence)

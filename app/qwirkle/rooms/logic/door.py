@@ -1,5 +1,7 @@
 """Coming in and going out."""
 
+from qwirkle.core.logic.times import ONLINE, Presence
+from qwirkle.identity.logic.model import Membership
 from qwirkle.rooms.logic import commands, loans
 from qwirkle.rooms.logic.events import (
     Configured,
@@ -14,7 +16,7 @@ from qwirkle.rooms.logic.events import (
 )
 from qwirkle.rooms.logic.refusals import Conflict, Forbidden
 from qwirkle.rooms.logic.schema import Pace
-from qwirkle.rooms.logic.state import CREATOR, ONLINE, Context, Member, Presence, Room, last_seen
+from qwirkle.rooms.logic.state import CREATOR, Context, Member, Room, last_seen
 from qwirkle.rules.refusal import Refusal
 from qwirkle.rules.state import MAX_SEATS, Ruleset, VariantName
 
@@ -22,23 +24,22 @@ MAX_WATCHERS = 30
 WATCHER_AWAY_SECONDS = 3600
 
 
-def create(name: str, variant: VariantName, token_hash: str, pace: Pace | None = None) -> Events:
-    events: Events = [Configured(Ruleset(variant)), Joined(CREATOR, name, token_hash), Seated((CREATOR,))]
+def create(name: str, variant: VariantName, pace: Pace | None = None) -> Events:
+    events: Events = [Configured(Ruleset(variant)), Joined(CREATOR, name), Seated((CREATOR,))]
     return [*events, PaceSet(pace)] if pace else events
 
 
-def join(room: Room, name: str, token_hash: str, watch: bool) -> Events:
-    if token_hash in room.tokens:
-        return []
+def require_unlocked(room: Room) -> None:
     if room.locked:
         raise Refusal(Forbidden.ROOM_LOCKED)
-    member = room.next_member
-    events: Events = [Joined(member, name, token_hash)]
-    if not watch:
-        events.append(seat(room, member))
-    else:
+
+
+def join(room: Room, name: str, watch: bool) -> Events:
+    require_unlocked(room)
+    joined = Joined(room.next_member, name)
+    if watch:
         require_space_to_watch(room)
-    return events if room.tokens else [*events, HostChanged(member)]
+    return [joined] if watch else [joined, seat(room, joined.member)]
 
 
 def make_space_to_watch(room: Room, presence: Presence, away_since: float) -> Events:
@@ -72,14 +73,20 @@ def lock(on: Context, command: commands.Lock) -> Events:
     return [Locked(command.locked)]
 
 
-def leave(on: Context, _: commands.BaseCommand | None = None) -> Events:
-    return loans.give_back(on) if loans.borrows(on.room, on.key) else _depart(on, on.room.members[on.sender])
+def require_right_to_delete(room: Room, held: Membership | None) -> None:
+    has_creator = CREATOR in room.members and not room.members[CREATOR].left
+    if held is None or held.state != "own" or held.member != (CREATOR if has_creator else room.host):
+        raise Refusal(Forbidden.NOT_CREATOR)
+    if room.circle and room.phase == "playing":  # Or whoever is behind could keep it out of the standings.
+        raise Refusal(Conflict.ALREADY_STARTED)
+
+
+def leave(on: Context) -> Events:
+    return _depart(on, on.room.members[on.sender])
 
 
 def remove(on: Context, command: commands.Remove) -> Events:
     member = on.room.present(command.member)
-    if member.id == on.sender:
-        return leave(on, command)
     if member.played_by != on.sender:
         on.require_host()
         if member.id == CREATOR:
@@ -106,4 +113,8 @@ def _heir(room: Room, presence: Presence) -> int | None:
         seen = presence.get(heir, 0)
         return seen == ONLINE and room.phase != "playing", heir in players, seen
 
-    return max((heir for heir in (*players, *room.tokens.values()) if heir != room.host), key=claim, default=None)
+    return max(
+        (heir for heir in (*players, *(each.id for each in room.people())) if heir != room.host),
+        key=claim,
+        default=None,
+    )

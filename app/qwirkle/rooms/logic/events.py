@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from qwirkle.bots import Level
-from qwirkle.rooms.logic.schema import MessageKind, Pace
+from qwirkle.rooms.logic.former_events import FormerEvent
+from qwirkle.rooms.logic.schema import MessageKind, Pace, Rest
 from qwirkle.rules.events import AppliedEvent, Dealt, TakenBack, TurnEvent
 from qwirkle.rules.state import AgreedEnding, Ruleset
 
@@ -19,11 +20,10 @@ class Configured:
 
 @dataclass(frozen=True, slots=True)
 class Joined:
-    """A person with a token, a person on another member's device, or a bot."""
+    """A person, a guest on another member's `device`, or a bot."""
 
     member: int
     name: str
-    token_hash: str | None = None
     device: int | None = None
     bot: Level | None = None
     type: Literal["joined"] = "joined"
@@ -43,30 +43,21 @@ class SeatWanted:
 
 
 @dataclass(frozen=True, slots=True)
-class SeatRequested:
-    """With no holder, the request is withdrawn or turned down."""
-
-    member: int
-    holder: int | None
-    type: Literal["seat_requested"] = "seat_requested"
-
-
-@dataclass(frozen=True, slots=True)
 class SeatGiven:
-    """The member's token becomes one of the holder's. Unless the holder agreed, it is only lent."""
+    """A watcher has become the holder, and is no member of their own any more."""
 
     member: int
     holder: int
-    lent: bool
     type: Literal["seat_given"] = "seat_given"
 
 
 @dataclass(frozen=True, slots=True)
-class SignedOut:
-    """These keys no longer open this room. Signing out a device is another matter, which no room takes part in."""
+class SameMember:
+    """One who has gone is the same person as a later member, and shares their tally. With none, they are not."""
 
-    token_hashes: tuple[str, ...]
-    type: Literal["signed_out"] = "signed_out"
+    earlier: int
+    later: int | None
+    type: Literal["same_member"] = "same_member"
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,16 +121,12 @@ class StandInSet:
 
 
 @dataclass(frozen=True, slots=True)
-class ClockSet:
-    deadline: float | None
-    paused: float | None
-    type: Literal["clock_set"] = "clock_set"
+class Rested:
+    """All the reasons for which the game now rests, and the seconds that its clock has left."""
 
-
-@dataclass(frozen=True, slots=True)
-class DowntimeCredited:
-    seconds: float
-    type: Literal["downtime_credited"] = "downtime_credited"
+    reasons: tuple[Rest, ...]
+    left: float | None
+    type: Literal["rested"] = "rested"
 
 
 @dataclass(frozen=True, slots=True)
@@ -201,28 +188,6 @@ class PaceSet:
 
 
 @dataclass(frozen=True, slots=True)
-class PutOff:
-    put_off: bool
-    type: Literal["put_off"] = "put_off"
-
-
-@dataclass(frozen=True, slots=True)
-class Adopted:
-    """A device of this person holds the token. Whichever of the two is new to the room gets the other's place."""
-
-    token_hash: str
-    person: str
-    type: Literal["adopted"] = "adopted"
-
-
-@dataclass(frozen=True, slots=True)
-class PersonsJoined:
-    person: str
-    into: str
-    type: Literal["persons_joined"] = "persons_joined"
-
-
-@dataclass(frozen=True, slots=True)
 class Renamed:
     member: int
     name: str
@@ -243,9 +208,7 @@ RoomEvent = (
     | Joined
     | Seated
     | SeatWanted
-    | SeatRequested
     | SeatGiven
-    | SignedOut
     | Departed
     | HostChanged
     | Locked
@@ -253,8 +216,6 @@ RoomEvent = (
     | Started
     | Reopened
     | StandInSet
-    | ClockSet
-    | DowntimeCredited
     | TakeBackAsked
     | TakeBackAnswered
     | TakenBack
@@ -264,10 +225,10 @@ RoomEvent = (
     | RematchWanted
     | SatOut
     | PaceSet
-    | PutOff
-    | Adopted
-    | PersonsJoined
     | Renamed
     | CircleSet
+    | SameMember
+    | Rested
+    | FormerEvent
 )
 Events = list[RoomEvent]

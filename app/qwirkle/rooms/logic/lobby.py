@@ -77,7 +77,7 @@ def stand(on: Context, command: commands.Stand) -> Events:
         return [SeatWanted(member.id, False)]
     on.require_lobby()
     told: Events = [] if member.played_by == on.sender or member.bot else [Said("stood_up", member.id, by=on.sender)]
-    if member.id not in on.room.tokens.values():  # With no device of their own, they have nothing to watch on.
+    if member not in on.room.people():  # With no device of their own, they have nothing to watch on.
         return [*told, Departed(member.id)]
     if not on.room.queue:  # Otherwise they change places with a watcher.
         require_space_to_watch(on.room)

@@ -1,13 +1,15 @@
 """Why a room says no."""
 
+from qwirkle.core.logic.refusals import status
 from qwirkle.rules.refusal import Reason
 
 
+@status(403)
 class Forbidden(Reason):
     """It is not this member's to do."""
 
     NOT_HOST = "Only the host can do that."
-    NOT_CREATOR = "Only the person who created the room can delete it."
+    NOT_CREATOR = "Only the person who created the room can delete it, or its host once they have gone."
     NOT_SEATED = "Only a player can do that."
     NOT_YOURS = "That is not yours to do."
     CREATOR_STAYS = "The person who created the room can't be removed."
@@ -15,6 +17,7 @@ class Forbidden(Reason):
     HINTS_OFF = "Hints are off in this room."
 
 
+@status(409)
 class Conflict(Reason):
     """The room's state doesn't allow it."""
 
@@ -39,39 +42,23 @@ class Conflict(Reason):
     ID_REUSED = "You have already used that id for a different command."
 
 
+@status(404)
 class Missing(Reason):
     ROOM_NOT_FOUND = "There is no room with that code."
     TURN_NOT_FOUND = "That game has no such turn."
     GAME_NOT_FOUND = "This room has no finished game with that number."
 
 
-class Unauthorized(Reason):
-    BAD_TOKEN = "That token doesn't open this room."
-
-
+@status(404)
 class Closed(Reason):
     """There was a room with that code. To a program it is not found, like any other."""
 
-    ROOM_DELETED = "The person who created this room has deleted it."
+    ROOM_DELETED = "This room has been deleted."
     ROOM_EXPIRED = "This room was not used for a long time, so the server has deleted it."
 
     @property
     def code(self) -> str:
         return Missing.ROOM_NOT_FOUND.code
-
-    @property
-    def cause(self) -> str:
-        return self.name.lower()
-
-
-class Ousted(Reason):
-    """That token once opened this room. To a program it is wrong, like any other."""
-
-    REMOVED = "{detail} removed you from this room."
-
-    @property
-    def code(self) -> str:
-        return Unauthorized.BAD_TOKEN.code
 
     @property
     def cause(self) -> str:

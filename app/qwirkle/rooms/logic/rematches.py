@@ -2,6 +2,7 @@
 
 from random import Random
 
+from qwirkle.core.logic.times import Presence
 from qwirkle.rooms.logic import commands
 from qwirkle.rooms.logic.door import MAX_WATCHERS
 from qwirkle.rooms.logic.events import Departed, Events, RematchWanted, Reopened, Said, SatOut, Seated, SeatWanted
@@ -10,6 +11,8 @@ from qwirkle.rooms.logic.refusals import Conflict, Forbidden
 from qwirkle.rooms.logic.state import Context, Member, Room
 from qwirkle.rules.refusal import Refusal
 from qwirkle.rules.state import MAX_SEATS, MIN_SEATS
+
+GONE_SECONDS = 25
 
 
 def rematch(on: Context, _: commands.Rematch) -> Events:
@@ -46,12 +49,15 @@ def waiting_for(room: Room) -> list[int]:
     return [member for member in members if member not in room.want_rematch]
 
 
-def once_agreed(room: Room, chance: Random) -> Events:
-    """It starts at once, unless the lobby has something to settle: too few players, or too many."""
+def once_agreed(room: Room, chance: Random, presence: Presence, now: float) -> Events:
+    """It starts at once, unless there are too few players, too many, or a clock that would run for one who has gone."""
     if not room.want_rematch or waiting_for(room):
         return []
     staying = _staying(room)
     has_people = room.queue or not all(player.bot for player in staying)
+    has_clock = room.turn_seconds is not None and room.pace == "now"
+    if has_clock and any(presence.get(member, 0) < now - GONE_SECONDS for member in room.want_rematch):
+        return _reopen(room)
     if has_people and MIN_SEATS <= (count := len(staying) + len(room.queue)) <= MAX_SEATS:
         return [*_reopen(room), new_game(room, count, chance)]
     return _reopen(room)

@@ -2,16 +2,17 @@
 
 from typing import Annotated, Literal, NotRequired
 
-from pydantic import ConfigDict, Field, with_config
 from typing_extensions import TypedDict
 
 from qwirkle.bots import Level
+from qwirkle.core.logic.schema import documented, means
 from qwirkle.rules.notation import PieceName, Position, WrittenPlacement
 from qwirkle.rules.state import AgreedEnding, Ending, VariantName
 from qwirkle.rules.variant import ExchangeKind, Material
 
 Phase = Literal["lobby", "playing", "finished"]
 Pace = Literal["now", "days"]
+Rest = Literal["paused", "put_off", "away"]
 StandIn = Literal["clock", "skip", "bot"]
 ClaimReason = Literal["away", "not_moving", "not_helping", "no_rematch"]
 MessageKind = Literal[
@@ -42,13 +43,6 @@ MessageKind = Literal[
     "put_off",
     "resumed",
 ]
-
-documented = with_config(ConfigDict(use_attribute_docstrings=True))
-
-
-def means(text: str) -> object:
-    """For a field that is inherited, since pydantic reads only a class's own docstrings."""
-    return Field(description=text)
 
 
 class Person(TypedDict):
@@ -241,6 +235,7 @@ class SharedView(TypedDict):
     locked: bool
     circle: Annotated[str | None, means("The id of the circle that gathers this room's results.")]
     put_off: Annotated[bool, means("The game rests until a player takes it up again, or moves.")]
+    rests: Annotated[list[Rest], means("Why the game rests: a player chose so, or no player of a live game is there.")]
     watchers: list[WatcherView]
     queue: Annotated[list[int], means("The watchers who want a seat, in the order in which they get one.")]
     history: Annotated[list[HistoryEntry], means("The last few entries; `GET …/history` has all.")]
@@ -284,3 +279,11 @@ class GameSummary(TypedDict):
     """It continued another game, and counts in no tally."""
     losses: NotRequired[list[float | None]]
     """Once it has been reviewed: what each seat lost a turn, or null if it had no choice to make."""
+
+
+class RowSeat(TypedDict):
+    name: str
+    score: int
+    bot: Level | None
+    left: bool
+    resigned: NotRequired[bool]

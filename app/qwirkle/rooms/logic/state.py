@@ -1,25 +1,15 @@
 """A room at one version."""
 
-import math
-from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
 from qwirkle.bots import Level
-from qwirkle.rooms.logic.refusals import Conflict, Forbidden, Ousted, Unauthorized
-from qwirkle.rooms.logic.schema import MessageView, Pace, Phase, StandIn
+from qwirkle.core.logic.times import Outages, Presence
+from qwirkle.rooms.logic.refusals import Conflict, Forbidden
+from qwirkle.rooms.logic.schema import MessageView, Pace, Phase, Rest, StandIn
 from qwirkle.rules.log import Log
 from qwirkle.rules.refusal import Refusal
 from qwirkle.rules.state import AgreedEnding, Game, Ruleset
-
-# When each member was last connected; ONLINE for those that are now.
-Presence = Mapping[int, float]
-ONLINE = math.inf
-# From when to when no server was running, in order.
-Outages = Sequence[tuple[float, float]]
-DAY = 24 * 3600
-# How a person's id begins, which tells it from the hash of a token.
-PERSON = "person:"
 
 
 class Member(NamedTuple):
@@ -32,8 +22,6 @@ class Member(NamedTuple):
     minded: bool = False
     left: bool = False
     sits_out: bool = False
-    asks_for: int | None = None
-    """The member whose seat they say is theirs."""
     wins: int = 0
     points: int = 0
 
@@ -47,9 +35,7 @@ class Leaver(NamedTuple):
 
     id: int
     name: str
-    owner: str
-    guest_name: str | None
-    """Set if they were the owner's guest."""
+    guest_of: int | None
     wins: int
     points: int
     left: bool = True
@@ -61,6 +47,8 @@ class Turn(NamedTuple):
     """The last move, or whatever else gave the seat on turn a fresh start."""
     deadline: float | None = None
     paused: float | None = None
+    """The seconds left, in place of a deadline, while the game rests."""
+    clock_since: float = 0
     hinted: bool = False
     nudged_at: float | None = None
 
@@ -93,14 +81,10 @@ class Finish(NamedTuple):
 
 
 class Room(NamedTuple):
-    """Its dictionaries are never changed."""
+    """Who holds its members is not part of it: see `Roster`. Its dictionaries are never changed."""
 
     code: str
     members: dict[int, Member]
-    tokens: dict[str, int]
-    """Every key to the room, and whose it is. A key is the hash of a token, or a person's id."""
-    lent: tuple[str, ...] = ()
-    """The keys that others let into an absent player's seat. They can't take it, or the room, from its owner."""
     version: int = 0
     seats: tuple[int, ...] = ()
     host: int = 0
@@ -118,23 +102,20 @@ class Room(NamedTuple):
     take_back: TakeBack | None = None
     chat: tuple[MessageView, ...] = ()
     """Only the last few messages."""
-    chosen_pace: Pace | None = None
-    put_off: bool = False
+    pace: Pace = "now"
+    rests: tuple[Rest, ...] = ()
+    """Why the game rests. Its clock runs only while there is no reason."""
     resumed_at: float = 0
-    """The end of the last rest, or the last change of pace. No wait is counted from before it."""
+    """The end of the last rest that somebody chose, or the last change of pace. No wait is counted from before it."""
     stand_ins: tuple[tuple[int, StandIn], ...] = ()
     """The places in the log at which a move was made for a person, and why."""
     end_proposal: EndProposal | None = None
     want_rematch: tuple[int, ...] = ()
     queue: tuple[int, ...] = ()
     """The watchers who want a seat, in the order of their asking."""
-    removals: tuple[tuple[str, str], ...] = ()
-    """The last few tokens that ended with a removal, each with the name of who did it."""
-    adopted: dict[str, str] = {}  # noqa: RUF012
-    """The tokens that a device holds, each with its first person. A sign-out can end these without the room knowing."""
-    joined_away: tuple[str, ...] = ()
-    """Persons who were here until they were joined with another."""
     leavers: tuple[Leaver, ...] = ()
+    same_as: dict[int, int] = {}  # noqa: RUF012
+    """For members who have gone: the later one who is the same person."""
     texts: int = 0
     """How many chat messages people have typed."""
     circle: str | None = None
@@ -144,12 +125,12 @@ class Room(NamedTuple):
         return "lobby" if self.game is None else "finished" if self.game.result else "playing"
 
     @property
-    def pace(self) -> Pace:
-        return self.chosen_pace or pace_of_clock(self.turn_seconds)
+    def put_off(self) -> bool:
+        return "put_off" in self.rests
 
     @property
-    def rests(self) -> bool:
-        return self.put_off or self.turn.paused is not None
+    def rests_by_choice(self) -> bool:
+        return self.put_off or "paused" in self.rests
 
     @property
     def messages(self) -> int:
@@ -167,20 +148,14 @@ class Room(NamedTuple):
     def seats_of(self, member: int) -> list[int]:
         return [seat for seat, player in enumerate(self.seats) if self.members[player].played_by == member]
 
-    def loans_of(self, member: int) -> tuple[str, ...]:
-        return tuple([key for key in self.lent if self.tokens[key] == member])
+    def people(self) -> list[Member]:
+        """Those who are here with a device of their own."""
+        return [each for each in self.members.values() if each.played_by == each.id and not (each.bot or each.left)]
 
-    def loans_with(self, key: str) -> tuple[str, ...]:
-        """A borrower's keys: their person, and the tokens of that person's devices."""
-        person = self.adopted.get(key, key)
-        return tuple([lent for lent in self.lent if self.adopted.get(lent, lent) == person])
-
-    def persons(self) -> dict[str, int]:
-        return {key: member for key, member in self.tokens.items() if key.startswith(PERSON)}
-
-    def owners_of(self, member: int) -> list[str]:
-        """The persons whose seat it is: one, unless two browsers held its token."""
-        return [person for person, holder in self.persons().items() if holder == member and person not in self.lent]
+    def same_member(self, member: int) -> int:
+        while member in self.same_as:
+            member = self.same_as[member]
+        return member
 
     def guests_of(self, member: int) -> tuple[int, ...]:
         return tuple([other.id for other in self.members.values() if other.played_by == member != other.id])
@@ -212,10 +187,6 @@ class Room(NamedTuple):
             raise Refusal(Conflict.STALE_TURN)
         return game
 
-    def why_not_in(self, key: str) -> Refusal:
-        remover = dict(self.removals).get(key)
-        return Refusal(Unauthorized.BAD_TOKEN) if remover is None else Refusal(Ousted.REMOVED, detail=remover)
-
     def present(self, member: int) -> Member:
         if member not in self.members or self.members[member].left:
             raise Refusal(Conflict.NO_SUCH_MEMBER)
@@ -226,11 +197,7 @@ CREATOR = 0
 
 
 def empty_room(code: str) -> Room:
-    return Room(code, {}, {})
-
-
-def pace_of_clock(turn_seconds: int | None) -> Pace:
-    return "days" if turn_seconds and turn_seconds >= DAY else "now"
+    return Room(code, {})
 
 
 def last_seen(room: Room, member: Member, presence: Presence) -> float:
@@ -245,8 +212,6 @@ class Context(NamedTuple):
     now: float
     chance: Random
     presence: Presence
-    key: str
-    """What they came in by: the hash of a token, or a person's id."""
     outages: Outages = ()
 
     def require_host(self) -> None:

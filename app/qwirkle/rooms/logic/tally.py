@@ -1,20 +1,26 @@
 """Wins and points across a room's games. They stay when someone leaves, and are theirs again when they come back."""
 
+from qwirkle.core.logic.texts import look_of
 from qwirkle.rooms.logic.schema import TallyView
 from qwirkle.rooms.logic.state import Leaver, Member, Room
-from qwirkle.rooms.logic.texts import look_of
 from qwirkle.rules.log import is_practice
 
-MOST_LEAVERS = 50
+MOST_LEAVERS_SHOWN = 50
 
 
 def tally(room: Room) -> list[TallyView]:
-    everyone: list[Member | Leaver] = [*room.members.values(), *room.leavers]
-    return [
-        {"member": each.id, "name": each.name, "wins": each.wins, "points": each.points, "left": each.left}
-        for each in everyone
-        if each.wins or each.points
-    ]
+    rows = {member.id: _row(member) for member in room.members.values() if not member.left or member.bot}
+    for leaver in reversed(room.leavers):
+        row = rows.setdefault(room.same_member(leaver.id), _row(leaver) | {"wins": 0, "points": 0})
+        row["wins"] += leaver.wins
+        row["points"] += leaver.points
+    scorers = [row for row in rows.values() if row["wins"] or row["points"]]
+    leavers = [row for row in scorers if row["left"]][:MOST_LEAVERS_SHOWN]
+    return [*(row for row in scorers if not row["left"]), *reversed(leavers)]
+
+
+def _row(each: Member | Leaver) -> TallyView:
+    return {"member": each.id, "name": each.name, "wins": each.wins, "points": each.points, "left": each.left}
 
 
 def count_game(room: Room) -> Room:
@@ -30,35 +36,25 @@ def count_game(room: Room) -> Room:
 
 
 def set_aside(room: Room, member: Member) -> Room:
-    """Before they go, while the room still knows whose they are."""
+    """Before they go, while the room still knows whose guest they are."""
     if member.bot or not (member.wins or member.points):
         return room
-    leaver = Leaver(member.id, member.name, _owners(room, member)[0], _guest_name(member), member.wins, member.points)
-    room = _add(room, member, -member.wins, -member.points)
-    return room._replace(leavers=(*room.leavers, leaver)[-MOST_LEAVERS:])
+    guest_of = None if member.played_by == member.id else member.played_by
+    leaver = Leaver(member.id, member.name, guest_of, member.wins, member.points)
+    return _add(room, member, -member.wins, -member.points)._replace(leavers=(*room.leavers, leaver))
 
 
-def hand_back(room: Room) -> Room:
-    """To each leaver who is here again."""
+def hand_back_to_guests(room: Room) -> Room:
+    """A guest is known again by their name, and by whose guest they are."""
     for leaver in room.leavers:
-        if member := next((member for member in room.members.values() if _is_back(room, leaver, member)), None):
-            room = _add(room, member, leaver.wins, leaver.points)
+        guests = room.guests_of(room.same_member(leaver.guest_of)) if leaver.guest_of is not None else ()
+        namesakes = [
+            room.members[guest] for guest in guests if look_of(room.members[guest].name) == look_of(leaver.name)
+        ]
+        if namesakes:
+            room = _add(room, namesakes[0], leaver.wins, leaver.points)
             room = room._replace(leavers=tuple(other for other in room.leavers if other is not leaver))
     return room
-
-
-def _is_back(room: Room, leaver: Leaver, member: Member) -> bool:
-    same = leaver.guest_name == _guest_name(member) and leaver.owner in _owners(room, member)
-    return same and not (member.bot or member.left)
-
-
-def _owners(room: Room, member: Member) -> list[str]:
-    """A member who is no person can't come back, but their guests can."""
-    return [*room.owners_of(member.played_by), f"member {member.played_by}"]
-
-
-def _guest_name(member: Member) -> str | None:
-    return None if member.played_by == member.id else look_of(member.name)
 
 
 def _add(room: Room, member: Member, wins: int, points: int) -> Room:

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 
+from qwirkle.core.logic.texts import look_of
+from qwirkle.core.logic.times import ONLINE, Outages, Presence
+from qwirkle.identity.logic.model import Membership, Roster
 from qwirkle.rooms.logic import endings, rematches, take_backs
 from qwirkle.rooms.logic.absence import help_at, host_claim
 from qwirkle.rooms.logic.clock import deadline_of
@@ -20,9 +23,8 @@ from qwirkle.rooms.logic.schema import (
     TurnView,
     WatcherView,
 )
-from qwirkle.rooms.logic.state import CREATOR, ONLINE, Member, Outages, Presence, Room
+from qwirkle.rooms.logic.state import CREATOR, Member, Room
 from qwirkle.rooms.logic.tally import tally
-from qwirkle.rooms.logic.texts import look_of
 from qwirkle.rooms.logic.turns import hints_allowed
 from qwirkle.rules.game import VARIANTS
 from qwirkle.rules.log import is_practice
@@ -34,15 +36,17 @@ RECENT_HISTORY = 8
 
 
 class Views:
-    def __init__(self, room: Room, presence: Presence, outages: Outages = ()) -> None:
+    def __init__(self, room: Room, roster: Roster, presence: Presence, outages: Outages = ()) -> None:
         self._room = room
+        self._roster = roster
         self._presence = presence
         self._outages = outages
         self._twins = _twins(room.members.values())
         self._seats = self._seats_without_hands()
 
-    def own(self, member: int, key: str) -> OwnView:
-        room, seats = self._room, self._seats
+    def own(self, held: Membership) -> OwnView:
+        """The one place where a hand goes into a view."""
+        room, seats, member = self._room, self._seats, held.member
         yours = room.seats_of(member)
         if room.game:
             seats = [
@@ -51,8 +55,8 @@ class Views:
             ]
         you = room.seats.index(member) if member in room.seats else None
         own: OwnView = {"me": member, "you": you, "yours": yours, "loan": None, "seats": seats}
-        if room.lent and (loans := room.loans_of(member)):
-            own["loan"] = "borrowed" if key in loans else "lent"
+        if self._roster.borrowers_of(member):
+            own["loan"] = "borrowed" if held.state == "borrowed" else "lent"
         return own
 
     def shared(self) -> SharedView:
@@ -87,6 +91,7 @@ class Views:
             "locked": room.locked,
             "circle": room.circle,
             "put_off": room.put_off,
+            "rests": list(room.rests),
             "watchers": self._watchers(),
             "queue": list(room.queue),
             "history": history(room, RECENT_HISTORY),
@@ -123,6 +128,7 @@ class Views:
     def _watchers(self) -> list[WatcherView]:
         room = self._room
         seat_of: dict[int | None, int] = {member: seat for seat, member in enumerate(room.seats)}
+        asked = {request.watcher: request for request in self._roster.requests if request.member in seat_of}
         return [
             {
                 "member": watcher.id,
@@ -130,8 +136,8 @@ class Views:
                 "twin": self._twins.get(watcher.id, 0),
                 "online": self._presence.get(watcher.id) == ONLINE,
                 "wants_seat": watcher.id in room.queue,
-                "asks_for": seat_of.get(watcher.asks_for),
-                "approvers": approvers(room, watcher, self._presence),
+                "asks_for": seat_of[asked[watcher.id].member] if watcher.id in asked else None,
+                "approvers": approvers(room, asked[watcher.id], self._presence) if watcher.id in asked else [],
             }
             for watcher in room.watchers()
         ]

@@ -3,10 +3,9 @@
 from typing import Literal
 
 from qwirkle.rooms.logic import endings, lobby, rematches, take_backs
-from qwirkle.rooms.logic.loans import approvers
 from qwirkle.rooms.logic.state import Room
 
-Question = Literal["start", "take_back", "agreed", "abandoned", "rematch", "seat"]
+Question = Literal["start", "take_back", "agreed", "abandoned", "rematch"]
 
 
 def awaited(room: Room) -> int | None:
@@ -26,7 +25,4 @@ def questions(room: Room) -> dict[int, tuple[Question, int]]:
         asked |= dict.fromkeys(take_backs.waiting_for(room, take_back), ("take_back", room.seats[take_back.seat]))
     if proposal := room.end_proposal:
         asked |= dict.fromkeys(endings.waiting_for(room, proposal.agreed), (proposal.ending, proposal.agreed[0]))
-    for asker in room.members.values():
-        if asker.asks_for is not None:
-            asked |= dict.fromkeys(approvers(room, asker, presence={}), ("seat", asker.id))
     return asked

@@ -1,20 +1,21 @@
-"""The bodies of requests and answers, and the messages of the socket."""
+"""The bodies and answers of a room's routes, and the messages of its socket."""
 
-from typing import Annotated, Literal, NotRequired
+from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, Field, HttpUrl
+from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
 from qwirkle.bots import Level
-from qwirkle.rooms.logic.commands import AnyCommand, Flag, Number, Placements
-from qwirkle.rooms.logic.schema import GameSummary, HistoryEntry, MessageView, Pace, Phase, View, documented, means
-from qwirkle.rooms.logic.texts import CommandId, Name
+from qwirkle.core.logic.schema import Flag, Number, documented
+from qwirkle.core.logic.texts import CommandId, Name
+from qwirkle.core.routes.messages import AddressMessage, Error, ErrorMessage, Hello, Ping, PongMessage
+from qwirkle.identity.logic.schema import RequestsMessage
+from qwirkle.identity.logic.secrets import SECRET_PATTERN, DeviceSecret
+from qwirkle.rooms.logic.commands import AnyCommand, Placements
+from qwirkle.rooms.logic.schema import GameSummary, HistoryEntry, MessageView, Pace, Phase, View
 from qwirkle.rules.notation import PieceName, Position, WrittenPlacement
 from qwirkle.rules.pieces import HAND_SIZE
 from qwirkle.rules.state import VariantName
-
-SECRET_PATTERN = r"^[A-Za-z0-9_-]{22,64}$"
-LONGEST_ROOT = 200
 
 Key = Annotated[
     str,
@@ -23,19 +24,6 @@ Key = Annotated[
         description="A random secret. A request sent again with the same key gets the same answer and adds nothing.",
     ),
 ]
-DeviceSecret = Annotated[
-    str,
-    Field(pattern=SECRET_PATTERN, description="A random secret that the device keeps. A new one makes a new person."),
-]
-
-
-def _short_root(page: HttpUrl) -> HttpUrl:
-    if len(str(page)) > LONGEST_ROOT:  # A large QR code takes long to make.
-        raise ValueError(f"It has more than {LONGEST_ROOT} characters once escaped")
-    return page
-
-
-SiteRoot = Annotated[HttpUrl, AfterValidator(_short_root)]
 
 
 class Continuation(BaseModel):
@@ -74,15 +62,6 @@ class Exercise(BaseModel):
     placements: Placements
 
 
-class Hello(BaseModel):
-    type: Literal["hello"]
-    token: Annotated[str, Field(max_length=200)]
-
-
-class Ping(BaseModel):
-    type: Literal["ping"]
-
-
 class Looking(BaseModel):
     """A page says when it goes into the background, and when it is back. Whoever is looking gets no push."""
 
@@ -100,32 +79,6 @@ class Draft(BaseModel):
 
 
 ClientMessage = Annotated[AnyCommand | Hello | Ping | Looking | Draft, Field(discriminator="type")]
-
-
-class Error(TypedDict):
-    # Not `documented`: every route names this for every status, and its docstrings would be parsed anew each time.
-    code: str
-    message: str
-    cause: NotRequired[
-        Annotated[
-            str,
-            means(
-                "More exact than the code: `room_deleted` or `room_expired` for `room_not_found`, "
-                "`removed` for `bad_token`."
-            ),
-        ]
-    ]
-    by: NotRequired[Annotated[str, means("The name of whoever removed them.")]]
-    cells: NotRequired[Annotated[list[Position], means("Where on the board the rule is broken.")]]
-    piece: NotRequired[PieceName]
-    count: NotRequired[Annotated[int, means("The number that the message speaks of.")]]
-    index: NotRequired[Annotated[int, means("Which of the command's pieces or placements is meant, from 0.")]]
-    retry_after: NotRequired[Annotated[int, means("The seconds until a limit lets the same request through.")]]
-
-
-# A model keeps its schema. Of a TypedDict, each start would make one for every status of every route.
-class ErrorBody(BaseModel):
-    error: Error
 
 
 class Created(TypedDict):
@@ -166,29 +119,9 @@ class DoorPlayers(TypedDict):
 
 
 @documented
-class Invite(TypedDict):
-    url: str
-    reach: Literal["computer", "network", "world"]
-    """Who can open the link."""
-    lasting: bool
-    """False if the server gets another address whenever it is started."""
-    renewing: bool
-    """The server's tunnel is being started again. An `address` message says when there is a new link."""
-    qr: str
-    """The link's QR code, as a `data:` URL."""
-
-
-class RememberedSeat(TypedDict):
-    code: str
-    token: str
-    variant: VariantName
-    phase: Phase
-    names: list[str]
-    your_turn: bool
-
-
-class RememberedSeats(TypedDict):
-    seats: list[RememberedSeat]
+class Admission(TypedDict):
+    obstacle: str | None
+    """The error's code that creating a room with no password would get."""
 
 
 class History(TypedDict):
@@ -240,22 +173,6 @@ class AckMessage(TypedDict):
     version: int
 
 
-class ErrorMessage(TypedDict):
-    type: Literal["error"]
-    id: str | None
-    error: Error
-
-
-class PongMessage(TypedDict):
-    type: Literal["pong"]
-
-
-class AddressMessage(TypedDict):
-    """The site's public address has changed, so links should be fetched again."""
-
-    type: Literal["address"]
-
-
 @documented
 class VerdictMessage(Verdict):
     type: Literal["verdict"]
@@ -264,4 +181,6 @@ class VerdictMessage(Verdict):
     """The version that the draft was judged on."""
 
 
-ServerMessage = ViewMessage | AckMessage | ErrorMessage | PongMessage | AddressMessage | VerdictMessage
+ServerMessage = (
+    ViewMessage | AckMessage | ErrorMessage | PongMessage | AddressMessage | VerdictMessage | RequestsMessage
+)

@@ -1,42 +1,73 @@
 """Creating a room, coming in, and acting in it."""
 
-from typing import Annotated
+from typing import Annotated, Protocol
 
-from fastapi import APIRouter, Body, Response
+from fastapi import APIRouter, Body, Request, Response
 
-from qwirkle.core.invites import invite
-from qwirkle.core.shares import Asker
-from qwirkle.identity.service.access import Address, Admitted, Gate, Label, RoomByCode, TheGate
+from qwirkle.core.logic.schema import Link
+from qwirkle.core.logic.times import ONLINE
+from qwirkle.core.routes.messages import SiteRoot
+from qwirkle.core.routes.wiring import Address, TheLimits, TheSite, provided
+from qwirkle.core.service.shares import Asker, SpareTime
+from qwirkle.identity.logic.model import Applicant
+from qwirkle.identity.logic.secrets import hash_secret
+from qwirkle.identity.routes.callers import AsAnyone, Bearer, Label, TheAdmission
+from qwirkle.rooms.logic import door
 from qwirkle.rooms.logic.commands import Command
-from qwirkle.rooms.logic.events import Events
 from qwirkle.rooms.logic.history import history
 from qwirkle.rooms.logic.practice import continuation
-from qwirkle.rooms.logic.refusals import Forbidden
 from qwirkle.rooms.logic.schema import View
-from qwirkle.rooms.logic.state import ONLINE
-from qwirkle.rooms.routes import messages
+from qwirkle.rooms.routes import costs, messages
+from qwirkle.rooms.routes.callers import Admitted, RoomByCode, TheRooms
 from qwirkle.rooms.routes.verdicts import judge_exercise
-from qwirkle.rules.refusal import Refusal
+from qwirkle.rooms.service.entering import Arrival
+from qwirkle.rooms.service.timers import Timers
+from qwirkle.rules.log import Log
 from qwirkle.rules.state import MAX_SEATS
 
 router = APIRouter(prefix="/api")
 
 
+class PastTurns(Protocol):
+    async def log_before(self, code: str, game: int, turn: int) -> tuple[Log, int]:
+        """A finished game's log, and how many of its events come before that turn of its review."""
+
+
+@router.get("/admission")
+async def get_admission(
+    admission: TheAdmission, limits: TheLimits, address: Address, bearer: Bearer, request: Request
+) -> messages.Admission:
+    """Whether the caller may create a room. A device's secret is optional."""
+    limits.anonymous.spend(address)
+    obstacle = await admission.obstacle(str(request.base_url), bearer)
+    return {"obstacle": obstacle.code if obstacle else None}
+
+
 @router.post("/rooms", status_code=201)
-async def create_room(gate: TheGate, address: Address, label: Label, room: messages.NewRoom) -> messages.Created:
+async def create_room(
+    rooms: TheRooms,
+    admission: TheAdmission,
+    limits: TheLimits,
+    past: Annotated[PastTurns, provided(PastTurns)],
+    address: Address,
+    label: Label,
+    request: Request,
+    room: messages.NewRoom,
+) -> messages.Created:
     """The caller becomes the host, in seat 0; or, in a game that `continues` another, in the seat on turn."""
-    gate.check_password(address, room.password)
-    gate.limits.rooms.spend(address)
-    device = await gate.service.people.known_or_new(room.device, label) if room.device else None
-    then = await _continuation(gate, address, room.continues) if room.continues else []
-    code, token = await gate.service.rooms.create(room.name, room.variant, room.key, room.pace, device, then)
+    await admission.require_right_to_create(address, str(request.base_url), room.device, room.password)
+    limits.store(address, costs.GAME if room.continues else costs.JOIN)
+    events = door.create(room.name, room.variant, room.pace)
+    if source := room.continues:
+        inside = await rooms.admit(address, source.code, source.token)
+        log, count = await past.log_before(inside.live.code, source.game, source.turn)
+        events += continuation(log, count, source.level, rooms.chance)
+    code, token = await rooms.create(Arrival(room.name, room.key, _applicant(room.device, label)), events)
     return {"code": code, "token": token}
 
 
-async def _continuation(gate: Gate, address: str, source: messages.Continuation) -> Events:
-    caller = await gate.admit(address, source.code, source.token)
-    log, turn = await gate.service.reviews.turn(caller.live.code, source.game, source.turn)
-    return continuation(log, turn.place, source.level, gate.service.chance)
+def _applicant(secret: str | None, label: str) -> Applicant | None:
+    return Applicant(hash_secret(secret), label) if secret else None
 
 
 @router.get("/rooms/{code}/door")
@@ -54,11 +85,10 @@ async def look_at_door(live: RoomByCode) -> messages.Door:
 
 
 @router.get("/rooms/{code}/players")
-async def list_players(live: RoomByCode) -> messages.DoorPlayers:
-    """Whom a returning player can say they are. It tells no more than coming in to watch would."""
+async def list_players(rooms: TheRooms, live: RoomByCode, caller: AsAnyone) -> messages.DoorPlayers:
+    """The seats that someone who joins can ask for. It tells no more than coming in to watch would."""
+    await rooms.require_welcome(live, caller.person if caller else None)
     room = live.room
-    if room.locked:
-        raise Refusal(Forbidden.ROOM_LOCKED)
     return {
         "players": [
             {
@@ -75,50 +105,63 @@ async def list_players(live: RoomByCode) -> messages.DoorPlayers:
 
 @router.post("/rooms/{code}/join", status_code=201)
 async def join_room(
-    gate: TheGate, address: Address, live: RoomByCode, label: Label, member: messages.NewMember
+    rooms: TheRooms, limits: TheLimits, address: Address, live: RoomByCode, label: Label, member: messages.NewMember
 ) -> messages.Joined:
     """Takes the next seat, or with `watch` a place among the watchers. A person never comes in twice."""
-    gate.limits.joins.spend(address)
-    device = await gate.service.people.known_or_new(member.device, label) if member.device else None
+    limits.joins.spend(address)
+    limits.store(address, costs.JOIN)
     key = member.device or member.key  # So a device has one token in a room, however often it comes in.
-    return {"token": await gate.service.rooms.join(live, member.name, member.watch, key, device, member.seat)}
+    arrival = Arrival(member.name, key, _applicant(member.device, label), member.watch, member.seat)
+    return {"token": await rooms.join(live, arrival)}
 
 
 @router.get("/rooms/{code}", response_model=View)
-async def get_view(caller: Admitted) -> Response:
+async def get_view(inside: Admitted) -> Response:
     """The room as the caller may see it."""
-    return Response(caller.live.view_json(caller.key), media_type="application/json")
+    return Response(inside.live.view_json(inside.caller.person), media_type="application/json")
 
 
 @router.delete("/rooms/{code}", status_code=204)
-async def delete_room(gate: TheGate, caller: Admitted) -> None:
-    """For its creator: deletes the room with all its games and chat."""
-    await gate.service.rooms.delete(caller.live, caller.key)
+async def delete_room(rooms: TheRooms, inside: Admitted) -> None:
+    """For its creator, or its host once they have gone: deletes the room with all its games and chat."""
+    await rooms.delete(inside)
 
 
 @router.post("/rooms/{code}/commands")
-async def send_command(gate: TheGate, caller: Admitted, command: Annotated[Command, Body()]) -> messages.Committed:
+async def send_command(
+    rooms: TheRooms,
+    timers: Annotated[Timers, provided(Timers)],
+    limits: TheLimits,
+    inside: Admitted,
+    command: Annotated[Command, Body()],
+) -> messages.Committed:
     """Answers once the command is committed. Sent again, it changes nothing and gets the same answer."""
-    gate.service.presence.note_visit(caller.live, caller.member)
-    return {"version": await gate.command(caller, command)}
+    costs.charge(limits, inside.caller, command)
+    rooms.cache.note_visit(inside.live, inside.member)
+    await timers.follow_presence(inside.live)
+    return {"version": await rooms.command(inside, command)}
 
 
 @router.get("/rooms/{code}/invite")
-async def get_invite(gate: TheGate, caller: Admitted, page: messages.SiteRoot) -> messages.Invite:
+async def get_invite(site: TheSite, inside: Admitted, page: SiteRoot) -> Link:
     """The link to send. `page` is the root of this site as the caller reaches it."""
-    await gate.service.site.look_for_tunnel()  # Another worker may already have told the page of a new address.
-    return invite(gate.service.site, str(page), caller.live.code)
+    return await site.link(page, f"r/{inside.live.code}")
 
 
 @router.get("/rooms/{code}/history")
-async def get_history(caller: Admitted) -> messages.History:
+async def get_history(inside: Admitted) -> messages.History:
     """Every turn so far of the latest game."""
-    return {"game": caller.live.room.games, "entries": history(caller.live.room)}
+    return {"game": inside.live.room.games, "entries": history(inside.live.room)}
 
 
 @router.post("/judge")
-async def judge(gate: TheGate, address: Address, exercise: messages.Exercise) -> messages.Verdict:
+async def judge(
+    spare_time: Annotated[SpareTime, provided(SpareTime)],
+    limits: TheLimits,
+    address: Address,
+    exercise: messages.Exercise,
+) -> messages.Verdict:
     """Judges a draft on a made-up board."""
-    gate.limits.anonymous.spend(address)
-    async with gate.service.spare_time.turn(Asker(address, "")):
+    limits.anonymous.spend(address)
+    async with spare_time.turn(Asker(address, "")):
         return judge_exercise(exercise)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from qwirkle.core.errors import write_error
+from qwirkle.core.routes.errors import write_error
 from qwirkle.rooms.logic.refusals import Forbidden
 from qwirkle.rooms.logic.state import Room
 from qwirkle.rooms.routes.messages import Draft, Exercise, Opening, Verdict

@@ -2,39 +2,37 @@
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
-from qwirkle.core.database import Database
-from qwirkle.core.unavailable import Unavailable
+from qwirkle.core.logic.refusals import Unavailable
+from qwirkle.core.logic.times import ONLINE, Outages
+from qwirkle.core.service.presence import PresenceReporter
+from qwirkle.core.storage.database import Database
+from qwirkle.identity.logic.model import Roster
 from qwirkle.rooms.logic.refusals import Missing
-from qwirkle.rooms.logic.state import Outages, Room
+from qwirkle.rooms.logic.state import Room
 from qwirkle.rooms.service.live import Follower, LiveRoom
 from qwirkle.rooms.service.loader import Loader
-from qwirkle.rooms.service.presence import PresenceReporter
 from qwirkle.rooms.storage.deleting import why_closed
 from qwirkle.rooms.storage.loading import Known, Rewound, Unreadable
 from qwirkle.rules.refusal import Reason, Refusal
 
+VISITS_NOTED_EVERY = 10
 IDLE_SECONDS = 120
 
 log = logging.getLogger(__name__)
 
 
 class RoomCache:
-    def __init__(
-        self,
-        database: Database,
-        loader: Loader,
-        presence: PresenceReporter,
-        clock: Callable[[], float],
-        most_rooms: int,
-    ) -> None:
+    def __init__(self, database: Database, loader: Loader, presence: PresenceReporter, most_rooms: int) -> None:
         self.rooms: dict[str, LiveRoom] = {}
         self.outages: Outages = []
+        self.on_change: Callable[[LiveRoom, bool], object] = lambda live, someone_went: None
         self._database = database
         self._loader = loader
         self._presence = presence
-        self._clock = clock
+        self._clock = database.clock
         self._most_rooms = most_rooms
 
     def require_space(self) -> None:
@@ -45,6 +43,10 @@ class RoomCache:
         live = self.rooms.get(code) or self.rooms.setdefault(code, LiveRoom(code, self.outages))
         live.used_at = self._clock()
         return live
+
+    def peek(self, code: str) -> LiveRoom:
+        """What memory has, if anything. Any thread may ask."""
+        return self.rooms.get(code) or LiveRoom(code, self.outages)
 
     async def open(self, code: str) -> LiveRoom:
         live = self.slot(code)
@@ -64,7 +66,7 @@ class RoomCache:
 
     async def refresh(self, live: LiveRoom) -> None:
         try:
-            latest = await self._loader.latest(Known(live.room, live.attendance))
+            latest = await self._loader.latest(Known(live.room, live.roster, live.attendance))
         except Unreadable as error:
             log.error("Room %s can't be read: %s.", live.code, error)
             self.drop(live, Unavailable.ROOM_UNREADABLE)
@@ -76,16 +78,17 @@ class RoomCache:
             reason = await self._database.read(why_closed, live.code) or Missing.ROOM_NOT_FOUND
             self.drop(live, reason)
             raise Refusal(reason)
-        self.advance(live, latest.room)
+        self.advance(live, latest.room, latest.roster)
         live.read_at = latest.began
         if latest.elsewhere is not None:
             live.note_elsewhere(latest.attendance, latest.elsewhere)
 
-    def advance(self, live: LiveRoom, room: Room) -> None:
-        tokens = live.room.tokens
-        live.advance(room)
-        if live.room.tokens is not tokens:
-            self._presence.recount(live)
+    def advance(self, live: LiveRoom, room: Room, roster: Roster | None = None) -> None:
+        former = live.roster
+        live.advance(room, roster or former)
+        if live.roster is not former:
+            self.recount(live)
+        self.on_change(live, False)
 
     def note_outages(self, outages: Outages) -> None:
         if outages != self.outages:
@@ -93,21 +96,38 @@ class RoomCache:
             for live in self.rooms.values():
                 live.note_outages(outages)
 
-    def follow(self, live: LiveRoom, follower: Follower) -> None:
+    @contextmanager
+    def following(self, live: LiveRoom, follower: Follower) -> Iterator[None]:
         live.followers.append(follower)
-        self._presence.recount(live)
+        self.recount(live)
         follower.wake()
+        try:
+            yield
+        finally:
+            live.followers.remove(follower)
+            live.used_at = self._clock()
+            self.recount(live)
 
-    def unfollow(self, live: LiveRoom, follower: Follower) -> None:
-        live.followers.remove(follower)
-        live.used_at = self._clock()
-        self._presence.recount(live)
+    def recount(self, live: LiveRoom) -> None:
+        if self.rooms.get(live.code) is live and (seen := self._presence.set_connected(live.code, live.looking())):
+            gone = [member for member, moment in seen.items() if moment != ONLINE]
+            live.visits = {member: at for member, at in live.visits.items() if member not in gone}
+            live.note_here(seen)
+            self.on_change(live, bool(gone))
+
+    def note_visit(self, live: LiveRoom, member: int) -> None:
+        """A program without a socket is there for as long as it sends commands."""
+        live.visits[member] = now = self._clock()
+        if live.presence.get(member, 0) <= now - VISITS_NOTED_EVERY:
+            live.note_here({member: now})
+            self._presence.note(live.code, {member: now})
 
     def drop(self, live: LiveRoom, reason: Reason) -> None:
         if self.rooms.get(live.code) is live:
             del self.rooms[live.code]
+            self._presence.set_connected(live.code, {})
         for follower in live.followers:
-            follower.dismiss(reason)
+            follower.close_with(Refusal(reason))
 
     async def drop_idle(self) -> None:
         idle_since = self._clock() - IDLE_SECONDS

@@ -1,32 +1,33 @@
 """A room that this process holds in memory: a cache of the database, and the sockets that follow it."""
 
 import asyncio
-from collections.abc import Iterable
 from typing import Protocol
 
 import orjson
 
-from qwirkle.core.presence import HIDDEN
-from qwirkle.core.shares import Asker
-from qwirkle.core.unavailable import Unavailable
-from qwirkle.rooms.logic.state import ONLINE, Outages, Presence, Room, empty_room
+from qwirkle.core.logic.times import ONLINE, Outages, Presence
+from qwirkle.core.service.shares import Asker
+from qwirkle.identity.logic.model import Membership, Roster
+from qwirkle.identity.logic.refusals import Stranger
+from qwirkle.rooms.logic.clock import RECONNECT_SECONDS, audience
+from qwirkle.rooms.logic.state import Room, empty_room
 from qwirkle.rooms.logic.view import Views
-from qwirkle.rules.refusal import Reason, Refusal
+from qwirkle.rules.refusal import Refusal
 
-VISIT_SECONDS = 10
+# A program without a socket is there for this long after each command. It is less than any turn's time.
+VISIT_SECONDS = 25
 
 
 class Follower(Protocol):
-    key: str
     looking: bool
+
+    @property
+    def person(self) -> str: ...
 
     def wake(self) -> None:
         """There is a new view to send."""
 
-    def note_new_address(self) -> None:
-        """Links to the site have changed."""
-
-    def dismiss(self, reason: Reason) -> None: ...
+    def close_with(self, refusal: Refusal) -> None: ...
 
 
 class LiveRoom:
@@ -34,80 +35,82 @@ class LiveRoom:
         self.code = code
         self.outages = outages
         self.room = empty_room(code)
+        self.roster = Roster()
         self.presence: Presence = {}
         self.attendance = 0
         self.followers: list[Follower] = []
+        self.visits: dict[int, float] = {}
         self.lock = asyncio.Lock()
         self.used_at = 0.0
         self.read_at = 0.0
         self.asker = Asker("", code)  # Whoever last sent a command. The bots think in their share of the time.
-        self.seen_here: dict[int, float] = {}
-        self._hidden: set[int] = set()
+        self._seen_here: dict[int, float] = {}
         self._seen_elsewhere: Presence = {}
         self._views: tuple[Views, bytes] | None = None
 
-    def member(self, key: str) -> int:
-        if (member := self.room.tokens.get(key)) is None:
-            raise self.why_not_in(key)
-        return member
+    def holds(self, person: str) -> Membership | None:
+        held = self.roster.open_to(person)
+        return held if held and held.member in self.room.members else None
 
-    def why_not_in(self, key: str) -> Refusal:
-        if key in self.room.joined_away:  # Their member is let in again, as the person that it now is.
-            return Refusal(Unavailable.SERVER_BUSY)
-        return self.room.why_not_in(key)
+    def membership(self, person: str) -> Membership:
+        if (held := self.holds(person)) is None:
+            raise Refusal(Stranger.BAD_TOKEN)
+        return held
 
-    def is_watched(self, now: float) -> bool:
-        return any(seen > now - 2 * VISIT_SECONDS for seen in self.presence.values())
-
-    def view_json(self, key: str) -> bytes:
+    def view_json(self, person: str) -> bytes:
         if self._views is None:
-            views = Views(self.room, self.presence, self.outages)
+            views = Views(self.room, self.roster, self.presence, self.outages)
             self._views = views, orjson.dumps(views.shared())[:-1] + b","
         views, shared = self._views
-        return shared + orjson.dumps(views.own(self.member(key), key))[1:]
+        return shared + orjson.dumps(views.own(self.membership(person)))[1:]
 
-    def advance(self, room: Room) -> None:
-        """Only ever with a committed room."""
-        if room.version > self.room.version:
-            self.room = room
+    def advance(self, room: Room, roster: Roster) -> None:
+        """Only ever with what is committed."""
+        if room.version > self.room.version or roster.version > self.roster.version:
+            self.room = room if room.version > self.room.version else self.room
+            self.roster = roster if roster.version > self.roster.version else self.roster
             self._publish()
+
+    def note_outages(self, outages: Outages) -> None:
+        self.outages = outages
+        self._publish()
+
+    def looking(self) -> dict[int, bool]:
+        """The members who have a socket here, and whether any of theirs is in sight."""
+        looking: dict[int, bool] = {}
+        for follower in self.followers:
+            if held := self.holds(follower.person):
+                looking[held.member] = looking.get(held.member, False) or follower.looking
+        return looking
+
+    def note_here(self, seen: Presence) -> None:
+        self._seen_here = {
+            member: at for member, at in {**self._seen_here, **seen}.items() if member in self.room.members
+        }
+        self._merge_presence()
 
     def note_elsewhere(self, attendance: int, seen: Presence) -> None:
         if attendance > self.attendance:
             self.attendance, self._seen_elsewhere = attendance, seen
             self._merge_presence()
 
-    def note_outages(self, outages: Outages) -> None:
-        self.outages = outages
-        self._publish()
+    def is_watched(self, now: float) -> bool:
+        return any(seen > now - VISIT_SECONDS for seen in self.presence.values())
 
-    def count_followers(self, now: float) -> Presence:
-        """Brings presence up to date with the sockets here, and returns what changed."""
-        tokens = self.room.tokens
-        self.seen_here = {member: seen for member, seen in self.seen_here.items() if member in self.room.members}
-        online = {tokens[follower.key] for follower in self.followers if follower.key in tokens}
-        arrived = {member: ONLINE for member in online if self.seen_here.get(member) != ONLINE}
-        gone = {member: now for member, seen in self.seen_here.items() if seen == ONLINE and member not in online}
-        self.seen_here |= arrived | gone
-        self._merge_presence()
-        looking = {tokens.get(follower.key) for follower in self.followers if follower.looking}
-        hidden, self._hidden = self._hidden, online - looking
-        return self.attendance_here({*arrived, *gone, *(hidden ^ self._hidden)} & self.seen_here.keys())
+    def is_attended_here(self, now: float) -> bool:
+        return any(
+            self._seen_here.get(member) == ONLINE or self.visits.get(member, 0) > now - VISIT_SECONDS
+            for member in audience(self.room)
+        )
 
-    def attendance_here(self, members: Iterable[int]) -> Presence:
-        """As the database is told it."""
-        return {member: HIDDEN if member in self._hidden else self.seen_here[member] for member in members}
-
-    def note_visit(self, member: int, now: float) -> Presence:
-        """A program without a socket is there for as long as it sends commands. Returns what changed."""
-        if self.presence.get(member, 0) > now - VISIT_SECONDS:
-            return {}
-        self.seen_here[member] = now
-        self._merge_presence()
-        return {member: now}
+    def is_attended(self, now: float) -> bool:
+        """Just after an outage, what the database says of other processes may be the word of a dead one."""
+        in_doubt = bool(self.outages) and now < self.outages[-1][1] + RECONNECT_SECONDS
+        elsewhere = any(self._seen_elsewhere.get(member) == ONLINE for member in audience(self.room))
+        return self.is_attended_here(now) or (elsewhere and not in_doubt)
 
     def _merge_presence(self) -> None:
-        here, elsewhere = self.seen_here, self._seen_elsewhere
+        here, elsewhere = self._seen_here, self._seen_elsewhere
         presence = {member: max(here.get(member, 0), elsewhere.get(member, 0)) for member in {*here, *elsewhere}}
         if presence != self.presence:
             self.presence = presence

@@ -4,8 +4,8 @@ import asyncio
 from contextlib import suppress
 from itertools import islice
 
-from qwirkle.core.background import Background
-from qwirkle.core.database import Database, DatabaseDown
+from qwirkle.core.service.background import Background
+from qwirkle.core.storage.database import Database, DatabaseDown
 from qwirkle.rooms.storage.appending import SNAPSHOT_EVERY, keep_replayed
 from qwirkle.rooms.storage.loading import Known, Latest, Loaded, catch_up
 
@@ -24,7 +24,7 @@ class Loader:
         """None if the room is gone. Raises `Unreadable` and `Rewound`."""
         outcome = await self._with_the_next_read(known)
         while isinstance(outcome, Latest) and outcome.is_behind:
-            outcome = await self._step(known._replace(room=outcome.room))
+            outcome = await self._step(known._replace(room=outcome.room, roster=outcome.roster))
         if isinstance(outcome, Exception):
             raise outcome
         return outcome

@@ -1,114 +1,123 @@
 """What can be asked of a room: to open, to let someone in, to take a command, to be deleted."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import Random
+from typing import NamedTuple
 
-from qwirkle.core.database import Database
-from qwirkle.core.heartbeat import Heartbeat
-from qwirkle.core.unavailable import Unavailable
-from qwirkle.identity.logic.credentials import Device
-from qwirkle.identity.logic.hashes import hash_token, new_token, receipt_for
-from qwirkle.identity.storage.credentials import note_token
-from qwirkle.rooms.logic import door
-from qwirkle.rooms.logic.codes import new_code
-from qwirkle.rooms.logic.commands import BaseCommand, ClaimHost, Mind, Pause, PutOff, Reroll, Skip
+from qwirkle.core.logic.places import Place
+from qwirkle.core.logic.refusals import Unavailable
+from qwirkle.core.logic.schema import BaseCommand
+from qwirkle.core.service.heartbeat import Heartbeat
+from qwirkle.core.service.shares import Asker
+from qwirkle.core.storage.database import Database
+from qwirkle.identity.logic.model import Applicant, Membership
+from qwirkle.identity.logic.secrets import hash_secret, receipt_for
+from qwirkle.identity.service.gate import Caller, Gate
+from qwirkle.rooms.logic import commands, door
+from qwirkle.rooms.logic.codes import tidy_code
 from qwirkle.rooms.logic.decide import decide
-from qwirkle.rooms.logic.events import Adopted, Events, RoomEvent
-from qwirkle.rooms.logic.people import Arrival, arrive
-from qwirkle.rooms.logic.refusals import Conflict, Forbidden
-from qwirkle.rooms.logic.schema import Pace
-from qwirkle.rooms.logic.state import CREATOR, Context, Room, empty_room
+from qwirkle.rooms.logic.events import Events
+from qwirkle.rooms.logic.refusals import Closed, Conflict, Missing
+from qwirkle.rooms.logic.state import Context, Room
+from qwirkle.rooms.service import entering, seats
 from qwirkle.rooms.service.cache import RoomCache
+from qwirkle.rooms.service.edits import Edit
+from qwirkle.rooms.service.entering import Adoption, Arrival, Doorkeeper
 from qwirkle.rooms.service.live import LiveRoom
-from qwirkle.rooms.service.timers import Timers
-from qwirkle.rooms.service.write_path import ATTEMPTS, WritePath
-from qwirkle.rooms.storage.appending import Also
-from qwirkle.rooms.storage.loading import created_with
+from qwirkle.rooms.service.write_path import WritePath
+from qwirkle.rooms.storage.deleting import delete_room
 from qwirkle.rules.refusal import Refusal
-from qwirkle.rules.state import VariantName
+
+_COUNTING_TIME = commands.Skip | commands.Mind | commands.ClaimHost | commands.Pause | commands.PutOff
+
+
+class Inside(NamedTuple):
+    """A caller who has been let into a room."""
+
+    live: LiveRoom
+    caller: Caller
+
+    @property
+    def membership(self) -> Membership:
+        return self.live.membership(self.caller.person)
+
+    @property
+    def member(self) -> int:
+        return self.membership.member
+
+    @property
+    def asker(self) -> Asker:
+        return self.caller.asker
 
 
 class Rooms:
     def __init__(
         self,
+        database: Database,
+        gate: Gate,
         cache: RoomCache,
         writes: WritePath,
-        database: Database,
-        timers: Timers,
         heartbeat: Heartbeat,
-        clock: Callable[[], float],
         chance: Random,
+        doorkeepers: Sequence[Doorkeeper],
     ) -> None:
-        self._cache, self._writes, self._database = cache, writes, database
-        self._timers, self._heartbeat = timers, heartbeat
-        self._clock, self._chance = clock, chance
+        self.cache, self.chance = cache, chance
+        self._database, self._gate, self._writes = database, gate, writes
+        self._heartbeat, self._doorkeepers = heartbeat, doorkeepers
 
-    async def create(
-        self,
-        name: str,
-        variant: VariantName,
-        retry_key: str | None = None,
-        pace: Pace | None = None,
-        device: Device | None = None,
-        then: Sequence[RoomEvent] = (),
-    ) -> tuple[str, str]:
-        """The new room's code, and its creator's token. `then` is part of its first change."""
-        self._cache.require_space()
-        token = new_token(retry_key, "create")
-        token_hash = hash_token(token)
-        events = [*door.create(name, variant, token_hash, pace), *then]
-        if device:
-            events.append(Adopted(token_hash, device.person))
-        for _ in range(ATTEMPTS):
-            code = new_code(self._chance)
-            also = self._holding(device, name, code, token_hash)
-            if room := await self._writes.commit(empty_room(code), events, self._clock(), also=also):
-                self._cache.slot(code).advance(room)
-                return code, token
-            if earlier := await self._database.read(created_with, token_hash):
-                return earlier, token
-        raise Refusal(Unavailable.SERVER_BUSY)
+    async def open(self, typed: str) -> LiveRoom:
+        if (code := tidy_code(typed)) is None:
+            raise Refusal(Missing.ROOM_NOT_FOUND)
+        return await self.cache.open(code)
 
-    async def join(
-        self,
-        live: LiveRoom,
-        name: str,
-        watch: bool = False,
-        retry_key: str | None = None,
-        device: Device | None = None,
-        seat: int | None = None,
-    ) -> str:
-        token = new_token(retry_key, live.code)
-        arrival = Arrival(name, hash_token(token), watch, device.person if device else None, seat)
-        also = self._holding(device, name, live.code, arrival.token_hash)
-        await self._writes.change(live, lambda room, now: arrive(room, arrival, live.presence, now), also=also)
-        return token
+    async def admit(self, address: str, typed: str, secret: str) -> Inside:
+        live = await self._gate.counting(address, self.open(typed))
+        caller = await self._gate.admit(address, secret, Place("room", live.code))
+        if self.cache.rooms.get(live.code) is not live or not live.holds(caller.person):  # It changed meanwhile.
+            live = await self.cache.open(live.code)
+        return Inside(live, caller)
 
-    async def command(self, live: LiveRoom, key: str, command: BaseCommand, secret_hash: str | None = None) -> int:
-        """A person's devices share their key to the room, but each has its own secret, and so its own ids."""
+    async def require_welcome(self, live: LiveRoom, person: str | None) -> None:
+        """For those at the door who want to know who is inside."""
+        door.require_unlocked(live.room)
+        for doorkeeper in self._doorkeepers:
+            await self._database.read(doorkeeper, live.room, person)
+
+    async def create(self, arrival: Arrival, events: Events) -> tuple[str, str]:
+        self.cache.require_space()
+        return await self._writes.edit(entering.create, arrival, events)
+
+    async def join(self, live: LiveRoom, arrival: Arrival) -> str:
+        return await self._writes.edit(entering.join, live.code, arrival, self._doorkeepers)
+
+    async def adopt(self, applicant: Applicant, typed: str, token: str) -> Adoption:
+        try:
+            code = (await self.open(typed)).code
+            return await self._writes.edit(entering.adopt, applicant, code, hash_secret(token), self._doorkeepers)
+        except Refusal as refusal:
+            if refusal.reason is Unavailable.SERVER_BUSY:
+                raise
+            return "other_seat" if refusal.reason is Conflict.ALREADY_SEATED else "unknown"
+
+    async def command(self, inside: Inside, command: BaseCommand) -> int:
+        """Each of a person's credentials has command ids of its own."""
+        live, credential = inside.live, inside.caller.credential
+        receipt, live.asker = receipt_for(credential.secret_hash, command), inside.asker
+        if type(command) in seats.COMMANDS:
+            return await self._writes.edit(seats.run, live.code, credential, command, receipt)
 
         def decision(room: Room, now: float) -> Events:
-            sender = live.member(key)
-            return decide(Context(room, sender, now, self._chance, live.presence, key, live.outages), command)
+            return decide(Context(room, inside.member, now, self.chance, live.presence, live.outages), command)
 
-        if live.room.turn_seconds and isinstance(command, Pause | PutOff | Reroll):
-            # These keep the turn's clock but move its start, and no outage before that is given back.
-            await self._timers.give_back_downtime(live)
-        elif isinstance(command, Skip | Mind | ClaimHost):
-            await self._heartbeat.beat()  # It finds an outage that has only just ended, which is no part of any wait.
-        return await self._writes.change(live, decision, receipt_for(secret_hash or key, command))
+        if isinstance(command, _COUNTING_TIME):
+            await self._heartbeat.beat()  # It finds an outage that has only just ended.
+        return await self._writes.change(live, decision, receipt)
 
-    async def delete(self, live: LiveRoom, key: str) -> None:
-        if live.member(key) != CREATOR or key in live.room.lent:
-            raise Refusal(Forbidden.NOT_CREATOR)
-        if (
-            live.room.circle and live.room.phase == "playing"
-        ):  # Or whoever is behind could keep it out of the standings.
-            raise Refusal(Conflict.ALREADY_STARTED)
-        await self._writes.delete(live)
+    async def delete(self, inside: Inside) -> None:
+        def work(edit: Edit) -> None:
+            room = edit.lock_room(inside.live.code)
+            door.require_right_to_delete(room, edit.roster(room).open_to(inside.caller.person))
+            delete_room(edit, room.code, Closed.ROOM_DELETED)
+            edit.tell(*filter(None, [room.circle]))
 
-    def _holding(self, device: Device | None, name: str, code: str, token_hash: str) -> Also | None:
-        """For the transaction in which a room learns of a device's token."""
-        if device is None:
-            return None
-        return lambda connection: note_token(connection, device, name, code, token_hash, self._clock())
+        await self._writes.edit(work)

@@ -11,9 +11,9 @@ from typing import Any, TypeVar
 
 from qwirkle.bots import Level
 from qwirkle.bots.levels import choose
-from qwirkle.core.background import log_failure
-from qwirkle.core.children import become_thinker
-from qwirkle.core.shares import Asker, FairQueue, Quota
+from qwirkle.core.service.background import log_failure
+from qwirkle.core.service.children import become_thinker
+from qwirkle.core.service.shares import Asker, FairQueue, Quota
 from qwirkle.rules.game import decide
 from qwirkle.rules.refusal import Refusal, Rule
 from qwirkle.rules.sight import view

@@ -1,62 +1,63 @@
-"""The one way that a room changes: decide, commit if the room is still as it was, and only then tell anyone."""
+"""How a room changes: decide, commit if the room is still as it was, and only then tell anyone."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import TypeVar
+from random import Random
+from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
 
-from qwirkle.core.database import Database
-from qwirkle.core.unavailable import Unavailable
+from qwirkle.core.logic.refusals import Unavailable
+from qwirkle.core.service.background import survive
+from qwirkle.core.storage.database import Database
+from qwirkle.core.storage.transaction import Transaction
+from qwirkle.core.storage.writer import Batched
+from qwirkle.identity.logic.model import Roster
+from qwirkle.identity.logic.secrets import Receipt
 from qwirkle.rooms.logic.apply import apply
 from qwirkle.rooms.logic.clock import due_at
 from qwirkle.rooms.logic.events import Events
-from qwirkle.rooms.logic.refusals import Closed, Conflict
-from qwirkle.rooms.logic.state import Room, empty_room
+from qwirkle.rooms.logic.state import Room
 from qwirkle.rooms.service.cache import RoomCache
+from qwirkle.rooms.service.edits import Edit
 from qwirkle.rooms.service.live import LiveRoom
-from qwirkle.rooms.storage.appending import Also, Change, Receipt
-from qwirkle.rooms.storage.deleting import delete_room, note_closed
-from qwirkle.rooms.storage.loading import find_receipt
+from qwirkle.rooms.storage.appending import Change, SideEffect, append
+from qwirkle.rooms.storage.formats import write_news
+from qwirkle.rooms.storage.loading import version_of
 from qwirkle.rules.refusal import Refusal
 
 ATTEMPTS = 20
 
+P = ParamSpec("P")
 T = TypeVar("T")
-OpenRoom = Callable[[str, Events, float], None]
 Decision = Callable[[Room, float], Events]
 
 
 class WritePath:
     def __init__(
-        self,
-        database: Database,
-        cache: RoomCache,
-        clock: Callable[[], float],
-        bot_pause: float,
-        after_commit: Callable[[Room, Room], None],
+        self, database: Database, cache: RoomCache, chance: Random, bot_pause: float, side_effects: Sequence[SideEffect]
     ) -> None:
         self.committed = 0
         self.bot_pause = bot_pause
-        self._database = database
-        self._cache = cache
-        self._clock = clock
-        self._after_commit = after_commit
+        self.after_commit: Callable[[Room], object] = lambda room: None
+        self._database, self._cache, self._chance, self._side_effects = database, cache, chance, side_effects
 
-    async def change(
-        self, live: LiveRoom, decide: Decision, receipt: Receipt | None = None, also: Also | None = None
-    ) -> int:
-        """Returns the version that the change became, now or when its command was first sent."""
+    async def change(self, live: LiveRoom, decide: Decision, receipt: Receipt | None = None) -> int:
+        """For what changes only a room. Returns the version that it became, now or when it was first sent."""
 
         async def attempt() -> Room | None:
             """The room with the decision in it. None if someone else changed it first."""
-            room, now = live.room, self._clock()
+            room, roster, now = live.room, live.roster, self._database.clock()
             events = decide(room, now)
             if not events and not receipt:
                 return room
-            if after := await self.commit(room, events, now, receipt, also):
-                self._cache.advance(live, after)
-            return after
+            change = self._changed(room, roster, events, now, receipt)
+            if not await self._database.append(Batched(room.code, change, self._store_and_tell)):
+                return None
+            self._committed(change)
+            self._cache.advance(live, change.after)
+            return change.after
 
         async with live.lock:
             # Usually memory is right, and nothing has to be read. But only a commit proves that.
@@ -69,62 +70,51 @@ class WritePath:
             for _ in range(ATTEMPTS):
                 await self._cache.refresh(live)
                 checked = live.room
-                if receipt and (version := await self._version_of(live, receipt)):
+                if receipt and (version := await self._database.read(version_of, live.code, receipt)):
                     return version
                 if live.room is checked and (after := await attempt()):
                     return after.version
         raise Refusal(Unavailable.SERVER_BUSY)
 
-    async def commit(
-        self, room: Room, events: Events, now: float, receipt: Receipt | None = None, also: Also | None = None
-    ) -> Room | None:
-        after = apply(room, events, now)
-        if not await self._database.append(
-            Change(room, after, events, now, due_at(after, self.bot_pause), receipt, also)
-        ):
-            return None
-        self.committed += 1
-        self._after_commit(room, after)
-        return after
+    async def edit(self, work: Callable[Concatenate[Edit, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """For what changes who holds a seat, or more than one room. It is decided inside its transaction."""
 
-    async def open_together(self, work: Callable[[Connection, OpenRoom], T]) -> T:
-        """Runs `work` as one transaction. The rooms that it opens are all stored with it, or none is."""
-
-        def transaction(connection: Connection) -> tuple[T, list[Change]]:
+        def transaction(tx: Transaction) -> tuple[T, list[Change], set[str]]:
             changes: list[Change] = []
 
-            def open_room(code: str, events: Events, now: float) -> None:
-                room = apply(empty_room(code), events, now)
-                changes.append(Change(empty_room(code), room, events, now, due_at(room, self.bot_pause)))
-                self._database.append_within(connection, changes[-1:])
+            def append_now(room: Room, roster: Roster, events: Events, receipt: Receipt | None) -> Room:
+                changes.append(self._changed(room, roster, events, tx.now, receipt))
+                self._store(tx.connection, changes[-1:])
+                return changes[-1].after
 
-            return work(connection, open_room), changes
+            return work(Edit(tx, self._chance, self._cache.peek, append_now), *args, **kwargs), changes, tx.topics
 
-        result, changes = await self._database.write(transaction)
+        result, changes, topics = await self._database.transact(transaction)
         for change in changes:
-            self.committed += 1
-            self._cache.slot(change.after.code).advance(change.after)
-            self._after_commit(change.before, change.after)
+            self._committed(change)
+            if change.before.version == 0:
+                self._cache.advance(self._cache.slot(change.after.code), change.after, change.roster)
+        touched = [live for topic in topics if (live := self._cache.rooms.get(topic))]
+        await asyncio.gather(*(survive(self._cache.refresh(live)) for live in touched))
         return result
 
-    async def delete(self, live: LiveRoom, only_at: int | None = None) -> None:
-        """With a version, only if the room is still at it."""
+    def _changed(self, room: Room, roster: Roster, events: Events, now: float, receipt: Receipt | None) -> Change:
+        after = apply(room, events, now)
+        return Change(room, after, roster, events, now, due_at(after, self.bot_pause), receipt)
 
-        def delete_and_tell(connection: Connection) -> None:
-            if not delete_room(connection, live.code, only_at) and only_at is not None:
-                raise Refusal(Unavailable.SERVER_BUSY)
-            note_closed(connection, live.code, Closed.ROOM_DELETED, self._clock())
-            self._database.tell_peers(connection, [live.code])
+    def _store(self, connection: Connection, batch: Sequence[Change]) -> None:
+        append(connection, batch)
+        for side_effect in self._side_effects:
+            side_effect(connection, batch)
 
-        await self._database.write(delete_and_tell)
-        self._cache.drop(live, Closed.ROOM_DELETED)
-        self._after_commit(live.room, empty_room(live.code))
+    def _store_and_tell(self, connection: Connection, batch: Sequence[Change]) -> None:
+        self._store(connection, batch)
+        if self._database.notifies:
+            news = {each.after.code: write_news(each.after.version, each.at, each.events) for each in batch}
+            self._database.tell_peers(connection, news)
 
-    async def _version_of(self, live: LiveRoom, receipt: Receipt) -> int | None:
-        found = await self._database.read(find_receipt, live.code, receipt.key)
-        if found is None:
-            return None
-        version, digest = found
-        if digest != receipt.digest:
-            raise Refusal(Conflict.ID_REUSED)
-        return version
+    def _committed(self, change: Change) -> None:
+        """Only what makes things prompt. What must not be lost to a kill is a side effect."""
+        self.committed += 1
+        self._database.followers.wake(*change.roster.holders, *filter(None, [change.after.circle]))
+        self.after_commit(change.after)

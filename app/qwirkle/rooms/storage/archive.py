@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 import orjson
 from sqlalchemy import Column, Connection, select
 
-from qwirkle.core.tables import games, messages
 from qwirkle.rooms.logic.schema import GameSummary, MessageView
 from qwirkle.rooms.storage.formats import read_log, to_text
 from qwirkle.rooms.storage.loading import Unreadable
+from qwirkle.rooms.storage.tables import games, messages
 from qwirkle.rules.log import Log
 
 MESSAGES_A_PAGE = 50

@@ -9,13 +9,24 @@ from typing import NamedTuple
 from pydantic import ValidationError
 from sqlalchemy import Connection, bindparam, select
 
-from qwirkle.core.presence import seen_elsewhere
-from qwirkle.core.tables import changes, rooms, snapshots
+from qwirkle.core.logic.times import Presence
+from qwirkle.core.storage.places import last_seen
+from qwirkle.core.storage.tables import places
+from qwirkle.identity.logic.model import Roster
+from qwirkle.identity.logic.secrets import Receipt
+from qwirkle.identity.storage.memberships import rosters
 from qwirkle.rooms.logic.apply import apply
-from qwirkle.rooms.logic.state import Presence, Room, empty_room
+from qwirkle.rooms.logic.refusals import Conflict
+from qwirkle.rooms.logic.state import Room, empty_room
 from qwirkle.rooms.storage.formats import SNAPSHOT_SHAPE, read_events, read_snapshot
+from qwirkle.rooms.storage.tables import changes, rooms, snapshots
+from qwirkle.rules.refusal import Refusal
 
-_HEADS = select(rooms.c.code, rooms.c.version, rooms.c.attendance).where(rooms.c.code.in_(bindparam("codes")))
+_HEADS = (
+    select(rooms.c.code, rooms.c.version, places.c.roster, places.c.attendance)
+    .join_from(rooms, places, places.c.id == rooms.c.code)
+    .where(rooms.c.code.in_(bindparam("codes")))
+)
 _SNAPSHOTS = select(snapshots.c.room, snapshots.c.state).where(
     snapshots.c.room.in_(bindparam("codes")), snapshots.c.shape == SNAPSHOT_SHAPE
 )
@@ -39,6 +50,7 @@ class Rewound(Exception):
 
 class Head(NamedTuple):
     version: int
+    roster: int
     attendance: int
 
 
@@ -46,11 +58,13 @@ class Known(NamedTuple):
     """What memory has of a room."""
 
     room: Room
+    roster: Roster = Roster()
     attendance: int = 0
 
 
 class Latest(NamedTuple):
     room: Room
+    roster: Roster
     is_behind: bool
     """There was more to replay than was allowed."""
     attendance: int
@@ -70,13 +84,15 @@ def catch_up(connection: Connection, wanted: Sequence[Known], process: str, most
     stored = heads(connection, [known.room.code for known in wanted])
     found = [(known, stored[known.room.code]) for known in wanted if known.room.code in stored]
     far_behind = [
-        room.code for (room, _), head in found if not room.version or head.version > room.version + most_changes
+        room.code for (room, *_), head in found if not room.version or head.version > room.version + most_changes
     ]
     shortcuts = _snapshots(connection, far_behind)
-    revisited = [room.code for (room, attendance), head in found if head.attendance != attendance]
-    elsewhere = seen_elsewhere(connection, revisited, process)
+    # After the heads, so that nobody is shown a version from after they lost their place.
+    newer = rosters(connection, [known.room.code for known, head in found if head.roster != known.roster.version])
+    revisited = [known.room.code for known, head in found if head.attendance != known.attendance]
+    elsewhere = last_seen(connection, revisited, but_for_process=process)
 
-    def latest(room: Room) -> Loaded:
+    def latest(room: Room, roster: Roster) -> Loaded:
         if (head := stored.get(room.code)) is None:
             return None
         if head.version < room.version:
@@ -86,16 +102,19 @@ def catch_up(connection: Connection, wanted: Sequence[Known], process: str, most
             room = _replay(connection, room, min(head.version, room.version + most_changes))
         except Unreadable as error:
             return error
-        return Latest(room, room.version < head.version, head.attendance, elsewhere.get(room.code), began)
+        roster = newer.get(room.code, roster)
+        return Latest(room, roster, room.version < head.version, head.attendance, elsewhere.get(room.code), began)
 
-    return [latest(known.room) for known in wanted]
+    return [latest(known.room, known.roster) for known in wanted]
 
 
-def read_room(connection: Connection, code: str) -> Room | None:
-    """However long it takes, so not for the server."""
+def read_room(connection: Connection, code: str, known: Room | None = None) -> Room | None:
+    """In one go, however long it takes."""
     if (head := heads(connection, [code]).get(code)) is None:
         return None
-    return _replay(connection, _snapshots(connection, [code]).get(code, empty_room(code)), head.version)
+    if not (known and 0 < known.version <= head.version):
+        known = _snapshots(connection, [code]).get(code, empty_room(code))
+    return _replay(connection, known, head.version)
 
 
 def _snapshots(connection: Connection, codes: Sequence[str]) -> dict[str, Room]:
@@ -124,18 +143,15 @@ def _replay(connection: Connection, room: Room, last: int) -> Room:
 def heads(connection: Connection, codes: Sequence[str]) -> dict[str, Head]:
     """Of each of these rooms that exists."""
     rows = connection.execute(_HEADS, {"codes": codes}).all()
-    return {code: Head(version, attendance) for code, version, attendance in rows}
+    return {code: Head(*numbers) for code, *numbers in rows}
 
 
-def find_receipt(connection: Connection, code: str, key: str) -> tuple[int, str] | None:
-    """The version that a command became, and its digest."""
-    row = connection.execute(_RECEIPT, {"room": code, "key": key}).first()
-    return None if row is None else (row.version, row.command_digest)
-
-
-def created_with(connection: Connection, token_hash: str) -> str | None:
-    code: str | None = connection.scalar(select(rooms.c.code).where(rooms.c.creator_hash == token_hash))
-    return code
+def version_of(connection: Connection, code: str, receipt: Receipt) -> int | None:
+    """The version that a command became, if it was accepted before."""
+    row = connection.execute(_RECEIPT, {"room": code, "key": receipt.key}).first()
+    if row and row.command_digest != receipt.digest:
+        raise Refusal(Conflict.ID_REUSED)
+    return row.version if row else None
 
 
 def due_before(connection: Connection, moment: float) -> list[str]:

@@ -12,7 +12,7 @@ import { joinsView } from "./joining.js";
 
 const CODE_SECONDS = 600;
 
-/** @template {Wire.PersonLink} Link */
+/** @template {Wire.Link} Link */
 class Request {
   /** @type {Link | null} */
   link = null;
@@ -105,10 +105,10 @@ function openCode(title, view, foot) {
   openDialog({ title: () => t(title), draw, onClose });
 }
 
-/** It can be shown only once, so it stays at hand until the page closes. @type {Request<Wire.PersonLink> | undefined} */
+/** It can be shown only once, so it stays at hand until the page closes. @type {Request<Wire.Link> | undefined} */
 let recovery;
 
-/** @param {Wire.PersonLink} link */
+/** @param {Wire.Link} link */
 const recoveryView = ({ url, lasting }) => [
   h("p", null, t("recovery.note"), " ", !lasting && t("recovery.paste")),
   linkView(t("recovery"), url),

@@ -41,9 +41,9 @@ export const circleInvite = (circle) =>
   });
 
 export class Invite {
-  /** @type {Wire.Invite | null} */
+  /** @type {Wire.Link | null} */
   #invite = null;
-  /** Only the answer to the latest request counts. @type {Promise<Wire.Invite | null> | null} */
+  /** Only the answer to the latest request counts. @type {Promise<Wire.Link | null> | null} */
   #request = null;
   /** Friends hold a link that no longer works. */
   #isReplaced = false;

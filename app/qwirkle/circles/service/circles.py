@@ -1,0 +1,109 @@
+"""What a member can ask of a circle. Each function is one transaction, with the rooms that it opens or changes."""
+
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from qwirkle.circles.logic import membership
+from qwirkle.circles.logic.commands import NewGame, StartRound
+from qwirkle.circles.logic.context import Context, Outcome
+from qwirkle.circles.logic.decide import decide
+from qwirkle.circles.logic.refusals import Outside
+from qwirkle.circles.logic.schema import CircleView
+from qwirkle.circles.logic.state import Circle
+from qwirkle.circles.logic.view import view
+from qwirkle.circles.storage import circles
+from qwirkle.circles.storage import rooms as tables
+from qwirkle.circles.storage.scene import scene
+from qwirkle.core.logic.schema import BaseCommand
+from qwirkle.identity.logic.model import Applicant, Credential, Membership
+from qwirkle.identity.logic.refusals import NotAMember
+from qwirkle.identity.logic.secrets import receipt_for
+from qwirkle.identity.storage import credentials, requests
+from qwirkle.rooms.logic.events import CircleSet
+from qwirkle.rooms.logic.refusals import Conflict, Forbidden
+from qwirkle.rooms.service import entering, seats
+from qwirkle.rooms.service.edits import Edit
+from qwirkle.rules.refusal import Refusal
+
+
+def read_view(connection: Connection, circle: str, person: str, now: float) -> CircleView:
+    return view(scene(connection, circles.load(connection, circle), now), person, now)
+
+
+def lock(edit: Edit, circle: str) -> Circle:
+    if (found := circles.lock(edit.connection, circle)) is None:
+        raise Refusal(NotAMember.NOT_IN_CIRCLE)
+    return found
+
+
+def save(edit: Edit, before: Circle, circle: Circle) -> None:
+    """Whoever is out of it is neither invited nor asked for any more."""
+    for person in before.persons().keys() - circle.persons().keys():
+        tables.uninvite(edit.connection, circle.id, person)
+    if gone := {each.id for each in before.people()} - {each.id for each in circle.people()}:
+        requests.lapse(edit, circle.id, sorted(gone))
+    circles.save(edit, before, circle)
+
+
+def found(edit: Edit, code: str, device: Credential, empty: Circle) -> None:
+    """The room's host makes a circle, whose first table it becomes. A room that has a circle stays as it is."""
+    credentials.lock(edit, device)
+    room = edit.lock_room(code)
+    if room.circle and circles.find(edit.connection, room.circle):
+        return
+    if edit.roster(room).holders.get(device.person) != Membership(room.host):
+        raise Refusal(Forbidden.NOT_HOST)
+    circles.require_space_for(edit.connection, device.person, empty.id)
+    players = (*room.playing_members(), *room.queue)
+    empty = replace(empty, code=_unused_code(edit), first_room=code, first_players=players)
+    circles.create(edit, membership.found(empty, device.person, room.members[room.host].name))
+    edit.change(room, [CircleSet(empty.id)])
+
+
+def join(edit: Edit, found: Circle, applicant: Applicant, name: str, screen: bool) -> Circle:
+    person = credentials.sign_up(edit, applicant, name).person
+    circles.require_space_for(edit.connection, person, found.id)
+    if (circle := circles.lock(edit.connection, found.id)) is None or circle.code != found.code:
+        raise Refusal(Outside.CIRCLE_NOT_FOUND)
+    save(edit, circle, joined := membership.join(circle, person, name, screen))
+    return joined
+
+
+def run(edit: Edit, circle_id: str, device: Credential, command: BaseCommand) -> str | None:
+    """Returns the room of a new game. Sent again, it changes nothing and gets the same answer."""
+    credentials.lock(edit, device)
+    circle, receipt = lock(edit, circle_id), receipt_for(device.secret_hash, command)
+    if earlier := circles.find_receipt(edit.connection, circle.id, receipt.key):
+        if earlier[0] != receipt.digest:
+            raise Refusal(Conflict.ID_REUSED)
+        return earlier[1]
+    here = scene(edit.connection, circle, edit.now).here() if isinstance(command, StartRound) else ()
+    on = Context(circle, device.person, edit.now, edit.chance, here, lambda: _unused_code(edit))
+    outcome = decide(on, command)
+    room = outcome.tables[0].code if isinstance(command, NewGame) else None
+    circles.keep_receipt(edit.connection, circle.id, receipt, room)
+    _store(edit, on, outcome)
+    return room
+
+
+def _store(edit: Edit, on: Context, outcome: Outcome) -> None:
+    save(edit, on.circle, outcome.circle)
+    for table in outcome.tables:
+        room = edit.new_room(table.code)
+        for person, member in table.holders.items():
+            edit.hold(room, person, Membership(member))
+        edit.change(room, table.events)
+        tables.invite(edit.connection, table.code, on.sender.name, table.invited, on.now)
+    for person in outcome.removed:
+        for code in tables.shut_out(edit.connection, on.circle.id, person):
+            seats.take_out(edit, code, person, removed_by=on.sender.name)
+    if outcome.declined:
+        tables.decline(edit.connection, outcome.declined, on.person)
+
+
+def _unused_code(edit: Edit) -> str:
+    """It is new to both rooms and circles."""
+    while circles.by_code(edit.connection, code := entering.unused_code(edit)):
+        pass
+    return code

@@ -1,0 +1,76 @@
+"""What a circle's page is made from. It loads no room."""
+
+from collections.abc import Sequence
+
+import orjson
+from sqlalchemy import BindParameter, Connection, Executable, bindparam, func, or_, select
+
+from qwirkle.circles.logic.standings import night_period
+from qwirkle.circles.logic.state import Circle
+from qwirkle.circles.logic.view import OpenTable, Scene
+from qwirkle.circles.storage import standings
+from qwirkle.circles.storage.circles import JOINED
+from qwirkle.circles.storage.tables import circle_invitations, circle_rooms, circles
+from qwirkle.core.logic.times import ONLINE
+from qwirkle.core.storage.places import last_seen
+from qwirkle.core.storage.tables import places, presence
+from qwirkle.identity.logic.model import OPEN
+from qwirkle.identity.storage.tables import memberships
+from qwirkle.rooms.storage.tables import rooms
+
+TABLES_SHOWN = 60
+# Someone on their way between the circle's page and a table is still here.
+LINGER_SECONDS = 4
+
+_OPEN = select(circle_rooms.c.room).filter_by(circle=bindparam("circle"), finished=0).join(rooms)
+_OPEN = _OPEN.order_by(rooms.c.changed_at.desc()).limit(TABLES_SHOWN)
+_CODES: BindParameter[list[str]] = bindparam("codes", expanding=True)
+_CARDS = select(rooms.c.code, rooms.c.card).where(rooms.c.code.in_(_CODES), rooms.c.card.is_not(None))
+_HOLDERS = select(*memberships.c["place", "person", "member"]).where(memberships.c.state.in_(OPEN))
+_HOLDERS = _HOLDERS.where(memberships.c.place.in_(_CODES))
+_INVITED = select(*circle_invitations.c["room", "person", "inviter"]).where(circle_invitations.c.room.in_(_CODES))
+
+
+def scene(connection: Connection, circle: Circle, now: float) -> Scene:
+    codes = list(dict.fromkeys([*circle.night.tables, *connection.scalars(_OPEN, {"circle": circle.id})]))
+    cards = {row.code: row.card for row in connection.execute(_CARDS, {"codes": codes})}
+    seen = last_seen(connection, [circle.id, *cards])
+    tables = {
+        code: OpenTable(
+            code, orjson.loads(cards[code]), {}, {each for each, at in seen[code].items() if at == ONLINE}, {}
+        )
+        for code in codes
+        if code in cards
+    }
+    for code, person, member in connection.execute(_HOLDERS, {"codes": list(tables)}):
+        tables[code].places[person] = member
+    for code, person, inviter in connection.execute(_INVITED, {"codes": list(tables)}):
+        tables[code].invitations[person] = inviter
+    lately = {member for member, at in seen[circle.id].items() if at > now - LINGER_SECONDS}
+    visitors = [person for person, held in circle.holders.items() if held.is_open and held.member in lately]
+    tonight = standings.lines(connection, circle.id, night_period(circle.night.number))
+    return Scene(circle, list(tables.values()), visitors, tonight)
+
+
+def stamps(connection: Connection, followed: Sequence[str], now: float) -> dict[str, list[object]]:
+    """For each of these circles, and each of these persons who is in any, what changes when their page does."""
+    tables = select(
+        circle_rooms.c.circle, func.count(), func.sum(rooms.c.version + places.c.attendance + places.c.roster)
+    )
+    tables = tables.join_from(circle_rooms, rooms).join(places, places.c.id == rooms.c.code)
+    theirs = select(memberships.c.person, func.count(), func.sum(circles.c.version)).select_from(JOINED)
+    lately = or_(presence.c.left_at.is_(None), presence.c.left_at > now - LINGER_SECONDS)
+    own = select(circles.c.id, circles.c.version, places.c.roster).join(places, places.c.id == circles.c.id)
+    queries: list[Executable] = [
+        own.where(circles.c.id.in_(followed)),
+        tables.where(circle_rooms.c.circle.in_(followed), circle_rooms.c.finished == 0).group_by(circle_rooms.c.circle),
+        select(*presence.c["place", "member"])
+        .where(presence.c.place.in_(followed), lately)
+        .order_by(presence.c.member),
+        theirs.where(memberships.c.person.in_(followed)).group_by(memberships.c.person),
+    ]
+    found: dict[str, list[object]] = {}
+    for query in queries:
+        for key, *marks in connection.execute(query):
+            found.setdefault(key, []).extend(marks)
+    return found

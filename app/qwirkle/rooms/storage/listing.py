@@ -1,0 +1,48 @@
+"""A room's line in its people's lists. It is written with the room's changes, so a list never loads a room."""
+
+import orjson
+from sqlalchemy import Connection, and_, select
+
+from qwirkle.identity.logic.model import OPEN
+from qwirkle.identity.storage.tables import memberships
+from qwirkle.rooms.logic.events import Events, Said
+from qwirkle.rooms.logic.state import Room
+from qwirkle.rooms.storage.tables import rooms
+
+LISTED = memberships.join(rooms, and_(memberships.c.place == rooms.c.code, memberships.c.state.in_(OPEN)))
+SHELVES = {
+    "open": (memberships.c.away == 0, memberships.c.finished == 0),
+    "finished": (memberships.c.away == 0, memberships.c.finished == 1),
+    "away": (memberships.c.away == 1,),
+}
+
+
+def waiting_for(connection: Connection, person: str) -> list[str]:
+    """The codes of the rooms in which it is their turn, or their answer is missing."""
+    theirs = select(rooms.c.code, rooms.c.card, memberships.c.member).select_from(LISTED)
+    rows = connection.execute(theirs.where(memberships.c.person == person, *SHELVES["open"]))
+    return [code for code, card, member in rows if member in orjson.loads(card)["waits_for"]]
+
+
+def is_finished(connection: Connection, code: str, person: str) -> bool:
+    return bool(connection.scalar(select(memberships.c.finished).filter_by(place=code, person=person)))
+
+
+def new_line(room: Room, now: float) -> dict[str, object]:
+    return {"away": 0, "read": room.texts, **_standing(room, now)}
+
+
+def keep_listed(connection: Connection, before: Room, room: Room, events: Events, now: float) -> None:
+    """An ordinary move needs none of this."""
+    if room.phase != before.phase:
+        back = {} if room.phase == "finished" else {"away": 0}
+        connection.execute(memberships.update().filter_by(place=room.code).values(**_standing(room, now), **back))
+    if room.texts != before.texts:
+        writers = [event.member for event in events if isinstance(event, Said) and event.kind == "text"]
+        theirs = memberships.update().filter_by(place=room.code).where(memberships.c.member.in_(writers))
+        connection.execute(theirs.values(read=room.texts))
+
+
+def _standing(room: Room, now: float) -> dict[str, object]:
+    finished = room.phase == "finished"
+    return {"finished": int(finished), "since": room.turn.since if finished else now}
