@@ -120,7 +120,8 @@ def test_a_database_that_cannot_be_copied_is_not_upgraded(games):
 
 
 def test_a_change_to_any_table_gets_its_backup(games):
-    play(games)
+    with ThreadServer(f"sqlite:///{games}") as server:
+        Player.create(server.url)
     sql(f"sqlite:///{games}", "CREATE TABLE of_a_later_version (name TEXT)")
     changes = ["INSERT INTO {} VALUES ('Ada')", "UPDATE {} SET name = 'Ben'", "DELETE FROM {}"]
     back_up_if_due(games, 5, MONDAY)
