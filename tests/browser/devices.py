@@ -1,12 +1,13 @@
 """A person at a browser, who does everything through the page."""
 
 import re
+import time
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.client import Player, best_move, laying_order
-from tests.support.tools import PATIENCE, need
+from tests.support.tools import PATIENCE, need, wait_for
 
 PHONE, SMALL_PHONE, SIDEWAYS, TABLET, LAPTOP = (390, 844), (320, 568), (844, 390), (820, 1180), (1366, 768)
 PLAY = re.compile("^Play")
@@ -28,8 +29,26 @@ def chromium():
         yield playwright.chromium.launch(executable_path=program, args=flags)
 
 
+def drawn(page):
+    """The page, once it has drawn whatever was due. If it goes to another address meanwhile, that one."""
+    page.wait_for_function(_TWO_FRAMES)
+    return page
+
+
+def becomes(read, expected):
+    """A waiting assertion, for what `expect` can't look at."""
+    deadline = time.monotonic() + PATIENCE
+    while (seen := read()) != expected:
+        assert time.monotonic() < deadline, f"{seen!r} did not become {expected!r}"
+        time.sleep(0.02)
+
+
 class Device:
-    """Screens narrower than a laptop's are touched; a laptop has a mouse."""
+    """Screens narrower than a laptop's are touched; a laptop has a mouse.
+
+    The page draws in the frame after a change, so each gesture returns only then. Until then a locator could match
+    what is about to go, and `expect` gives up at once on one that matches several elements.
+    """
 
     def __init__(self, browser, url, size=PHONE, unhurried=True, **options):
         self.url, self.touch, self.errors = url, size[0] < LAPTOP[0], []
@@ -40,6 +59,7 @@ class Device:
         self.context.on("console", lambda line: "Content Security" in line.text and self.errors.append(line.text))
         if unhurried:
             self.context.add_init_script(_PACE_TAPS)
+            self.context.add_init_script(_NOTE_FLASHES)
         self.page = self.context.new_page()
 
     def button(self, name):
@@ -56,9 +76,19 @@ class Device:
         return self.page.locator(f'[data-cell="{x},{y}"]')
 
     def drawn(self):
-        """The page, once it has drawn whatever was due."""
-        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
-        return self.page
+        return drawn(self.page)
+
+    def flashed(self, kind="notice"):
+        """The text of each element of that class that has been on this page, of those that go by themselves."""
+        return [text for classes, text in self.drawn().evaluate("flashes") if kind in classes]
+
+    def is_told(self, text, kind="notice"):
+        """Waits for a notice. On a slow machine it may have come and gone."""
+        wait_for(lambda: any(text in each for each in self.flashed(kind)), repr(text))
+
+    def holds(self, pieces):
+        """Waits until the rack has these, in any order."""
+        becomes(lambda: sorted(self.rack()), sorted(pieces))
 
     def rack(self):
         self.drawn()
@@ -80,23 +110,31 @@ class Device:
         """A locator, or a button's name."""
         target = self.button(target) if isinstance(target, str | re.Pattern) else target
         target.tap() if self.touch else target.click()
+        self.drawn()
 
     def tap(self, x, y):
         self.page.touchscreen.tap(x, y) if self.touch else self.page.mouse.click(x, y)
+        self.drawn()
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        becomes(lambda: self.page.evaluate("[innerWidth, innerHeight]"), [width, height])
+        self.drawn()
 
     def double_tap(self, target, between=lambda: None, second=None):
         """By the page's clock the taps are 250 ms apart, however long `between` takes. `second` is another place."""
         target = self.button(target) if isinstance(target, str | re.Pattern) else target
+        expect(target).to_be_enabled()
         target.scroll_into_view_if_needed()
         place = middle(target)
         self.tap(*place)
         between()
         self.drawn().evaluate("window.nextTapAfter = 250")
         self.tap(*second or place)
-        self.drawn()
 
     def back(self):
         self.drawn().evaluate("new Promise((done) => { addEventListener('popstate', done); history.back() })")
+        self.drawn()
 
     def menu(self, *items):
         for item in ("Menu", *items):
@@ -112,6 +150,7 @@ class Device:
             )
         if lift:
             session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        self.drawn()
 
     def set_hidden(self, hidden):
         """What a page is told when a phone is locked or unlocked. A headless browser's pages are always visible."""
@@ -146,6 +185,7 @@ class Device:
 
     def arrive(self):
         self.page.locator(".lobby, .table").wait_for()
+        self.drawn()
         self.code = self.page.url.rsplit("/", 1)[1]
         token = self.page.evaluate("JSON.parse(localStorage['qwirkle:device'])")
         self.player = Player(self.url.replace(PLAIN_HOST, "127.0.0.1"), self.code, token)
@@ -166,7 +206,6 @@ class Device:
         exchange = self.page.locator(".exchange")
         self.press(exchange)
         for _ in pieces:
-            self.drawn()
             self.press(self.page.locator('[data-rack] [aria-pressed="false"]').first)
         self.press(exchange)
 
@@ -177,13 +216,14 @@ class Device:
         self.sees(view)
         if len(view["yours"]) > 1 and view["variant"] == "classic":
             self.press(f"Show {view['seats'][view['turn']['seat']]['name']}\N{RIGHT SINGLE QUOTATION MARK}s tiles")
+        self.holds(view["seats"][view["turn"]["seat"]]["hand"])
         if move["type"] == "play":
             self.lay(view, move["placements"])
             self.press(PLAY)
         else:
             self.give_up(move["pieces"])
         expect(self.page.locator("#app :is(.drafted, .play.busy, .slot[aria-pressed=true])")).to_have_count(0)
-        return self.player.get()
+        return wait_for(lambda: (after := self.player.get())["version"] > view["version"] and after, "the move")
 
 
 class KeyboardDevice(Device):
@@ -192,14 +232,29 @@ class KeyboardDevice(Device):
     def press(self, target):
         target = self.button(target) if isinstance(target, str | re.Pattern) else target
         expect(target).to_be_enabled()
+        self.drawn()
         for _ in range(100):
+            key = target.evaluate(_KEY_TOWARDS)
+            self.page.keyboard.press(key or "Space")
             self.drawn()
-            if not (key := target.evaluate(_KEY_TOWARDS)):
-                return self.page.keyboard.press("Space")
-            self.page.keyboard.press(key)
+            if not key:
+                return
         raise AssertionError(f"the keyboard never reached {target}")
 
 
+# The second is for what the first one's layout sets off, such as a camera that follows its frame's size.
+_TWO_FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(true))))"
+_NOTE_FLASHES = """{
+  const seen = new WeakMap();
+  window.flashes = [];
+  new MutationObserver(() => {
+    for (const each of document.querySelectorAll(".notice, .party")) {
+      if (seen.get(each) === each.textContent || !each.checkVisibility()) continue;
+      seen.set(each, each.textContent);
+      flashes.push([[...each.classList], each.textContent]);
+    }
+  }).observe(document, { subtree: true, childList: true, characterData: true });
+}"""
 # A test is quicker than a person, whose taps on one spot would be a double tap. So taps have a clock of their own.
 _PACE_TAPS = """{
   let now = 0;
@@ -229,5 +284,6 @@ _KEY_TOWARDS = """target => {
 
 
 def middle(locator):
+    drawn(locator.page)
     box = locator.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.deals import dealt, opened
-from tests.browser.devices import LAPTOP, SMALL_PHONE, middle
+from tests.browser.devices import LAPTOP, SMALL_PHONE, drawn, middle
 from tests.browser.sources import with_sources
 from tests.browser.tour import tour
 from tests.support.tools import need
@@ -34,7 +34,7 @@ ALL_PIECES = """async () => {
 
 def axe_findings(page):
     need("node")
-    if not page.evaluate("'axe' in window"):
+    if not drawn(page).evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
     options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
     found = page.evaluate("options => axe.run(options).then((result) => result.violations)", options)
@@ -91,8 +91,8 @@ def test_the_browsers_language_is_spoken_alone_until_another_is_chosen(device, s
     phone, fetched = device(locale="de-AT"), []
     phone.page.on("request", lambda request: "/words/" in request.url and fetched.append(request.url.split("/")[-2]))
     phone.sit(ben).press("blauer Kreis")
-    phone.page.touchscreen.tap(*phone.point(1, 1))
-    expect(phone.text("Eine Reihe hat nur eine Farbe")).to_be_visible()
+    phone.tap(*phone.point(1, 1))
+    phone.is_told("Eine Reihe hat nur eine Farbe")
     assert set(fetched) == {"de"}
     phone.press("Menü")
     phone.press("Einstellungen")

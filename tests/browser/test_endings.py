@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.deals import opened
-from tests.browser.devices import LAPTOP, PLAY
+from tests.browser.devices import LAPTOP, PLAY, becomes
 from tests.support.client import Player, play_turn, table
 from tests.support.people import end_now
 from tests.support.servers import ThreadServer
@@ -14,16 +14,18 @@ from tests.support.servers import ThreadServer
 def test_whoever_resigns_from_a_game_of_three_watches_it_go_on_and_the_result_says_so(device, server):
     players = table(server.url, people=3)
     play_turn(players)
-    phone, winner = device().sit(players[0]), device().sit(players[2])
+    phone, winner = device(), device().sit(players[2])
+    phone.page.clock.install()
+    phone.sit(players[0])
     phone.menu("Resign, end or leave", "Resign")
     phone.button("Cancel").wait_for()
     phone.press("Resign")
     expect(phone.text("You have resigned")).to_be_visible()
     players[1].do("resign", game=1, seat=1)
     expect(phone.page.locator(".result")).to_contain_text("Cleo wins!Ada and Ben resigned.")
-    winner.page.locator(".party").wait_for(state="attached")
-    phone.page.wait_for_timeout(300)
-    assert phone.page.locator(".party").count() == 0
+    becomes(lambda: winner.flashed("party"), [""])
+    phone.page.clock.run_for(2000)  # Past the moment for applause.
+    assert phone.flashed("party") == []
 
 
 def test_a_game_is_abandoned_only_when_both_agree_and_either_may_propose_the_rematch(device, server):
@@ -38,6 +40,7 @@ def test_a_game_is_abandoned_only_when_both_agree_and_either_may_propose_the_rem
     guest.press("Rematch")
     expect(guest.text("waiting for Ada")).to_be_visible()
     host.press("Rematch")
+    expect(guest.page.locator(".result")).to_have_count(0)
     guest.menu("Tally and games")
     expect(guest.page.locator(".past li")).to_contain_text(re.compile(r"\d{4} · abandoned"))
     assert (ada.get()["game"], ada.get()["phase"], ada.get()["tally"]) == (2, "playing", [])
@@ -79,7 +82,9 @@ def test_a_television_that_takes_a_seat_gets_a_name_and_a_rack_and_the_host_can_
     host.press("Remove Ben")
     host.press("Let Ben watch instead")
     expect(screen.text("Ada took Ben off the table")).to_be_visible()
+    host.text("1 of 4").wait_for()
     screen.press("Take a seat")
+    host.text("2 of 4").wait_for()
     host.press("Shuffle the seats")
     host.press("Start game")
     expect(screen.page.locator("[data-piece]")).to_have_count(6)

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.deals import opened, play
-from tests.browser.devices import LAPTOP, PHONE, SMALL_PHONE, TABLET
+from tests.browser.devices import LAPTOP, PHONE, SMALL_PHONE, TABLET, becomes
 from tests.support.client import Player, play_to_the_end
 from tests.support.servers import ThreadServer
 from tests.support.tools import wait_for
@@ -44,7 +44,7 @@ def test_an_evening_from_the_invitation_to_the_rematch(device, server):
 
     sam.press("Chat")
     sam.press("Applause")
-    expect(ben.page.locator(".notice")).to_contain_text("Sam 👏")
+    ben.is_told("Sam 👏")
     server.restart()
 
     # Cleo's battery dies. A bot minds her seat until she is back.
@@ -103,12 +103,16 @@ def test_a_turn_of_the_history_is_shown_on_the_board(device, server):
     ada, ben = opened(server)
     play(ben, [0, 1, "blue circle"])
     phone = device().sit(ada)
+
+    def cells(selector):
+        return phone.page.locator(selector).evaluate_all("all => all.map(each => each.dataset.at)")
+
     phone.menu("Turns so far")
     phone.press("Ben scored 2.")
-    expect(phone.page.locator(".laid:not(.dim)")).to_have_attribute("data-at", "0,1")
+    becomes(lambda: cells(".laid:not(.dim)"), ["0,1"])
     phone.menu("Turns so far", "Ada scored 3.")
-    expect(phone.page.locator(".dim")).to_have_attribute("data-at", "0,1")
-    assert phone.page.locator(".mark").count() == 0
+    becomes(lambda: cells(".dim"), ["0,1"])
+    expect(phone.page.locator(".mark")).to_have_count(0)
 
 
 def test_a_television_shows_the_invitation_and_no_hand_even_after_a_reload(device, server):
@@ -152,9 +156,9 @@ def test_the_host_locks_the_room_removes_a_guest_and_deletes_it(device, server):
     ada, ben = opened(server)
     host, guest = device(LAPTOP).sit(ada), device().sit(ben)
     host.menu("Who is here")
-    host.page.get_by_role("switch", name="Lock the room").check()
+    host.press(host.page.get_by_role("switch", name="Lock the room"))
+    wait_for(lambda: ada.request("GET", "/door").json()["locked"], "the lock")
     host.press("Remove Ben")
-    host.drawn()
     host.press("Remove Ben")
     expect(guest.text("Ada removed you")).to_be_visible()
     guest.press("Back to the door")

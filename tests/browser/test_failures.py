@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from qwirkle.rules.pieces import COLOURS, SHAPES
 from tests.browser.deals import OPENING, dealt, opened, play
-from tests.browser.devices import LAPTOP, PLAIN_HOST, PLAY, SMALL_PHONE, middle
+from tests.browser.devices import LAPTOP, PLAIN_HOST, PLAY, SMALL_PHONE, becomes, middle
 from tests.support.client import HTTP, Player
 from tests.support.tools import wait_for
 
@@ -21,6 +21,7 @@ def plays(player):
 
 def drafting(device, player, *placements):
     device.sit(player).lay(player.get(), placements)
+    expect(device.button(PLAY)).to_have_text(re.compile(r"Play \d+"))  # The server's verdict has come.
     return device
 
 
@@ -32,7 +33,7 @@ def test_a_locked_phone_wakes_into_the_current_game_and_says_what_was_missed(dev
     server.let_pass(600)
     play(ben, UNDER)
     phone.set_hidden(False)
-    expect(phone.page.locator(".notice")).to_have_text("While you were away: Ben scored 2.")
+    phone.is_told("While you were away: Ben scored 2.")
     phone.sees(ada.get())
 
 
@@ -44,7 +45,8 @@ def test_a_silent_network_is_reported_and_the_page_reconnects_by_itself(device, 
     network.go_silent()
     network.refuses_sockets = True
     phone.page.clock.run_for(10_000)
-    assert phone.text(OFFLINE).is_visible()
+    phone.drawn()
+    assert phone.text(OFFLINE).is_visible()  # To wait for it would be to allow more than the ten seconds.
     play(ben, UNDER)
     network.come_back()
     phone.sees(ada.get())
@@ -61,7 +63,7 @@ def test_a_double_tap_whose_answer_is_lost_counts_once(device, server, network):
     network.come_back()
     expect(laptop.page.locator(".score")).to_have_text(["3", "2"])
     expect(laptop.page.locator(".busy")).to_have_count(0)
-    assert laptop.page.locator(".notice.bad").count() == 0
+    assert laptop.flashed("bad") == []
     assert plays(ben)[1:] == [[[0, 1]]]
 
 
@@ -126,7 +128,7 @@ def test_someone_elses_personal_link_takes_nobodys_own_seat(device, server):
     for answer, seat in ((re.compile("^Use the link"), 0), ("Go to my own seat", 1)):
         phone.page.goto(f"{server.url}/r/{ada.code}#{ada.token}")
         phone.press(answer)
-        assert phone.arrive().rack() == [ada, ben][seat].get()["seats"][seat]["hand"]
+        becomes(phone.arrive().rack, [ada, ben][seat].get()["seats"][seat]["hand"])
 
 
 def test_a_name_alone_takes_no_seat_but_the_host_can_give_it_back(device, server):
@@ -141,7 +143,7 @@ def test_a_name_alone_takes_no_seat_but_the_host_can_give_it_back(device, server
     newcomer.press(re.compile("^That.s me: Ben"))
     host.press("Give them the seat")
     expect(newcomer.button(PLAY)).to_be_visible()
-    assert newcomer.rack() == ben.get()["seats"][1]["hand"]
+    becomes(newcomer.rack, ben.get()["seats"][1]["hand"])
 
 
 def test_the_owner_of_a_seat_that_was_given_away_is_told_and_takes_it_back(device, server):
@@ -152,7 +154,7 @@ def test_the_owner_of_a_seat_that_was_given_away_is_told_and_takes_it_back(devic
     owner = device().sit(ben)
     owner.press("Sign it out")
     expect(stranger.page.get_by_role("link", name="Home page")).to_be_visible()
-    assert owner.rack() == ben.get()["seats"][1]["hand"]
+    becomes(owner.rack, ben.get()["seats"][1]["hand"])
 
 
 def test_a_seat_outlives_the_pages_storage(device, server):
@@ -184,7 +186,7 @@ def test_plain_http_is_enough_to_copy_the_link_and_play(device, server):
     host = device(LAPTOP, server.url.replace("127.0.0.1", PLAIN_HOST)).create()
     assert host.page.evaluate("[isSecureContext, navigator.clipboard, crypto.randomUUID]") == [False, None, None]
     host.press("Copy link")
-    expect(host.text("Link copied")).to_be_visible()
+    host.is_told("Link copied")
     host.press("Chat")
     message = host.page.get_by_role("textbox", name="Message")
     message.press("ControlOrMeta+v")
@@ -228,7 +230,7 @@ def test_a_game_in_which_nothing_fits_ends_and_says_why(device, server):
     phone = device().sit(players[0])
     for y, row in enumerate(rows):
         play(players[y % 2], *([x, y, piece] for x, piece in enumerate(row)))
-    expect(phone.text("Qwirkle!")).to_be_visible()
+    phone.is_told("Qwirkle!", "party")
     expect(phone.page.locator(".result")).to_contain_text("Ben wins!No piece that is left fits anywhere")
 
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.deals import BEN, OPENING, dealt, opened, play
-from tests.browser.devices import LAPTOP, PLAY, middle
+from tests.browser.devices import LAPTOP, PLAY, becomes, middle
 from tests.support.client import Player, best_move, play_to_the_end
 from tests.support.tools import wait_for
 
@@ -32,7 +32,7 @@ def test_two_taps_on_play_show_nobody_the_next_players_tiles_and_a_button_covers
     phone.double_tap(PLAY, between=phone.button(show).wait_for)
     assert phone.rack() == []
     phone.press(show)
-    assert len(phone.rack()) == 6
+    expect(phone.page.locator("[data-rack] [data-piece]")).to_have_count(6)
     phone.press("Hide my tiles")
     assert phone.rack() == []
 
@@ -62,7 +62,7 @@ def test_the_second_tap_undoes_neither_a_laid_piece_nor_a_dialog_nor_a_switch_no
     expect(marks).to_be_checked()
     phone.back()
     phone.double_tap(phone.page.locator(".exchange"))
-    assert phone.page.locator(".notice").count() == 0
+    assert phone.drawn().locator(".notice").count() == 0  # `expect` would wait for a notice to pass.
     phone.press("Cancel")
     phone.press(phone.piece(BEN[1]))
     phone.double_tap(phone.page.locator(".exchange"))
@@ -76,7 +76,7 @@ def test_quick_taps_count_on_a_button_that_stays_what_it_is_and_on_another(devic
     phone = device().sit(ben)
     size = phone.cell_size()
     phone.double_tap("Zoom out")
-    assert phone.cell_size() == pytest.approx(size / 1.4**2, 0.01)
+    becomes(phone.cell_size, pytest.approx(size / 1.4**2, 0.01))
     phone.press("Fit")
     phone.press(phone.piece("blue circle"))
     cell = middle(phone.cell(0, 1))
@@ -214,7 +214,7 @@ def test_a_waiting_page_stays_awake_asks_for_a_tap_for_its_sound_and_lights_up_o
     phone.page.wait_for_function(lit)
     play(ben, [0, 1, "blue circle"])
     expect(phone.text("Tap anywhere")).to_be_visible()
-    assert (phone.page.evaluate(lit), phone.page.evaluate("locks")) == (False, 1)
+    becomes(lambda: (phone.page.evaluate(lit), phone.page.evaluate("locks")), (False, 1))
     phone.press(phone.page.locator(".status"))
     expect(phone.text("Tap anywhere")).to_be_hidden()
     phone.set_hidden(True)

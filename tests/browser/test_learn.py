@@ -98,7 +98,7 @@ def test_a_wrong_try_comes_back_with_its_reason_and_a_hand_shows_the_way(device)
     child.press("Next")
 
     child.press(child.piece("red square"))
-    child.page.touchscreen.tap(*child.point(2, 0))
+    child.tap(*child.point(2, 0))
     expect(reason).to_have_text("A line is all one colour, or all one shape.")
     expect(child.page.locator(".drafted")).to_have_count(0)
     expect(hand).to_have_attribute("data-piece", "yellow star")

@@ -117,13 +117,13 @@ def test_the_list_of_games_is_live_has_no_limit_and_folds_away_what_is_over(devi
 
 def test_a_browser_with_games_asks_before_a_code_and_joining_needs_both_sides(device, server):
     phone, laptop = device().create("Ada"), device(LAPTOP).create("Ada at work")
-    laptop.page.goto(device_link(phone))
+    laptop.page.goto(used := device_link(phone))
     laptop.press("Switch to Ada")
     sees_games(laptop, [phone.code])
     laptop.menu("You and your devices", "Switch to Ada at work")
     sees_games(laptop, [laptop.code])
     phone.press("Make another")
-    enter_code(laptop, phone.page.locator("[data-device-link] .code").inner_text())
+    enter_code(laptop, phone.page.locator(f'[data-device-link]:not([data-device-link="{used}"]) .code').inner_text())
     laptop.press(re.compile("^Join the two"))
     expect(laptop.text("Waiting for Ada to agree")).to_be_visible()
     sees_games(laptop, [laptop.code])

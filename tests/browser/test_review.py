@@ -43,6 +43,7 @@ def mistakes(review):
 
 def go_to(device, review, turn):
     device.page.get_by_role("slider").fill(str(review["turns"].index(turn) + 1))
+    device.drawn()
 
 
 def test_a_miss_is_shown_with_its_evidence_beside_the_better_play_and_the_record_downloads(device, server):
@@ -66,7 +67,7 @@ def test_a_miss_is_shown_with_its_evidence_beside_the_better_play_and_the_record
     assert set(cells(phone, "[data-kind=threat]")) >= set(cells_of(turn["made"]["outlook"]["threats"]))
     for spot in page.locator(".review :is(.mark, .imagined)").all():
         expect(spot).to_be_in_viewport(ratio=1)
-    assert cell_size(phone) > whole_board
+    wait_for(lambda: cell_size(phone) > whole_board, "a closer look")
     phone.press(page.get_by_role("button", name="Better"))
     assert cells(phone, ".mark") == cells_of(turn["best"]["placements"])
     assert faces(page.locator(".review-move[aria-pressed=true]")) == turn["best"]["pieces"]
@@ -92,7 +93,7 @@ def test_a_mistake_is_tried_again_without_its_answer_and_the_game_continued_from
     laptop.press("Review")
     go_to(laptop, review, turn)
     laptop.press("Try again")
-    assert sorted(laptop.rack()) == sorted(turn["hands"][turn["seat"]])
+    laptop.holds(turn["hands"][turn["seat"]])
     attempt(turn["made"])
     expect(laptop.text(f"That loses about {int(turn['loss'] + 0.5)} points")).to_be_visible()
     expect(page.get_by_role("button", name="Better")).to_have_count(0)
@@ -107,8 +108,9 @@ def test_a_mistake_is_tried_again_without_its_answer_and_the_game_continued_from
     with page.expect_navigation():
         laptop.press("Start practising")
     expect(laptop.text("Even bot")).to_be_visible()
-    assert ada.code not in page.url and sorted(laptop.rack()) == sorted(turn["hands"][turn["seat"]])
-    assert page.locator(".replay").count() == 0
+    assert ada.code not in page.url
+    laptop.holds(turn["hands"][turn["seat"]])
+    assert laptop.flashed("replay") == []
 
 
 def test_the_keyboard_steps_through_every_turn_and_each_has_its_reason(device, server):
@@ -136,7 +138,7 @@ def test_axe_finds_nothing_and_every_reason_is_translated(device, server, size, 
     go_to(screen, review, mistakes(review)[0])
     assert axe_findings(screen.page) + screen.overflowing() == []
     screen.press(screen.page.locator(".review-ways button").first)
-    assert screen.rack()
+    wait_for(screen.rack, "the rack")
     assert axe_findings(screen.page) + screen.overflowing() == []
     words = json.loads(server.app.state.files.by_path[f"words/{locale}/remarks.json"])
     assert {f"why.{code}" for code in SENTENCES} <= set(words)

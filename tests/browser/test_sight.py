@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.deals import ADA, dealt, opened, play
-from tests.browser.devices import LAPTOP, PHONE, PLAY, SIDEWAYS, SMALL_PHONE, KeyboardDevice, middle
+from tests.browser.devices import LAPTOP, PHONE, PLAY, SIDEWAYS, SMALL_PHONE, KeyboardDevice, becomes, middle
 from tests.browser.tour import advance
 from tests.support.client import Player, best_move, laying_order, play_to_the_end, play_turn, table
 
@@ -50,10 +50,11 @@ def test_on_small_cells_a_tap_in_doubt_looks_closer_and_lays_nothing(device, ser
     wrong = next(cell for cell in [(x - 1, y), (x + 1, y), (x, y + 1), (x, y - 1)] if "{},{}".format(*cell) not in lit)
     phone.tap(*phone.point(*wrong))
     expect(phone.button("Fit")).to_be_visible()
-    assert (phone.cell_size(), phone.page.locator(".drafted").count()) == (44, 0)
+    becomes(phone.cell_size, 44)
+    assert phone.page.locator(".drafted").count() == 0
     phone.press("Fit")
     phone.press("Look closer")
-    assert phone.cell_size() == 44
+    becomes(phone.cell_size, 44)
     phone.press("Fit")
     phone.tap(*phone.point(x, y))
     expect(phone.page.locator(".drafted")).to_have_attribute("data-at", f"{x},{y}")
@@ -80,7 +81,7 @@ def test_a_question_a_collision_and_a_replay_together_cover_no_piece_on_a_small_
     play_turn(players), play_turn(players)
     players[2].do("ask_take_back")
     phone.sit(players[0]).button("Allow").wait_for()
-    expect(phone.text("While you were away")).to_be_visible()
+    phone.is_told("While you were away")
     assert phone.drawn().evaluate(COVERED) == 0
     pick_the_best(phone, players[0].get())
     assert phone.drawn().evaluate(COVERED) == 0
@@ -107,7 +108,7 @@ def test_names_hands_and_the_turn_are_whole_on_the_narrowest_screens(device, ser
     players, _ = late_game(server, "cubes", 4, turn_seconds=300)
     phone = device(locale="de").sit(players[0])
     for width, height in (SMALL_PHONE, SMALL_PHONE[::-1], (740, 280)):
-        phone.page.set_viewport_size({"width": width, "height": height})
+        phone.resize(width, height)
         assert set(phone.drawn().evaluate(CUT, ".name, .status > *")) <= {"Cleo"}, (width, height)
         assert phone.page.evaluate(COVERED) == 0
         expect(phone.page.locator(".hand")).to_have_count(3)
@@ -127,7 +128,7 @@ def test_a_small_phone_shows_the_ways_to_start_share_and_learn_and_the_whole_men
     ada, _ = opened(server, turn_seconds=300)
     phone.sit(ada).press(phone.page.locator(".bar .round").last)
     phone.page.locator(".menu .primary").wait_for()
-    assert phone.page.evaluate(CUT, ".dialog-body, .menu .button") == []
+    assert phone.drawn().evaluate(CUT, ".dialog-body, .menu .button") == []
 
 
 def test_no_button_lies_under_a_notch(device, server):
@@ -145,7 +146,7 @@ def test_play_is_one_tab_from_the_last_piece_and_a_trade_keeps_the_focus_on_the_
     laptop = device(LAPTOP, kind=KeyboardDevice).sit(ben)
     laptop.lay(ben.get(), [[0, 1, "blue circle"], [0, 2, "green circle"]])
     expect(laptop.button(PLAY)).to_have_text("Play 3")
-    laptop.drawn().keyboard.press("Tab")
+    laptop.page.keyboard.press("Tab")
     expect(laptop.button(PLAY)).to_be_focused()
     laptop.give_up(["red star"])
     expect(laptop.page.locator(".status")).to_contain_text("Ada")
@@ -170,7 +171,6 @@ def test_a_first_turn_follows_the_hand_and_later_ones_have_none(device, server):
     child = device(SMALL_PHONE).sit(ada)
     expect(child.button(re.compile("Learn in a minute"))).to_be_visible()
     for _ in range(2 * len(ADA[:3]) + 1):
-        child.drawn()
         child.press(child.page.locator(".pointed"))
     expect(child.page.locator(".score").first).to_have_text("3")
     child.press("Take back my play")

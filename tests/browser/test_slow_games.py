@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import PLAIN_HOST, SMALL_PHONE
+from tests.browser.devices import PLAIN_HOST, SMALL_PHONE, becomes
 from tests.support.client import Player, play_turn
 from tests.support.databases import sql
 from tests.support.people import Browser
@@ -58,7 +58,7 @@ def test_the_tab_and_the_badge_count_the_games_that_wait_and_next_game_leads_thr
     ada.page.goto(ada.url)
     play_turn([ada.player, first])
     expect(ada.page).to_have_title("(1) Qwirkle")
-    assert ada.page.evaluate("window.badge") == 1
+    becomes(lambda: ada.page.evaluate("window.badge"), 1)
 
 
 def test_an_evening_is_put_off_and_then_goes_on_over_days_where_a_nudge_offers_a_message(device):
@@ -108,6 +108,11 @@ def test_on_plain_http_the_switch_says_why_not(device, server):
 
 
 def test_with_no_server_a_page_says_so_and_comes_back_with_nothing_stale(device, server):
+    def upgraded(settings, make_app=server.make_app):
+        app = make_app(settings)
+        app.state.files.build = "upgraded"
+        return app
+
     ada = device(locale="de-DE")
     against_ben(ada)
     kept = "caches.open('qwirkle').then((cache) => cache.keys()).then((all) => all.map(({ url }) => url))"
@@ -115,7 +120,7 @@ def test_with_no_server_a_page_says_so_and_comes_back_with_nothing_stale(device,
     server.kill()
     ada.page.reload()
     expect(ada.page.get_by_role("heading", name="Keine Verbindung")).to_be_visible()
+    server.make_app = upgraded  # Before it listens, since the page may ask at any moment.
     server.start()
-    server.app.state.files.build = "upgraded"
     expect(ada.page.locator("meta[name=build]")).to_have_attribute("content", "upgraded")
     ada.arrive()
