@@ -67,6 +67,12 @@ def test_the_rarer_events_read_back_and_cannot_be_left_out(kind, variant):
     assert refusal(record).startswith("Turn ")
 
 
+def test_a_record_is_written_as_version_2_and_one_of_version_1_is_still_read():
+    record = record_of()
+    assert record["version"] == 2
+    assert read_record(json.dumps(record | {"version": 1}).encode()) == (NAMES, played("greedy greedy"))
+
+
 def test_skips_take_backs_and_house_rules_are_kept():
     log = game_with_a_skip_and_a_take_back()
     assert read_record(json.dumps(record_of(log)).encode())[1] == log

@@ -158,13 +158,6 @@ def test_the_record_and_the_review_say_how_it_ended(ending, said, moves):
     assert said in "\n".join(printout(review))
 
 
-def test_a_game_that_is_played_out_is_still_a_record_of_version_1():
-    evening = Evening("Ben").start()
-    propose(evening, ADA)
-    evening.finish()
-    assert record_of(evening)["version"] == 1
-
-
 @pytest.mark.parametrize(
     ("events", "said"),
     [

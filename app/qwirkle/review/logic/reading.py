@@ -33,6 +33,7 @@ from qwirkle.rules.refusal import Refusal
 from qwirkle.rules.state import Action, AgreedEnding, Bag, Game, Play, Reroll, Ruleset, Skip, Trade
 
 MAX_BYTES = 5_000_000
+VERSIONS = (1, record.VERSION)  # Version 1 is the same, without resignations and ends by agreement.
 # As browsers, PowerShell and Notepad save a file.
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252"]
 
@@ -98,8 +99,8 @@ def _parse(data: bytes) -> tuple[Any, bool]:
 def _heading(document: Any) -> record.Heading:
     if not isinstance(document, dict) or document.get("format") != record.FORMAT:
         raise BadRecord(f'It is not a Qwirkle record: its "format" is not "{record.FORMAT}".')
-    if document.get("version") not in (record.VERSION, record.EARLY_END_VERSION):
-        versions = f"{record.VERSION} or {record.EARLY_END_VERSION}"
+    if document.get("version") not in VERSIONS:
+        versions = " or ".join(map(str, VERSIONS))
         raise BadRecord(f'Its "version" is not the number {versions}, the ones that this program reads.')
     if not isinstance(document.get("events"), list):
         raise BadRecord('It has no list of "events".')

@@ -1,7 +1,7 @@
 """A finished game as a file: its format, and writing it. `docs/records.md` describes it."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, StrictBool
 
@@ -21,12 +21,10 @@ from qwirkle.rules.events import (
 from qwirkle.rules.log import Log, replay
 from qwirkle.rules.notation import PieceName, WrittenPlacement, write_pieces, write_placements
 from qwirkle.rules.pieces import HAND_SIZE
-from qwirkle.rules.state import MAX_SEATS, MIN_SEATS, AgreedEnding, Ending, VariantName
+from qwirkle.rules.state import MAX_SEATS, MIN_SEATS, Ending, VariantName
 
 FORMAT = "qwirkle-record"
-VERSION = 1
-# Only for a game with a resignation or an end by agreement, so that older programs read all others.
-EARLY_END_VERSION = 2
+VERSION = 2
 
 Count = Annotated[int, Field(strict=True, ge=0)]
 Pieces = Annotated[list[PieceName], Field(max_length=HAND_SIZE)]
@@ -116,15 +114,10 @@ def write_record(names: Sequence[str], log: Log, left: Sequence[int] = ()) -> di
     entries = [entry_of(event).model_dump(mode="json") for event in events if not isinstance(event, Dealt)]
     return {
         "format": FORMAT,
-        "version": version_of(log),
+        "version": VERSION,
         **heading.model_dump(mode="json", exclude_none=True),
         "events": entries,
     }
-
-
-def version_of(log: Log) -> int:
-    agreed = isinstance(log[-1], Ended) and log[-1].ending in get_args(AgreedEnding)
-    return EARLY_END_VERSION if agreed or any(isinstance(event, Resigned) for event in log) else VERSION
 
 
 def entry_of(event: AppliedEvent | TakenBack) -> Entry:
