@@ -65,14 +65,14 @@ def trial(rules: Ruleset, seats: int, player: Name, playouts: int, seed: str) ->
                 [f"{seed} {turn.place} {deal}" for deal in range(playouts)],
             )
             made, best = (
-                fmean(final_margin(sight, _move(move), player, deal) for deal in deals)
+                fmean(final_margin(sight, move_in(move), player, deal) for deal in deals)
                 for move in (judged["made"], judged["best"])
             )
             mistakes.append(Mistake(judged["reason"]["code"], judged["loss"], best - made))
     return Trial(turns[-1].number, seconds, mistakes)
 
 
-def _move(move: ReviewedMove) -> Move:
+def move_in(move: ReviewedMove) -> Move:
     if move["kind"] == "play":
         return Play(read_placements(move["placements"]))
     return (Trade if move["kind"] == "trade" else Reroll)(read_pieces(move["pieces"]))

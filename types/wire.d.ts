@@ -1012,49 +1012,51 @@ declare namespace Wire {
       | "best_caution"
       | "best_ending"
       | "best_set"
-      | "best_twins"
       | "best_restraint"
       | "best_score"
       | "best_stuck"
       | "best_roll"
       | "best_spare"
-      | "close"
       | "missed_qwirkle"
       | "missed_going_out"
+      | "missed_points"
       | "left_qwirkle_unseen"
       | "left_qwirkle_held"
       | "left_qwirkle_roll"
       | "missed_set_up"
-      | "missed_points"
-      | "could_wait"
-      | "kept_twins"
-      | "broke_set"
       | "spent_key"
+      | "missed_set"
       | "missed_follow_up"
+      | "could_wait"
+      | "spent_play"
       | "few_drawn"
-      | "no_plain_cause"
-      | "better_hand"
-      | "better_place"
-      | "safer_board"
       | "better_ending"
       | "out_first"
       | "should_trade"
-      | "should_reroll"
       | "should_play"
+      | "should_reroll"
       | "missed_roll"
+      | "rolled_qwirkle"
       | "rolled_play"
       | "rolled_set"
-      | "rolled_too_few"
       | "rolled_useful"
+      | "held_play"
       | "kept_useless"
-      | "other_cubes"
-      | "other_tiles";
+      | "no_plain_cause";
     count?: number;
+    /**
+     * The same figure for the other move.
+     */
+    other?: number;
     piece?: string;
     /**
      * The pieces that it speaks of, where they would go.
      */
     shown?: [number, number, string][];
+    /**
+     * The points of a Qwirkle that the move lets go, where the code doesn't say so.
+     */
+    passed_up?: number;
     /**
      * The same in English.
      */
@@ -1093,18 +1095,23 @@ declare namespace Wire {
     /**
      * Of the way that moves are judged. A review of another edition is made again.
      */
-    edition: 2;
+    edition: 3;
     variant: "classic" | "cubes";
     traits: Traits;
+    /**
+     * Whether the players could see each other's hands.
+     */
+    open_hands: boolean;
     players: ReviewedPlayer[];
     turns: ReviewedTurn[];
     winners: number[];
     ending: "went_out" | "blocked" | "stalled" | "resigned" | "agreed" | "abandoned";
     went_out: number | null;
-    resigned?: number[];
+    resigned: number[];
   }
   export interface ReviewedPlayer {
     name: string;
+    bot: ("easy" | "even" | "greedy" | "strong" | "expert") | null;
     score: number;
     /**
      * An index into the turns, like the biggest miss.
@@ -1124,6 +1131,10 @@ declare namespace Wire {
      */
     hands: string[][];
     bag: number;
+    /**
+     * The seats that had given up by then.
+     */
+    resigned: number[];
     /**
      * After the move, without the bonus for going out.
      */
@@ -1161,13 +1172,17 @@ declare namespace Wire {
      */
     bonus: number;
     /**
-     * Where one piece, which an opponent may have, would then make a Qwirkle.
+     * Where one piece that an opponent may have, or several that one is known to hold, would then make a Qwirkle.
      */
     threats: [number, number, string][];
     /**
-     * The same for the pieces kept.
+     * A Qwirkle that the pieces kept would then make.
      */
     hopes: [number, number, string][];
+    /**
+     * Of a re-roll that is set beside another move: the top score after it, over every way that it could fall.
+     */
+    average: number | null;
     /**
      * What an opponent scores next, on average, where the move was played out.
      */
@@ -1176,6 +1191,10 @@ declare namespace Wire {
      * The same for the player's own next turn.
      */
     next: number | null;
+    /**
+     * What this move is expected to gain on the other after that. With it, the two differ by the turn's loss.
+     */
+    later: number | null;
     /**
      * In a known ending, the rest of the game with the best play that was found.
      */

@@ -7,7 +7,7 @@ from qwirkle.review.logic.reading import read_record
 from qwirkle.review.logic.remarks import SENTENCES
 from tests.browser.devices import LAPTOP, PHONE, SMALL_PHONE, KeyboardDevice
 from tests.browser.test_access import axe_findings
-from tests.support.client import laying_order, play_to_the_end, table
+from tests.support.client import Player, best_move, laying_order, on_turn, play_to_the_end, play_turn, table
 from tests.support.tools import wait_for
 
 
@@ -113,6 +113,73 @@ def test_a_mistake_is_tried_again_without_its_answer_and_the_game_continued_from
     assert laptop.flashed("replay") == []
 
 
+def test_trying_again_shows_the_open_cubes_the_scores_and_the_bag_and_can_be_played_on_a_small_phone(device, server):
+    ada = finished_game(server, "cubes", people=4)
+    review, phone = review_of(ada), device(SMALL_PHONE).sit(ada)
+    page, turn = (
+        phone.page,
+        [turn for turn in review["turns"] if turn["best"] and turn["made"]["placements"] and turn["bag"]][-1],
+    )
+    phone.press("Review")
+    go_to(phone, review, turn)
+    phone.press("Try again")
+    seats = [(turn["seat"] + step) % 4 for step in range(4)]
+    scores = review["turns"][review["turns"].index(turn) - 1]["scores"]
+    expect(page.locator(".retry-seats b")).to_have_text([str(scores[seat]) for seat in seats])
+    expect(page.locator(".retry-seats")).to_contain_text(f"In the bag: {turn['bag']}")
+    assert faces(page.locator(".retry-seats")) == [cube for seat in seats[1:] for cube in turn["hands"][seat]]
+    assert cell_size(phone) >= 32 and page.locator(".retry .board").bounding_box()["height"] >= 6 * 32
+    for part in page.locator(".retry-seats li, .retry .slot, .retry-ways button").all():
+        expect(part).to_be_in_viewport(ratio=1)
+    assert phone.overflowing() == []
+
+
+def test_trying_again_keeps_secret_tiles_secret_and_a_reason_leads_to_its_lesson(device, server):
+    ada = finished_game(server)
+    review, laptop = review_of(ada), device(LAPTOP).sit(ada)
+    page, turn = laptop.page, next(turn for turn in review["turns"] if turn["reason"]["code"] == "left_qwirkle_unseen")
+    laptop.press("Review")
+    go_to(laptop, review, turn)
+    made, best = map(float, page.locator("[data-row=total] td").all_inner_texts())
+    assert round(best - made, 1) == turn["loss"]
+    laptop.press("Lesson: Beware of five")
+    expect(page.locator(".exercise")).to_be_visible()
+    laptop.back()
+    laptop.press("Try again")
+    expect(page.locator(".retry-seats")).to_contain_text(f"{len(turn['hands'][1 - turn['seat']])} tiles")
+    assert faces(page.locator(".retry-seats")) == []
+
+
+def test_the_review_says_who_resigned_and_names_a_bot_in_the_readers_language(device, server):
+    ada = Player.create(server.url)
+    ada.do("add_bot", level="easy")
+    ada.do("start")
+    ada.do("resign", game=1, seat=0)
+    phone = device(locale="de").sit(ada)
+    phone.press("Rückblick")
+    expect(phone.page.locator(".review-ending")).to_have_text("Ada hat aufgegeben.")
+    expect(phone.page.locator(".review-player .name")).to_have_text(["Ada", "Leichter Bot"])
+
+
+def test_a_hint_has_its_words_while_a_piece_is_laid(device, server):
+    players = table(server.url, hints=True)
+    play_turn(players)
+    player = on_turn(players)
+    laptop, view = device(LAPTOP).sit(player), player.get()
+    x, y, piece = next(iter(laying_order(view["board"], best_move(view)["placements"])))
+    laptop.press(laptop.piece(piece))
+    laptop.press(laptop.cell(x, y))
+    laptop.press("Hint")
+    expect(laptop.text("Tap the bulb for more")).to_be_visible()
+    laptop.press("Hint")
+    reason = laptop.text(player.get("/hint")["reason"]["text"])
+    expect(reason).to_be_visible()
+    laptop.press("Pick the pieces up again")
+    expect(laptop.text("The hint was")).to_be_visible()
+    laptop.press("Hint")
+    expect(reason).to_be_visible()
+
+
 def test_the_keyboard_steps_through_every_turn_and_each_has_its_reason(device, server):
     ada = finished_game(server, "cubes")
     turns, laptop = review_of(ada)["turns"], device(LAPTOP, kind=KeyboardDevice).sit(ada)
@@ -141,7 +208,7 @@ def test_axe_finds_nothing_and_every_reason_is_translated(device, server, size, 
     wait_for(screen.rack, "the rack")
     assert axe_findings(screen.page) + screen.overflowing() == []
     words = json.loads(server.app.state.files.by_path[f"words/{locale}/remarks.json"])
-    assert {f"why.{code}" for code in SENTENCES} <= set(words)
+    assert {f"why.{code}" for code in [*SENTENCES, "passed_up"]} <= set(words)
 
 
 def test_a_lost_connection_is_told_and_the_first_turns_show_before_the_review_is_whole(device, server):

@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p}from"./chunk-FPKTZPJQ.js";import"./chunk-ZJKLAS2E.js";import"./chunk-IYNQL2DR.js";import"./chunk-WWULI2DZ.js";import"./chunk-3OA3UFPA.js";export{o as openAddPlayer,r as openPeople,m as seatButton,p as watcherView};
+import{a as o,b as r,c as m,d as p}from"./chunk-IO2TBM7Y.js";import"./chunk-NND6G4T5.js";import"./chunk-IOSAAJQA.js";import"./chunk-UVMM5TTC.js";import"./chunk-Y2FCIHQP.js";export{o as openAddPlayer,r as openPeople,m as seatButton,p as watcherView};

@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-3K6QCZ7N.js";import"./chunk-ZJKLAS2E.js";import"./chunk-IYNQL2DR.js";import"./chunk-WWULI2DZ.js";import"./chunk-3OA3UFPA.js";export{r as questionView,o as remedies};
+import{a as o,b as r}from"./chunk-JAJENXRY.js";import"./chunk-NND6G4T5.js";import"./chunk-IOSAAJQA.js";import"./chunk-UVMM5TTC.js";import"./chunk-Y2FCIHQP.js";export{r as questionView,o as remedies};

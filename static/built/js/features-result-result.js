@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m}from"./chunk-FRMMIKFG.js";import"./chunk-DZPHVY7T.js";import"./chunk-E4A76MU3.js";import"./chunk-ZJKLAS2E.js";import"./chunk-IYNQL2DR.js";import"./chunk-WWULI2DZ.js";import"./chunk-3OA3UFPA.js";export{m as openGames,o as resultView,r as tallyView};
+import{a as o,b as r,c as m}from"./chunk-RJOQBHNR.js";import"./chunk-S2IWQY7P.js";import"./chunk-D2534XNZ.js";import"./chunk-NND6G4T5.js";import"./chunk-IOSAAJQA.js";import"./chunk-UVMM5TTC.js";import"./chunk-Y2FCIHQP.js";export{m as openGames,o as resultView,r as tallyView};

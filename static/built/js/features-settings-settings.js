@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-IVXIX3RB.js";import"./chunk-ZJKLAS2E.js";import"./chunk-IYNQL2DR.js";import"./chunk-WWULI2DZ.js";import"./chunk-3OA3UFPA.js";export{r as openSettings,o as preference};
+import{a as o,b as r}from"./chunk-XNW6XWOX.js";import"./chunk-NND6G4T5.js";import"./chunk-IOSAAJQA.js";import"./chunk-UVMM5TTC.js";import"./chunk-Y2FCIHQP.js";export{r as openSettings,o as preference};

@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p,e as t}from"./chunk-3HP6LLBS.js";import"./chunk-ZJKLAS2E.js";import"./chunk-IYNQL2DR.js";import"./chunk-WWULI2DZ.js";import"./chunk-3OA3UFPA.js";export{o as attend,r as nextGameView,t as nudge,p as paceOffers,m as putOffView};
+import{a as o,b as r,c as m,d as p,e as t}from"./chunk-YYJ2IS2R.js";import"./chunk-NND6G4T5.js";import"./chunk-IOSAAJQA.js";import"./chunk-UVMM5TTC.js";import"./chunk-Y2FCIHQP.js";export{o as attend,r as nextGameView,t as nudge,p as paceOffers,m as putOffView};

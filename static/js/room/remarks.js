@@ -2,8 +2,9 @@
 import { pieceName, t } from "../ui/words.js";
 
 /** A remark that the page doesn't know is told in the server's words. @param {Wire.Remark} remark */
-export function remarkText({ code, count, piece, text }) {
+export function remarkText({ code, count, other, piece, passed_up, text }) {
   const key = `why.${code}`;
-  const said = t(key, { count, form: count, piece: piece && pieceName(piece) });
-  return said === key ? text : said;
+  const said = t(key, { count, other, piece: piece && pieceName(piece) });
+  if (said === key) return text;
+  return passed_up ? `${t("why.passed_up", { count: passed_up })} ${said}` : said;
 }

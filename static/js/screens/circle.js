@@ -20,7 +20,7 @@ import { closeLayers, leavePage } from "../ui/layers.js";
 import { noticeView } from "../ui/notices.js";
 import { t } from "../ui/words.js";
 import { isFromFullRoom, playingView, presentView } from "./circle-playing.js";
-import { waiting } from "./frame.js";
+import { openReview, waiting } from "./frame.js";
 import { realBrowserOffer } from "./in-app.js";
 import * as parts from "./parts.js";
 
@@ -32,7 +32,7 @@ class CircleScreen {
     this.circle = circle;
     this.invite = circleInvite(circle);
     this.standings = new Standings(circle);
-    this.past = new Past(circle, (room, game) => parts.review.use((review) => review.openReview(room, game)));
+    this.past = new Past(circle, openReview);
     confirmSecret(secret());
     attend();
   }

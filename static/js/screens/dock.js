@@ -9,6 +9,7 @@ import { reply } from "../ui/notices.js";
 import { prefs } from "../ui/preferences.js";
 import { soundNeedsTap } from "../ui/sounds.js";
 import { explain, nameOf, t } from "../ui/words.js";
+import { openReview } from "./frame.js";
 import * as parts from "./parts.js";
 
 /** @import { Table } from "./table.js" */
@@ -127,11 +128,10 @@ function curtainView({ room, turn, surface }, seat) {
 /** @param {Table} table */
 function contentView(table) {
   const { room, turn, invite } = table;
-  const openReview = (/** @type {number} */ game) => parts.review.use((review) => review.openReview(room, game));
+  const review = (/** @type {number} */ game) => openReview(room, game);
   const nextGame = parts.people.loaded?.seatButton(room);
   const wayBack = parts.gathering.loaded?.wayBack(room);
-  const result =
-    room.view.result && parts.result.loaded?.resultView(room, room.view.result, openReview, nextGame, wayBack);
+  const result = room.view.result && parts.result.loaded?.resultView(room, room.view.result, review, nextGame, wayBack);
   if (room.tv) return [result, invite.codeView()];
   if (room.view.result) return result;
   if (turn.seat === null) return parts.people.loaded?.watcherView(room);

@@ -29,6 +29,9 @@ export const nameField = () => nameBox.view(t("name"), { autocomplete: "nickname
 /** One strategy lesson, by its id. @type {(id: string, variant?: Variant) => unknown} */
 export const openLesson = (id, variant) => parts.strategy.use((strategy) => strategy.openLesson(id, variant));
 
+/** @type {(room: RoomAccess, game: number) => unknown} */
+export const openReview = (room, game) => parts.review.use((review) => review.openReview(room, game, openLesson));
+
 /** @param {Variant} variant */
 const openRules = (variant) => parts.rules.use((rules) => rules.openRules(variant, openLesson));
 

@@ -12,7 +12,7 @@ import { toggle } from "../ui/controls.js";
 import { menuItem, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { listOf, t } from "../ui/words.js";
-import { waysToLearn } from "./frame.js";
+import { openReview, waysToLearn } from "./frame.js";
 import * as parts from "./parts.js";
 import { nudge } from "./strip.js";
 
@@ -40,7 +40,7 @@ const hasPast = ({ game, turn }) => game > (turn ? 1 : 0);
 export function openMenu(room, invite, showTurns) {
   invite.load();
   prepare();
-  const openReview = (/** @type {number} */ game) => parts.review.use((review) => review.openReview(room, game));
+  const review = (/** @type {number} */ game) => openReview(room, game);
   const openInvite = () =>
     openDialog({
       title: () => t("invite"),
@@ -60,7 +60,7 @@ export function openMenu(room, invite, showTurns) {
         null,
         offers(room).map(([label, act]) => item(label, act, label === "take_back" ? ".primary" : "")),
         view.phase !== "lobby" && item("history", showTurns),
-        hasPast(view) && item("games", () => openGames(room, openReview)),
+        hasPast(view) && item("games", () => openGames(room, review)),
         item("people", () => openPeople(room)),
         item("invite", openInvite),
         waysToLearn(view.variant).map(([, label, open]) => item(label, open)),

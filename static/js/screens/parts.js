@@ -29,7 +29,7 @@ export const strategy = new Part(() => import("../features/learn/strategy.js"), 
 });
 export const review = new Part(() => import("../features/review/review.js"), {
   styles: [...DIALOG, "board", "review"],
-  words: [...TABLE_WORDS, "review", "remarks"],
+  words: [...TABLE_WORDS, "review", "remarks", "result", "strategy"],
 });
 export const push = new Part(() => import("../features/push/push.js"), {
   styles: DIALOG,

@@ -8,15 +8,18 @@ from typing import NamedTuple
 
 from qwirkle.bots import ending
 from qwirkle.bots.efforts import Effort
+from qwirkle.bots.foresight import goes_out
 from qwirkle.bots.heuristic import Heuristic, Option
 from qwirkle.bots.playouts import Round, play_out
 from qwirkle.bots.thinking import best_option
+from qwirkle.rules.sight import Sight
 
 NOTICEABLE = 1.0  # Points. A smaller difference is within the error of measuring it.
 FIRST_DEAL = 1000
 DEALS_A_LAP = 16
 CLOSE_ENOUGH = 0.11  # The standard error, as a share of the difference.
 LASTING = 0.9  # The share of a difference after one round that is still there at the end of the game.
+AMONG_MANY = 0.8  # With three or four players, playing out finds only this much of what it would with two.
 
 
 class Side(NamedTuple):
@@ -25,17 +28,21 @@ class Side(NamedTuple):
 
     @property
     def given(self) -> float:
-        return fmean([one.given for one in self.rounds] or [0])
+        return round(fmean([one.given for one in self.rounds] or [0]), 1)
 
     @property
     def next_score(self) -> float:
-        return fmean([one.next_score for one in self.rounds] or [0])
+        return round(fmean([one.next_score for one in self.rounds] or [0]), 1)
 
 
 class Comparison(NamedTuple):
     made: Side
     best: Side
     loss: float
+
+
+def weight(sight: Sight) -> float:
+    return AMONG_MANY if len(sight.rivals) > 1 else 1
 
 
 def compare(heuristic: Heuristic, made: Option, effort: Effort) -> Comparison:
@@ -46,8 +53,8 @@ def compare(heuristic: Heuristic, made: Option, effort: Effort) -> Comparison:
             made, best = ending.search(sight, [made, best], effort.positions)
         return Comparison(Side(made), Side(best), best.worth - made.worth)
     best = best_option(heuristic, effort)
-    if best.move == made.move:
-        return Comparison(Side(made), Side(best), 0)
+    if best.move == made.move or (goes_out(sight, made) and goes_out(sight, best)):
+        return Comparison(Side(made), Side(best), best.score - made.score)
     own: list[Round] = []
     other: list[Round] = []
     most = effort.imagined_turns // len(sight.hands)
@@ -57,7 +64,8 @@ def compare(heuristic: Heuristic, made: Option, effort: Effort) -> Comparison:
         other += play_out(sight, best, deals)
         gaps = [theirs.worth - ours.worth for ours, theirs in zip(own, other, strict=True)]
         if len(gaps) == most or _is_settled(gaps):
-            return Comparison(Side(made, tuple(own)), Side(best, tuple(other)), LASTING * fmean(gaps))
+            loss = LASTING * weight(sight) * fmean(gaps)
+            return Comparison(Side(made, tuple(own)), Side(best, tuple(other)), loss)
 
 
 def _is_settled(gaps: list[float]) -> bool:

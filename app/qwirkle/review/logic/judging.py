@@ -20,7 +20,7 @@ def review_turn(turn: Turn, effort: Effort) -> ReviewedTurn:
     number, game, event, _, inherited = turn
     if isinstance(event, Passed):
         nothing = ReviewedMove(kind="pass", placements=[], pieces=[], score=0)
-        appraisal = Appraisal(nothing, remark("skipped" if event.skipped else "passed"))
+        appraisal = Appraisal(nothing, remark("skipped" if event.skipped else "passed"), "forced")
     elif inherited:
         appraisal = unjudged(view(game, game.seat), move_of(event))
     else:
@@ -30,6 +30,7 @@ def review_turn(turn: Turn, effort: Effort) -> ReviewedTurn:
         seat=game.seat,
         hands=[write_pieces(hand) for hand in game.hands],
         bag=len(game.bag),
+        resigned=list(game.resigned),
         scores=list(apply(game, event).scores),
         made=appraisal.made,
         best=appraisal.best,

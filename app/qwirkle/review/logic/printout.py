@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from qwirkle.review.logic.schema import Review, ReviewedMove, ReviewedTurn
 from qwirkle.rules.game import GOING_OUT_BONUS
+from qwirkle.rules.notation import WrittenPlacement
 
 ENDINGS = {
     "blocked": "Nothing more could be played.",
@@ -31,9 +32,7 @@ def printout(review: Review) -> Iterator[str]:
     )
     for seat, player in enumerate(players):
         yield ""
-        outcome = (
-            ", winner" if seat in review["winners"] else ", resigned" if seat in review.get("resigned", ()) else ""
-        )
+        outcome = ", winner" if seat in review["winners"] else ", resigned" if seat in review["resigned"] else ""
         yield f"{player['name']}: {player['score']} points{outcome}"
         yield f"    Points given away a move: {player['mean_loss']}"
         for label, index in (("Best play", player["best_play"]), ("Biggest miss", player["biggest_miss"])):
@@ -46,8 +45,12 @@ def _highlight(turn: ReviewedTurn) -> str:
 
 def _move(move: ReviewedMove) -> str:
     if move["kind"] == "play":
-        return f"{', '.join(f'{piece} ({x}, {y})' for x, y, piece in move['placements'])} for {move['score']}"
+        return f"{_placed(move['placements'])} for {move['score']}"
     return f"{move['kind'].replace('reroll', 're-roll')} {', '.join(move['pieces'])}".strip()
+
+
+def _placed(placements: list[WrittenPlacement]) -> str:
+    return ", ".join(f"{piece} ({x}, {y})" for x, y, piece in placements)
 
 
 def _outlook(move: ReviewedMove) -> str:
@@ -55,7 +58,12 @@ def _outlook(move: ReviewedMove) -> str:
     facts = [f"Keeps {', '.join(outlook['kept']) or 'nothing'}."]
     if outlook["reply"] is not None:
         facts.append(f"On average, a reply scores {outlook['reply']} and the next turn {outlook['next']}.")
-    facts += [f"The {piece} makes a Qwirkle at ({x}, {y})." for x, y, piece in outlook["threats"]]
+    if outlook["average"] is not None:
+        facts.append(f"On average, the top score is then {outlook['average']}.")
+    if outlook["later"]:
+        facts.append(f"Later turns are expected to gain {outlook['later']} on the other move.")
+    if outlook["threats"]:
+        facts.append(f"A Qwirkle is open to {_placed(outlook['threats'])}.")
     if finish := [f"{turn['score']}" + f" + {turn['bonus']}" * bool(turn["bonus"]) for turn in outlook["finish"]]:
         facts.append(f"The turns that follow score {', '.join(finish)}.")
     return " ".join(facts)

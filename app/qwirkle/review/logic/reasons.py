@@ -1,104 +1,137 @@
-"""Why a play or a trade is good, or why another was better."""
+"""Why a play or a trade is good, or why another was better. `docs/reasons.md` states what each reason claims."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from qwirkle.bots import ending
 from qwirkle.bots.foresight import goes_out
 from qwirkle.bots.heuristic import Heuristic, Option
-from qwirkle.review.logic.comparing import LASTING, NOTICEABLE, Comparison
-from qwirkle.review.logic.evidence import follow_up, gaps, hopes, needs, qwirkles, set_in, telling_reply, threats, twins
-from qwirkle.review.logic.remarks import remark
+from qwirkle.bots.odds import draws_after
+from qwirkle.review.logic.comparing import NOTICEABLE, Comparison
+from qwirkle.review.logic.evidence import (
+    GOOD_SET,
+    gaps,
+    held_qwirkle,
+    hopes,
+    known_hands,
+    laid,
+    near_qwirkles,
+    passed_up,
+    qwirkle_plays,
+    qwirkles,
+    set_size,
+    threats,
+    top_play,
+    went_into,
+)
+from qwirkle.review.logic.falls import Falls
+from qwirkle.review.logic.remarks import passing_up, remark
+from qwirkle.review.logic.rolls import FAIR_CHANCE
 from qwirkle.review.logic.schema import Remark
-from qwirkle.rules.grid import Placement
 from qwirkle.rules.pieces import without
+from qwirkle.rules.plays import legal_plays
+from qwirkle.rules.sight import Sight
 from qwirkle.rules.state import Play, Trade
 
 RESTRAINT = 2  # The points that a play has to give up for that to be worth a word.
-GOOD_SET = 3
-UNLIKELY = 0.4
-VISIBLE = 0.3  # Points, between the two next turns that the review sets side by side.
+TELLING = 0.25  # The share of a loss that a part of it has to reach, for its cause to be named.
 
 
 def praise(heuristic: Heuristic, made: Option) -> Remark:
     """It names no piece but those in the hand, since a hint says the same while the game goes on."""
-    sight = heuristic.sight
-    if goes_out(sight, made):
-        return remark("best_going_out")
-    if qwirkles(heuristic, made):
-        return remark("best_qwirkle")
-    if not (plays := [option for option in heuristic.options() if isinstance(option.move, Play)]):
-        return remark("best_stuck")
-    top, left_open = max(plays, key=lambda option: option.score), threats(heuristic, made)
-    if set_up := _others(hopes(heuristic, made), gaps(sight.board)):
-        return remark("best_set_up", piece=set_up[0][1], shown=set_up)
-    if any(heuristic.theirs[piece] for _, piece in gaps(sight.board)) and not left_open:
-        return remark("best_block")
-    if top.score > made.score and threats(heuristic, top) and not left_open:
-        return remark("best_caution", top.score)
-    if ending.is_known(sight):
-        return remark("best_ending")
-    if top.score == made.score:
-        return remark("best_score")
-    if (size := len(set_in(made.kept))) >= GOOD_SET and size > len(set_in(top.kept)):
-        return remark("best_set", size)
-    if spare := [piece for piece in twins(top.kept) if piece not in twins(made.kept)]:
-        return remark("best_twins", piece=spare[0])
-    return remark("best_restraint", top.score) if top.score >= made.score + RESTRAINT else remark("best")
+    return _with_any_qwirkle(heuristic.sight, made, _merit(heuristic, made))
 
 
 def fault(heuristic: Heuristic, comparison: Comparison) -> Remark:
-    """The loss lies in the points scored, in the replies, or in the turns to come; this names its largest part."""
-    made, best, loss = comparison.made.option, comparison.best.option, comparison.loss
+    reason = next(_faults(heuristic, comparison), None) or remark("no_plain_cause")
+    return _with_any_qwirkle(heuristic.sight, comparison.made.option, reason)
+
+
+def _with_any_qwirkle(sight: Sight, made: Option, reason: Remark) -> Remark:
+    return passing_up(reason, passed_up(sight.board, sight.hand, qwirkles(sight.board, laid(made))))
+
+
+def _merit(heuristic: Heuristic, made: Option) -> Remark:
+    sight = heuristic.sight
+    if goes_out(sight, made):
+        return remark("best_going_out")
+    if qwirkles(sight.board, laid(made)):
+        return remark("best_qwirkle")
+    if not (plays := sight.plays()):
+        return remark("best_stuck")
+    if (set_up := hopes(sight, made)) and not qwirkle_plays(sight.board, made.kept):
+        return remark("best_set_up", len(set_up), shown=set_up)
+    top = max(plays)[0]
+    tops = [heuristic.option(Play(placed)) for score, placed in plays if score == top > made.score]
+    if not threats(heuristic, made):
+        if any(heuristic.theirs[piece] for _, piece in gaps(sight.board)):
+            return remark("best_block")
+        if tops and all(threats(heuristic, option) for option in tops):
+            return remark("best_caution", top)
+    if ending.is_known(sight):
+        return remark("best_ending")
+    if not tops:
+        return remark("best_score")
+    if (size := set_size(made.kept)) >= GOOD_SET and all(set_size(option.kept) < size for option in tops):
+        return remark("best_set", size)
+    return remark("best_restraint", top) if top >= made.score + RESTRAINT else remark("best")
+
+
+def _faults(heuristic: Heuristic, comparison: Comparison) -> Iterator[Remark]:
+    """The true reasons, the most telling first. A loss lies in the points scored, the replies or the turns to come."""
+    sight, made, best, loss = heuristic.sight, comparison.made.option, comparison.best.option, comparison.loss
     now, given = best.score - made.score, comparison.made.given - comparison.best.given
-    later = loss / LASTING - now - given
-    if goes_out(heuristic.sight, best) and not goes_out(heuristic.sight, made):
-        return remark("missed_going_out")
-    if qwirkles(heuristic, best) > qwirkles(heuristic, made) and now > 0:
-        return remark("missed_qwirkle", best.score)
-    if isinstance(made.move, Trade):
-        return remark("should_play", best.score) if best.score else remark("other_tiles", round(loss))
-    if ending.is_known(heuristic.sight):
-        return _lost_ending(heuristic, made, best, round(loss))
-    if given >= min(loss / 2, NOTICEABLE) and (gift := _gift(heuristic, _opened(heuristic, made, best))):
-        return gift
-    if now >= max(given, later):
-        return remark("missed_points", best.score)
-    reply = telling_reply(comparison.made, comparison.best)
-    if given >= later and reply and isinstance(reply.move, Play):
-        return remark("safer_board", reply.score, shown=reply.move.placements)
-    if reason := _prospects(heuristic, made, best):
-        return reason
-    return _next_turn(heuristic, comparison, max(1, round(later)))
+    if goes_out(sight, best) and not goes_out(sight, made):
+        yield remark("missed_going_out")
+    if qwirkles(sight.board, laid(best)) > qwirkles(sight.board, laid(made)) and now > 0:
+        yield remark("missed_qwirkle", best.score)
+    if isinstance(made.move, Trade) and now:
+        yield remark("should_play", best.score)
+    if ending.is_known(sight):
+        yield _lost_ending(sight, made, best, round(loss))
+    gifts = _gifts(heuristic, made, best)
+    if given >= min(loss / 2, NOTICEABLE):
+        yield from gifts
+    parts = [
+        (now, iter([remark("missed_points", best.score, other=made.score)])),
+        (given, gifts),
+        (loss - now - given, _prospects(sight, comparison)),
+    ]
+    for part, reasons in sorted(parts, key=lambda each: -each[0]):
+        if part >= TELLING * loss:
+            yield from reasons
 
 
-def _others(these: list[Placement], those: list[Placement]) -> list[Placement]:
-    """A gap that has only moved along its line is the same gap, so they are told apart by their pieces."""
-    return [(cell, piece) for cell, piece in these if piece not in dict(those).values()]
-
-
-def _opened(heuristic: Heuristic, made: Option, best: Option) -> list[Placement]:
-    """The Qwirkles that the move made left to the others, and the best would not have."""
-    return _others(threats(heuristic, made), threats(heuristic, best))
-
-
-def _gift(heuristic: Heuristic, opened: list[Placement]) -> Remark | None:
-    """The likeliest of them."""
-    if not opened:
-        return None
-    piece = max([piece for _, piece in opened], key=lambda piece: heuristic.theirs[piece])
-    shown = [gap for gap in opened if gap[1] == piece]
-    if heuristic.theirs[piece] == 1:
-        return remark("left_qwirkle_held", piece=piece, shown=shown)
+def _gifts(heuristic: Heuristic, made: Option, best: Option) -> Iterator[Remark]:
+    """The Qwirkles that the move made left to the others, and the better one would not have."""
+    sight = heuristic.sight
+    if (held := held_qwirkle(sight, made)) and not held_qwirkle(sight, best):
+        yield remark("left_qwirkle_held", len(held), shown=held)
     if heuristic.odds.rolls:
-        return remark("left_qwirkle_roll", piece=piece, shown=shown)
-    return remark("left_qwirkle_unseen", int(heuristic.odds.supply[piece]), piece, shown)
+        chance, other = _rivals_chance(sight, made), _rivals_chance(sight, best)
+        if chance >= other + FAIR_CHANCE:
+            yield remark("left_qwirkle_roll", chance, other=other)
+    elif not known_hands(sight):
+        left, unseen = threats(heuristic, made), Counter(sight.unseen())
+        mine, others = ({piece for _, piece in each} for each in (left, threats(heuristic, best)))
+        if sum(map(unseen.__getitem__, mine)) > sum(map(unseen.__getitem__, others)):
+            piece = max(sorted(mine - others), key=unseen.__getitem__)
+            yield remark("left_qwirkle_unseen", unseen[piece], shown=[gap for gap in left if gap[1] == piece])
 
 
-def _lost_ending(heuristic: Heuristic, made: Option, best: Option, points: int) -> Remark:
+def _rivals_chance(sight: Sight, option: Option) -> int:
+    """In percent: that of the best-placed rival, with their best re-roll."""
+    if goes_out(sight, option):
+        return 0
+    board = option.board_after(sight.board)
+    return max(max(Falls(board, hand).chances.values()) for hand in known_hands(sight))
+
+
+def _lost_ending(sight: Sight, made: Option, best: Option, points: int) -> Remark:
     """An open Qwirkle is the reason only if the rival goes on to take it."""
-    theirs = {placement for _, placed in made.finish[::2] for placement in placed}
-    if gift := _gift(heuristic, [gap for gap in _opened(heuristic, made, best) if gap in theirs]):
-        return gift
+    held = held_qwirkle(sight, made)
+    if held and not held_qwirkle(sight, best) and qwirkles(made.board_after(sight.board), made.finish[0][1]):
+        return remark("left_qwirkle_held", len(held), shown=held)
     return remark("out_first" if _finishes_first(best) and not _finishes_first(made) else "better_ending", points)
 
 
@@ -106,35 +139,35 @@ def _finishes_first(option: Option) -> bool:
     return sum(len(placed) for _, placed in option.finish[1::2]) == len(option.kept)
 
 
-def _prospects(heuristic: Heuristic, made: Option, best: Option) -> Remark | None:
-    safe = [
-        gap for gap in _others(hopes(heuristic, best), hopes(heuristic, made)) if heuristic.theirs[gap[1]] < UNLIKELY
-    ]
-    if safe and qwirkles(heuristic, made) > qwirkles(heuristic, best):
-        return remark("could_wait", piece=safe[0][1], shown=safe)
-    if set_up := _others(hopes(heuristic, best), gaps(heuristic.sight.board) + hopes(heuristic, made)):
-        return remark("missed_set_up", piece=set_up[0][1], shown=set_up)
-    saved = set_in(best.kept)
-    if len(saved) >= GOOD_SET and len(saved) > len(set_in(made.kept)):
-        return remark("broke_set", len(saved))
-    if keys := [(cell, piece) for cell, piece in needs(heuristic, best) if piece not in made.kept]:
-        return remark("spent_key", piece=keys[0][1], shown=[key for key in keys if key[1] == keys[0][1]])
-    if len(twins(made.kept)) > len(twins(best.kept)):
-        return remark("kept_twins", piece=next(p for p in twins(made.kept) if made.kept.count(p) > best.kept.count(p)))
-    return None
-
-
-def _next_turn(heuristic: Heuristic, comparison: Comparison, points: int) -> Remark:
-    """Nothing is blamed on the hand or the place unless playing out bears it out."""
+def _prospects(sight: Sight, comparison: Comparison) -> Iterator[Remark]:
+    """What the better move has in store, and the move made has not."""
     made, best = comparison.made.option, comparison.best.option
-    if isinstance(best.move, Trade):
-        return remark("should_trade", points)
-    if comparison.best.next_score < comparison.made.next_score + VISIBLE:
-        return remark("no_plain_cause")
-    score, placed = follow_up(heuristic, best)
-    if score > follow_up(heuristic, made)[0]:
-        return remark("missed_follow_up", score, shown=placed)
-    spare = without(made.kept, best.kept) if Counter(best.kept) < Counter(made.kept) else ()
-    if spare and heuristic.sight.bag_size >= len(heuristic.hand) - len(best.kept):
-        return remark("few_drawn", piece=spare[0])
-    return remark("better_place" if made.kept == best.kept else "better_hand", points)
+    if (set_up := hopes(sight, best)) and not hopes(sight, made) and not qwirkle_plays(sight.board, best.kept):
+        yield remark("missed_set_up", len(set_up), shown=set_up)
+    if not qwirkles(sight.board, laid(made)):
+        for (cell, piece), line in near_qwirkles(sight, best):
+            if piece not in made.kept and not went_into(sight.board, laid(made), piece, line):
+                yield remark("spent_key", shown=[(cell, piece)])
+    if (size := set_size(best.kept)) >= GOOD_SET and size > set_size(made.kept):
+        yield remark("missed_set", size)
+    if comparison.best.next_score > comparison.made.next_score:
+        yield from _next_plays(sight, made, best)
+    if isinstance(best.move, Trade) and isinstance(made.move, Play):
+        yield remark("should_trade")
+    if Counter(best.kept) < Counter(made.kept) and draws_after(sight, best.kept) > draws_after(sight, made.kept):
+        yield remark("few_drawn", piece=without(made.kept, best.kept)[0])
+
+
+def _next_plays(sight: Sight, made: Option, best: Option) -> Iterator[Remark]:
+    """What the kept pieces score, if the board stays as each move leaves it."""
+    plays = legal_plays(best.board_after(sight.board), best.kept)
+    score, placed = max(plays, default=(0, ()))
+    if score <= (other := top_play(made.board_after(sight.board), made.kept)[0]):
+        return
+    if score > top_play(sight.board, best.kept)[0]:
+        yield remark("missed_follow_up", score, other=other, shown=placed)
+    if any(each == laid(made) and points >= made.score for points, each in plays):
+        if best.score > other:
+            yield remark("could_wait", best.score, shown=laid(made))
+    elif not set(placed) & set(laid(made)):
+        yield remark("spent_play", score, other=other, shown=placed)

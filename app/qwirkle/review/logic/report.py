@@ -1,10 +1,17 @@
 """Reviewed turns put together, with each player's best play and biggest miss."""
 
 from collections.abc import Sequence
+from typing import get_args
 
+from qwirkle.bots import Level
 from qwirkle.review.logic.schema import Review, ReviewedPlayer, ReviewedTurn
+from qwirkle.rooms.logic.lobby import bot_name
 from qwirkle.rooms.logic.view import traits
+from qwirkle.rules.game import VARIANTS
 from qwirkle.rules.log import Log, replay
+
+# A finished game keeps only its players' names, and a bot's name is its level.
+BOTS: dict[str, Level] = {bot_name(level): level for level in get_args(Level)}
 
 
 def assemble(names: Sequence[str], log: Log, turns: list[ReviewedTurn], left: Sequence[int] = ()) -> Review:
@@ -12,9 +19,10 @@ def assemble(names: Sequence[str], log: Log, turns: list[ReviewedTurn], left: Se
     game = replay(log)
     assert game.result, "Only a finished game is reviewed"
     return Review(
-        edition=2,
+        edition=3,
         variant=game.rules.variant,
         traits=traits(game.rules.variant),
+        open_hands=game.rules.open_hands or not VARIANTS[game.rules.variant].secret_hands,
         players=[_player(name, seat, game.scores[seat], turns) for seat, name in enumerate(names)],
         turns=turns,
         winners=[seat for seat in game.result.winners if seat not in left],
@@ -40,6 +48,7 @@ def _player(name: str, seat: int, score: int, turns: list[ReviewedTurn]) -> Revi
     misses = [index for index, turn in own.items() if turn["grade"] in ("slip", "miss")]
     return ReviewedPlayer(
         name=name,
+        bot=BOTS.get(name),
         score=score,
         best_play=max(plays, key=lambda index: own[index]["made"]["score"], default=None),
         biggest_miss=max(misses, key=lambda index: own[index]["loss"], default=None),

@@ -4,6 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from qwirkle.bots import Level
 from qwirkle.core.logic.schema import documented
 from qwirkle.rooms.logic.schema import Traits
 from qwirkle.rules.notation import PieceName, WrittenPlacement
@@ -23,43 +24,37 @@ RemarkCode = Literal[
     "best_caution",
     "best_ending",
     "best_set",
-    "best_twins",
     "best_restraint",
     "best_score",
     "best_stuck",
     "best_roll",
     "best_spare",
-    "close",
     "missed_qwirkle",
     "missed_going_out",
+    "missed_points",
     "left_qwirkle_unseen",
     "left_qwirkle_held",
     "left_qwirkle_roll",
     "missed_set_up",
-    "missed_points",
-    "could_wait",
-    "kept_twins",
-    "broke_set",
     "spent_key",
+    "missed_set",
     "missed_follow_up",
+    "could_wait",
+    "spent_play",
     "few_drawn",
-    "no_plain_cause",
-    "better_hand",
-    "better_place",
-    "safer_board",
     "better_ending",
     "out_first",
     "should_trade",
-    "should_reroll",
     "should_play",
+    "should_reroll",
     "missed_roll",
+    "rolled_qwirkle",
     "rolled_play",
     "rolled_set",
-    "rolled_too_few",
     "rolled_useful",
+    "held_play",
     "kept_useless",
-    "other_cubes",
-    "other_tiles",
+    "no_plain_cause",
 ]
 
 
@@ -82,13 +77,17 @@ class Outlook(TypedDict):
     bonus: int
     """For going out. It is not in the move's score."""
     threats: list[WrittenPlacement]
-    """Where one piece, which an opponent may have, would then make a Qwirkle."""
+    """Where one piece that an opponent may have, or several that one is known to hold, would then make a Qwirkle."""
     hopes: list[WrittenPlacement]
-    """The same for the pieces kept."""
+    """A Qwirkle that the pieces kept would then make."""
+    average: float | None
+    """Of a re-roll that is set beside another move: the top score after it, over every way that it could fall."""
     reply: float | None
     """What an opponent scores next, on average, where the move was played out."""
     next: float | None
     """The same for the player's own next turn."""
+    later: float | None
+    """What this move is expected to gain on the other after that. With it, the two differ by the turn's loss."""
     finish: list[FinishingTurn]
     """In a known ending, the rest of the game with the best play that was found."""
 
@@ -107,9 +106,13 @@ class ReviewedMove(TypedDict):
 class Remark(TypedDict):
     code: RemarkCode
     count: NotRequired[int]
+    other: NotRequired[int]
+    """The same figure for the other move."""
     piece: NotRequired[PieceName]
     shown: NotRequired[list[WrittenPlacement]]
     """The pieces that it speaks of, where they would go."""
+    passed_up: NotRequired[int]
+    """The points of a Qwirkle that the move lets go, where the code doesn't say so."""
     text: str
     """The same in English."""
 
@@ -122,6 +125,8 @@ class ReviewedTurn(TypedDict):
     hands: list[list[PieceName]]
     """Before the move, like the bag."""
     bag: int
+    resigned: list[int]
+    """The seats that had given up by then."""
     scores: list[int]
     """After the move, without the bonus for going out."""
     made: ReviewedMove
@@ -136,6 +141,7 @@ class ReviewedTurn(TypedDict):
 @documented
 class ReviewedPlayer(TypedDict):
     name: str
+    bot: Level | None
     score: int
     best_play: int | None
     """An index into the turns, like the biggest miss."""
@@ -145,13 +151,15 @@ class ReviewedPlayer(TypedDict):
 
 @documented
 class Review(TypedDict):
-    edition: Literal[2]
+    edition: Literal[3]
     """Of the way that moves are judged. A review of another edition is made again."""
     variant: VariantName
     traits: Traits
+    open_hands: bool
+    """Whether the players could see each other's hands."""
     players: list[ReviewedPlayer]
     turns: list[ReviewedTurn]
     winners: list[int]
     ending: Ending
     went_out: int | None
-    resigned: NotRequired[list[int]]
+    resigned: list[int]

@@ -50,18 +50,19 @@ function showMove(given, draft) {
   else draft.pickOut(pieces);
 }
 
-/** The hint's words, for as long as they are true of what is on the screen.
+/** The hint's words. Its reason is told only while its move is laid out, or it would seem to be about another.
  * @type {(room: Session, draft: Draft, isLit: boolean) => string} */
 export function hintAdvice(room, draft, isLit) {
   if (latest?.moment !== momentOf(room)) return "";
   const { type, placements, pieces, score, look, reason } = latest.suggestion;
   if (!latest.shown) {
-    if (draft.exchange || draft.laid.length) return "";
     const key = type !== "play" ? type : isLit && look.length ? "lit" : "play";
     return `${t(`hint.look.${key}`, { count: score })} ${t("hint.again")}`;
   }
   const picked = draft.rack.filter(({ id }) => draft.exchange?.includes(id)).map(({ piece }) => piece);
   const [chosen, suggested] = type === "play" ? [placementsOf(draft.shown), placements] : [picked, pieces];
-  if (String([...chosen].sort()) !== String([...suggested].sort())) return "";
+  if (String([...chosen].sort()) !== String([...suggested].sort())) {
+    return `${t(`hint.was.${type}`, { count: score })} ${t("hint.show")}`;
+  }
   return [type !== "play" && t(`hint.${type}`), reason && remarkText(reason)].filter(Boolean).join(" ");
 }

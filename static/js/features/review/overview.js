@@ -1,9 +1,19 @@
 // How each player did: their best play, their biggest miss, and the way to try their mistakes again.
 import { button, icon } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { language, t } from "../../ui/words.js";
+import { language, listOf, nameOf, t } from "../../ui/words.js";
 import { mistakesOf } from "./positions.js";
 import { decimal, playerTag } from "./turn.js";
+
+/** Who resigned, and how the game ended if nobody went out. @param {Wire.Review} review */
+export function endingView({ players, ending, resigned }) {
+  const names = listOf(resigned.map((seat) => nameOf(players[seat])));
+  const sentences = [
+    resigned.length > 0 && t("result.resigned", { names, count: resigned.length }),
+    ending !== "went_out" && ending !== "resigned" && t(`result.${ending}`),
+  ].filter(Boolean);
+  return sentences.length > 0 && h("p.review-ending", null, sentences.join(" "));
+}
 
 /** @type {(review: Wire.Review, go: (step: number) => void, retry: (indexes: number[]) => void) => VNode[]} */
 export function playersView(review, go, retry) {

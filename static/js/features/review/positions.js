@@ -17,8 +17,18 @@ export function scoresAt({ turns, players }, step) {
   return players.map((_, seat) => (turn ? turn.scores[seat] + (seat === turn.seat ? bonus : 0) : 0));
 }
 
+/** The plays that the others had made since the player's last turn.
+ * @type {(review: Wire.Review, index: number) => Wire.ReviewedTurn[]} */
+export function playsSince({ turns }, index) {
+  const earlier = turns.slice(0, index).filter(({ made }) => made.kind !== "reroll");
+  const own = earlier.map(({ seat }) => seat).lastIndexOf(turns[index].seat);
+  return earlier.slice(own + 1).filter(({ made }) => made.kind === "play");
+}
+
 /** How far a seat is ahead of the best of the others. @type {(scores: number[], seat: number) => number} */
 export const leadOf = (scores, seat) => scores[seat] - Math.max(...scores.filter((_, other) => other !== seat));
+
+const OF_THE_BETTER = /^(missed_\w+|spent_\w+|could_wait)$/;
 
 /** @typedef {{piece: Placement, kind: "threat" | "hope"}} Evidence */
 
@@ -27,12 +37,12 @@ export const leadOf = (scores, seat) => scores[seat] - Math.max(...scores.filter
 export function evidenceOf({ made, best, reason }, better) {
   const { threats = [], hopes = [] } = ((better && best) || made).outlook ?? {};
   const { code, shown = [] } = reason;
-  const ofBetter = /^(missed_set_up|missed_follow_up|could_wait|spent_key|rolled_play)$/.test(code);
-  const ofBoth = code === "missed_roll" || code === "rolled_useful";
-  const kind = code === "safer_board" || code.startsWith("left_") ? "threat" : "hope";
+  // A re-roll leaves the board as it is, so what is said of it can be shown beside either move.
+  const isHere = made.kind === "reroll" ? !(better && best?.kind === "play") : OF_THE_BETTER.test(code) === better;
+  const kind = code.startsWith("left_") ? "threat" : "hope";
   /** @type {Evidence[]} */
   const all = [
-    ...(ofBoth || ofBetter === better ? shown : []).map((piece) => /** @type {Evidence} */ ({ piece, kind })),
+    ...(isHere ? shown : []).map((piece) => /** @type {Evidence} */ ({ piece, kind })),
     ...threats.map((piece) => /** @type {Evidence} */ ({ piece, kind: "threat" })),
     ...hopes.map((piece) => /** @type {Evidence} */ ({ piece, kind: "hope" })),
   ];

@@ -5,22 +5,24 @@ import { Draft } from "../../play/draft.js";
 import { placementsOf } from "../../play/hand.js";
 import { Surface } from "../../play/surface.js";
 import { remarkText } from "../../room/remarks.js";
-import { button, iconButton } from "../../ui/controls.js";
+import { button, iconButton, nameTag } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
 import { reply } from "../../ui/notices.js";
 import { sound } from "../../ui/sounds.js";
 import { explain, pieceName, t } from "../../ui/words.js";
-import { boardBefore, isMistake } from "./positions.js";
+import { boardBefore, isMistake, playsSince, scoresAt } from "./positions.js";
+import { markOf } from "./stage.js";
 import { moveText, piecesView, stepTitle } from "./turn.js";
 
 /** The reasons that speak only of the move that was tried, and so don't give the answer away. */
-const OWN_FAULTS = /^(left_qwirkle_\w+|safer_board|kept_twins)$/;
+const OWN_FAULTS = /^left_qwirkle_(held|unseen)$/;
 
 export class Retry {
   /** The server's word on what is laid out just now. @type {Wire.ReviewedTurn | null} */
   #appraisal = null;
   #judging = false;
+  #hasLooked = false;
   #review;
   #index;
   #post;
@@ -35,8 +37,10 @@ export class Retry {
       ({ placements }) => post("draft", { placements }),
       (byPlayer) => this.#changed(byPlayer),
     );
+    const marks = playsSince(review, index).map(({ seat, made }) => markOf(review, seat, made.placements));
     this.surface = new Surface(this.draft, {
-      scenery: () => ({ variant: review.variant, imagined: this.#evidence() }),
+      scenery: () => ({ variant: review.variant, marks, imagined: this.#evidence() }),
+      board: { onSettled: () => this.#comeClose() },
       isLocked: () => this.#judging,
       onSetback: (error) => reply(explain(error), true),
       onNowhere: () => reply(t("turn.nowhere")),
@@ -57,11 +61,11 @@ export class Retry {
     return h(
       "div.review.retry",
       null,
-      h("div.review-board", null, surface.board.draw()),
+      h("div.review-board", null, surface.board.draw(), surface.closerButton()),
       h(
         "div.review-side",
         null,
-        h("div.review-title", null, h("h3", null, stepTitle(this.#review, this.#index + 1)), surface.closerButton()),
+        this.#seatsView(),
         h("div.retry-words", { role: "status", class: { solved: this.isSolved } }, this.#wordsView()),
         surface.drawRack({}),
         h(
@@ -76,6 +80,44 @@ export class Retry {
           }),
         ),
         ways,
+      ),
+    );
+  }
+
+  /** On a small screen it starts close enough to play: beside the move that was made, or else the latest piece. */
+  #comeClose() {
+    const [{ board }, pieces] = [this.surface, this.draft.board];
+    if (this.#hasLooked) return;
+    this.#hasLooked = true;
+    if (!board.viewpoint.isCramped || !pieces.length) return;
+    const [x, y] = this.turn.made.placements[0] ?? pieces[pieces.length - 1];
+    const distance = (/** @type {Placement} */ piece) => Math.hypot(piece[0] - x, piece[1] - y);
+    const [nearest] = [...pieces].sort((a, b) => distance(a) - distance(b));
+    board.attendTo([[nearest[0], nearest[1]]], []);
+  }
+
+  /** What the player could see of the table: every score, the bag, and the hands if they were open. */
+  #seatsView() {
+    const [review, { seat: own, hands, bag, resigned }] = [this.#review, this.turn];
+    const scores = scoresAt(review, this.#index);
+    /** @param {number} seat */
+    function handView(seat) {
+      if (resigned.includes(seat)) return h("small", null, t("player.resigned"));
+      if (review.open_hands) return piecesView(hands[seat], review.variant);
+      return h("small", null, t("retry.held", { count: hands[seat].length }));
+    }
+    const seats = review.players.map((_, step) => (own + step) % hands.length);
+    return h(
+      "ul.retry-seats",
+      { "aria-label": t("retry.seats") },
+      seats.map((seat) =>
+        h(
+          "li",
+          null,
+          seat === own ? h("h3", null, stepTitle(review, this.#index + 1)) : nameTag(review.players[seat]),
+          h("b", null, scores[seat]),
+          seat === own ? h("small", null, `${t("bag")} ${bag}`) : handView(seat),
+        ),
       ),
     );
   }

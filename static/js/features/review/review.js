@@ -11,11 +11,13 @@ import { retry, sleep } from "../../ui/retry.js";
 import { explain, t } from "../../ui/words.js";
 import { chartView } from "./chart.js";
 import { offerToContinue } from "./continuing.js";
-import { playersView, trendView } from "./overview.js";
+import { lessonButton } from "./lessons.js";
+import { endingView, playersView, trendView } from "./overview.js";
 import { Retry } from "./retry.js";
 import { Stage } from "./stage.js";
 import { stepTitle, turnView } from "./turn.js";
 
+/** @import { OpenLesson } from "./lessons.js" */
 /** @import { Place } from "./stage.js" */
 
 const POLL = 700;
@@ -33,11 +35,12 @@ class Viewer {
   place = { step: 0, better: false, further: 0 };
   /** The turns that are being tried again. Without a `retry`, the answer is on show.
    * @type {{indexes: number[], at: number, retry: Retry | null, close: () => void} | null} */
-  lesson = null;
+  drill = null;
   open = true;
 
-  /** @param {RoomAccess} room @param {number} game */
-  constructor(room, game) {
+  /** @param {RoomAccess} room @param {number} game @param {OpenLesson} openLesson */
+  constructor(room, game, openLesson) {
+    this.openLesson = openLesson;
     this.room = room;
     this.game = game;
   }
@@ -94,10 +97,10 @@ class Viewer {
   /** @param {number[]} indexes */
   tryAgain = (indexes) => {
     const close = openLayer({
-      onClose: () => (this.lesson = null),
-      onEscape: () => Boolean(this.lesson?.retry?.surface.letGo()),
+      onClose: () => (this.drill = null),
+      onEscape: () => Boolean(this.drill?.retry?.surface.letGo()),
     });
-    this.lesson = { indexes, at: 0, retry: this.#retryOf(indexes[0]), close };
+    this.drill = { indexes, at: 0, retry: this.#retryOf(indexes[0]), close };
     redraw();
   };
 
@@ -113,25 +116,27 @@ class Viewer {
   /** The slider and the board have their own use for the arrows. @param {KeyboardEvent} event */
   onKey = (event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!by || this.lesson || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!by || this.drill || event.altKey || event.ctrlKey || event.metaKey) return;
     if (!(/** @type {Element} */ (event.target).closest("input, .board"))) this.go(this.place.step + by);
   };
 
   draw() {
-    const { review, lesson, place } = this;
+    const { review, drill, place } = this;
     if (!review) return h("div.review-wait", null, this.#progressView());
-    if (lesson?.retry) return lesson.retry.view(this.#lessonView(lesson));
+    if (drill?.retry) return drill.retry.view(this.#drillView(drill));
     return h(
       "div.review",
       null,
       h("div.review-board", null, this.stage.board.draw()),
-      h("div.review-steps", null, lesson ? this.#lessonView(lesson) : this.#stepsView(review)),
-      h(
-        "div.review-side",
-        { key: place.step },
-        place.step ? turnView(review, place, this.show, !lesson && this.#waysView(review)) : this.#overview(review),
-      ),
+      h("div.review-steps", null, drill ? this.#drillView(drill) : this.#stepsView(review)),
+      h("div.review-side", { key: place.step }, place.step ? this.#turnView(review) : this.#overview(review)),
     );
+  }
+
+  /** @param {Wire.Review} review */
+  #turnView(review) {
+    const lesson = lessonButton(review.turns[this.place.step - 1], review.variant, this.openLesson);
+    return turnView(review, this.place, this.show, [lesson, !this.drill && this.#waysView(review)]);
   }
 
   #progressView() {
@@ -156,6 +161,7 @@ class Viewer {
   /** @param {Wire.Review} review */
   #overview(review) {
     return [
+      endingView(review),
       this.share < 1 ? h("div.review-wait", null, this.#progressView()) : playersView(review, this.go, this.tryAgain),
       trendView(this.trend),
       button(t("review.download"), () => download(this.room, this.game)),
@@ -175,16 +181,16 @@ class Viewer {
     );
   }
 
-  /** @param {NonNullable<Viewer["lesson"]>} lesson */
-  #lessonView(lesson) {
-    const { indexes, at, retry, close } = lesson;
+  /** @param {NonNullable<Viewer["drill"]>} drill */
+  #drillView(drill) {
+    const { indexes, at, retry, close } = drill;
     const isLast = at === indexes.length - 1;
     const answer = () => {
-      lesson.retry = null;
+      drill.retry = null;
       this.show({ step: indexes[at] + 1, better: Boolean(retry?.turn.best), further: 0 });
     };
     const next = () => {
-      if (!isLast) Object.assign(lesson, { at: at + 1, retry: this.#retryOf(indexes[at + 1]) });
+      if (!isLast) Object.assign(drill, { at: at + 1, retry: this.#retryOf(indexes[at + 1]) });
       else close();
       if (isLast && indexes.length > 1) this.go(0);
       redraw();
@@ -202,14 +208,14 @@ class Viewer {
   }
 }
 
-/** @type {(room: RoomAccess, game: number) => void} */
-export function openReview(room, game) {
-  const viewer = new Viewer(room, game);
+/** @type {(room: RoomAccess, game: number, openLesson: OpenLesson) => void} */
+export function openReview(room, game, openLesson) {
+  const viewer = new Viewer(room, game, openLesson);
   function onClose() {
     viewer.open = false;
-    viewer.lesson?.close();
+    viewer.drill?.close();
   }
-  const title = () => (viewer.lesson ? t("retry") : t("review", { number: game }));
+  const title = () => (viewer.drill ? t("retry") : t("review", { number: game }));
   openDialog({ title, draw: () => viewer.draw(), full: true, onKey: viewer.onKey, onClose });
   viewer.load();
 }

@@ -16,7 +16,7 @@ const BETTER = -1;
 const cellsOf = (placements) => placements.map(([x, y]) => [x, y]);
 
 /** @type {(review: Wire.Review, seat: number, placements: Placement[]) => NonNullable<Scene["marks"]>[number]} */
-function markOf({ players }, seat, placements) {
+export function markOf({ players }, seat, placements) {
   const cells = cellsOf(placements);
   if (seat === BETTER) return { seat, cells, badge: h("span.avatar", null, icon("bulb")), label: t("review.better") };
   const player = /** @type {Wire.SeatView} */ (/** @type {unknown} */ (players[seat]));

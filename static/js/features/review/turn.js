@@ -14,8 +14,9 @@ export function stepTitle({ turns, players }, step) {
   return turn ? t("review.turn", { number: turn.number, name: nameOf(players[turn.seat]) }) : t("review.overview");
 }
 
-/** @param {number} value */
-export const decimal = (value) => value.toLocaleString(language(), { minimumFractionDigits: 1 });
+/** @type {(value: number, signDisplay?: "always") => string} */
+export const decimal = (value, signDisplay) =>
+  value.toLocaleString(language(), { minimumFractionDigits: 1, maximumFractionDigits: 1, signDisplay });
 
 /** @type {(pieces: string[], variant: Variant, marked?: string) => VNode} */
 export const piecesView = (pieces, variant, marked) =>
@@ -35,8 +36,10 @@ export const moveText = ({ kind, score }) => (kind === "play" ? t("points", { co
 const gradeTag = ({ grade }) => h("span.tag", { "data-grade": grade }, t(`review.grade.${grade}`));
 
 /** @param {Wire.ReviewedMove} move */
-function pointsView({ score, outlook }) {
-  const { qwirkles = 0, bonus = 0 } = outlook ?? {};
+function pointsView({ kind, score, outlook }) {
+  const { qwirkles = 0, bonus = 0, average = null } = outlook ?? {};
+  if (kind === "reroll")
+    return average !== null && [h("b", null, decimal(average)), h("small", null, t("review.average"))];
   return [
     h("b", null, score + bonus),
     qwirkles > 0 && h("small", null, t("review.bonus.qwirkle", { count: qwirkles })),
@@ -44,25 +47,36 @@ function pointsView({ score, outlook }) {
   ];
 }
 
+/** Those of the two moves differ by the loss. @param {Wire.ReviewedMove} move */
+function totalOf({ score, outlook }) {
+  const { bonus, average, reply, next, later } = /** @type {Wire.Outlook} */ (outlook);
+  const tenths = 10 * (score + bonus + (average ?? 0) - (reply ?? 0) + (next ?? 0) + (later ?? 0));
+  return Math.round(tenths) / 10 || 0;
+}
+
 /** A row is left out if neither move has anything to put in it.
  * @type {(review: Wire.Review, turn: Wire.ReviewedTurn, moves: Wire.ReviewedMove[]) => Child} */
 function factsView({ variant }, { reason }, moves) {
-  /** @type {(value: number | null | undefined) => Child} */
-  const average = (value) => typeof value === "number" && decimal(value);
+  /** @type {(value: number | null | undefined, sign?: number) => Child} */
+  const gain = (value, sign = 1) =>
+    moves.length > 1 && typeof value === "number" && decimal(sign * value || 0, "always");
   /** @type {(pieces?: string[]) => Child} */
   const some = (pieces = []) => pieces.length > 0 && piecesView(pieces, variant, reason.piece);
+  const hasRoll = moves.some(({ kind }) => kind === "reroll"); // What it leaves open depends on the play after it.
   /** @type {Record<string, (move: Wire.ReviewedMove) => Child>} */
   const rows = {
-    now: (move) => (move.kind === "play" || move.kind === "trade") && pointsView(move),
     kept: ({ outlook }) => some(outlook?.kept),
-    open: ({ outlook }) => some([...new Set(outlook?.threats.map(([, , piece]) => piece))]),
-    reply: ({ outlook }) => moves.length > 1 && average(outlook?.reply),
-    next: ({ outlook }) => moves.length > 1 && average(outlook?.next),
+    open: ({ outlook }) => !hasRoll && some([...new Set(outlook?.threats.map(([, , piece]) => piece))]),
+    now: pointsView,
+    reply: ({ outlook }) => gain(outlook?.reply, -1),
+    next: ({ outlook }) => gain(outlook?.next),
+    later: ({ outlook }) => gain(outlook?.later || null),
+    total: (move) => moves.length > 1 && h("b", null, decimal(totalOf(move))),
   };
   return Object.entries(rows).map(([name, cellOf]) => {
     const cells = moves.map(cellOf);
     const row = [h("th", { scope: "row" }, t(`review.row.${name}`)), cells.map((cell) => h("td", null, cell || "–"))];
-    return cells.some(Boolean) && h("tr", { key: name }, row);
+    return cells.some(Boolean) && h("tr", { key: name, "data-row": name }, row);
   });
 }
 
