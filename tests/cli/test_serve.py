@@ -1,8 +1,10 @@
 import os
+import re
 import shutil
 import signal
 import socket
 import sys
+import webbrowser
 from contextlib import nullcontext
 from importlib.metadata import version
 
@@ -10,14 +12,15 @@ import pytest
 import uvicorn
 from typer.testing import CliRunner
 
-from qwirkle.cli import greeting, share
+from qwirkle.cli import share
 from qwirkle.cli.main import app
 from qwirkle.core.logic import addresses
 from qwirkle.core.logic.settings import Settings
 from qwirkle.core.service.site import address_beside_server
 from tests.support.client import Player
 from tests.support.databases import transaction
-from tests.support.servers import Server
+from tests.support.people import Browser
+from tests.support.servers import Server, ThreadServer
 from tests.support.tools import PATIENCE, free_port, wait_for
 from tests.support.tunnels import SharedServer, StandIns
 
@@ -269,14 +272,23 @@ def test_the_version_is_printed():
 
 
 def test_a_second_start_opens_the_running_game_and_says_where_it_is(serve, tmp_path, monkeypatch):
-    monkeypatch.setattr(greeting, "open_browser", (opened := []).append)
+    monkeypatch.setattr(webbrowser, "open", (opened := []).append)
     with SharedServer(StandIns(tmp_path / "tunnel")) as first:
         again = ("--port", str(first.port), "--browser", "--answer-file", "sharing.txt")
-        result = serve(*again, "--database", first.database)
-        assert (result.exit_code, result.started, opened) == (0, None, [f"{first.url}/"])
+        result = serve(*again, "--database", first.database, DISPLAY=":0")
+        assert (result.exit_code, result.started, "#owner" in result.output) == (0, None, False)
+        assert re.fullmatch(rf"{first.url}/#owner=\S+&now", *opened)
+        assert Browser(first.url).use(*opened).home()["me"]["owner"]
         where = [f"Qwirkle is already running, at {first.url}/", f"Friends can open {first.links()[0]}/"]
         assert result.output.splitlines()[:2] == where
         assert "with other games" in refusal(serve(*again, "--database", "sqlite:///other.db"))
+
+
+def test_a_second_start_gives_no_owners_link_to_another_server_on_its_port(serve, monkeypatch):
+    monkeypatch.setattr(webbrowser, "open", (opened := []).append)
+    with Server() as ours, ThreadServer() as other:
+        serve("--port", str(other.port), "--browser", "--database", ours.database, DISPLAY=":0")
+    assert opened == [f"{other.url}/"]
 
 
 def test_a_second_start_does_not_overtake_one_that_is_still_opening_its_tunnel(serve, tmp_path):

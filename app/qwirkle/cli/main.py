@@ -7,6 +7,7 @@ import typer
 from qwirkle.cli.analyse import analyse
 from qwirkle.cli.arena import arena
 from qwirkle.cli.backup import backup
+from qwirkle.cli.owner import owner
 from qwirkle.cli.people import people, rooms, way_back
 from qwirkle.cli.recount import recount
 from qwirkle.cli.review import review
@@ -30,5 +31,5 @@ def main(
     """Qwirkle and Qwirkle Cubes, with friends who are far away."""
 
 
-for command in (serve, backup, rooms, people, way_back, recount, analyse, arena, review):
+for command in (serve, owner, backup, rooms, people, way_back, recount, analyse, arena, review):
     app.command()(command)

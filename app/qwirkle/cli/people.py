@@ -23,8 +23,8 @@ Most = Annotated[int, typer.Option(min=1, max=1_000_000, help="How many to show,
 
 def rooms(most: Most = 50, database: DatabaseOption = None) -> None:
     """List the rooms, with who is in them."""
-    from qwirkle.people.service.way_back import people_in
-    from qwirkle.people.storage.overview import count_rooms, latest_rooms
+    from qwirkle.owner.service.way_back import people_in
+    from qwirkle.owner.storage.overview import count_rooms, latest_rooms
     from qwirkle.rooms.storage.loading import Unreadable, read_room
 
     def describe(code: str) -> list[str]:
@@ -41,7 +41,7 @@ def rooms(most: Most = 50, database: DatabaseOption = None) -> None:
 
 def people(most: Most = 50, database: DatabaseOption = None) -> None:
     """List the people, with how many devices and rooms each has."""
-    from qwirkle.people.storage.overview import everyone
+    from qwirkle.owner.storage.overview import everyone
 
     with opened(read_settings(database=database)) as connection:
         found = everyone(connection)
@@ -76,7 +76,7 @@ def way_back(
 
 def _among_all(connection: "Connection", who: str) -> str:
     from qwirkle.core.logic.texts import look_of
-    from qwirkle.people.storage.overview import everyone
+    from qwirkle.owner.storage.overview import everyone
 
     known = everyone(connection)
     found = [each for each in known if _short(each.id) == who.strip().lower()]
@@ -92,7 +92,7 @@ def _among_all(connection: "Connection", who: str) -> str:
 def _in_room(connection: "Connection", who: str, typed: str) -> str:
     from qwirkle.core.logic.texts import look_of
     from qwirkle.core.storage.transaction import Transaction
-    from qwirkle.people.service.way_back import people_in, person_behind
+    from qwirkle.owner.service.way_back import people_in, person_behind
     from qwirkle.rooms.logic.codes import tidy_code
     from qwirkle.rooms.storage.loading import read_room
 

@@ -54,9 +54,12 @@ def _show_who_has_the_port(settings: Settings) -> NoReturn:
         fail(f"{in_use}. If the game is still starting in another window, go on there; otherwise add --port.")
     if not _is_qwirkle(settings):
         fail(f"{in_use}; stop what uses it, or choose another with --port.")
-    with suppress(UnusableDatabase, DBAPIError), open_if_current(parse_url(settings.database)) as connection:
-        if has_peers(connection, process=""):
-            greeting.greet_again(settings, announced(connection))
+    with suppress(UnusableDatabase, DBAPIError):
+        with open_if_current(url := parse_url(settings.database)) as connection:
+            is_running = has_peers(connection, process="")
+            address, own = announced(connection), announced(connection, "own")
+        if is_running:
+            greeting.greet_again(settings, url, address, own)
             raise typer.Exit
     fail(
         f"{in_use} by Qwirkle at {own_url(settings)}, in another version or with other games; "

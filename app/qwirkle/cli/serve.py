@@ -35,10 +35,10 @@ def serve(
     from qwirkle.cli.port import reserve_port
     from qwirkle.cli.questions import settle_sharing
     from qwirkle.cli.share import providers_for, shared
-    from qwirkle.core.logic.addresses import site_address
+    from qwirkle.core.logic.addresses import own_url, plain_address, site_address
     from qwirkle.core.routes.server import uvicorn_options
     from qwirkle.core.storage.announcements import try_to_announce
-    from qwirkle.core.storage.engines import UnusableDatabase, parse_url, where
+    from qwirkle.core.storage.engines import UnusableDatabase, parse_url
     from qwirkle.hosting.backup import daily_backups
     from qwirkle.hosting.migrate import migrate
 
@@ -56,6 +56,7 @@ def serve(
         except UnusableDatabase as error:
             fail(str(error))
         try_to_announce(url, "direct", site_address(settings))
+        try_to_announce(url, "own", plain_address(own_url(settings)))
         _allow_many_sockets()
         if settings.workers == 1:
             import_module("qwirkle.app")  # The slow part of starting, so that the address works once it is shown.
@@ -65,8 +66,7 @@ def serve(
         if settings.share:
             beside_the_server.enter_context(shared(settings, providers, url))
         else:
-            greeting.greet(settings, where(url))
-        greeting.open_browser_soon(settings)
+            greeting.greet(settings, url)
         beside_the_server.enter_context(daily_backups(url, settings.backups))
         reserved.close()
         uvicorn.run("qwirkle.app:serve_app", factory=True, workers=settings.workers, **uvicorn_options(settings))

@@ -13,7 +13,6 @@ from qwirkle.cli.exits import fail
 from qwirkle.core.logic.addresses import LOOPBACK, SiteAddress
 from qwirkle.core.logic.settings import Settings
 from qwirkle.core.storage.announcements import try_to_announce
-from qwirkle.core.storage.engines import where
 from qwirkle.hosting.installing import how_to_install, installed_providers
 from qwirkle.hosting.providers import Cloudflared, Provider
 from qwirkle.hosting.supervisor import Keeper
@@ -71,7 +70,7 @@ class _Herald:
             while not greeting.is_listening(self._settings):
                 if self._stop.wait(0.1):
                     return
-            greeting.greet(self._settings, where(self._database), address)
+            greeting.greet(self._settings, self._database, address)
         elif address == self._shown:
             typer.echo("The tunnel is open again, at the same address.")
         else:

@@ -158,7 +158,8 @@ def _hold_the_same(source: Path, copy: Path) -> bool:
 def _rows(database: sqlite3.Connection, left_out: set[str]) -> Iterator[tuple[str, object]]:
     names = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
     for table in sorted({name for (name,) in names} - left_out):
-        for row in database.execute(f'SELECT * FROM "{table}"'):
+        kept = "person IS NOT NULL" if table == "links" else "1"  # A start makes an owner's link, which is nobody's.
+        for row in database.execute(f'SELECT * FROM "{table}" WHERE {kept}'):
             yield table, row
 
 

@@ -11,7 +11,8 @@ from qwirkle.core.logic.addresses import SiteAddress
 from qwirkle.core.storage.engines import cause, open_engine
 from qwirkle.core.storage.tables import addresses
 
-Route = Literal["direct", "tunnel"]
+Route = Literal["direct", "tunnel", "own"]
+"""`own` is for the server's own computer. The other two are for links."""
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +39,7 @@ def announce(connection: Connection, route: Route, address: SiteAddress | None, 
 
 
 def announced(connection: Connection, route: Route | None = None) -> SiteAddress | None:
-    """The newest, of that route or of any."""
+    """The newest, of that route or of those for links."""
     query = select(addresses.c.root, addresses.c.lasting).order_by(addresses.c.announced_at.desc())
-    row = connection.execute(query.where(addresses.c.route == route) if route else query).first()
+    row = connection.execute(query.where(addresses.c.route == route if route else addresses.c.route != "own")).first()
     return SiteAddress(row.root, bool(row.lasting)) if row else None

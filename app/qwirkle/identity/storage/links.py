@@ -9,8 +9,12 @@ from qwirkle.core.storage.transaction import Transaction
 from qwirkle.identity.logic.links import LinkKind, SignInLink
 from qwirkle.identity.logic.refusals import Unknown
 from qwirkle.identity.logic.secrets import hash_secret
+from qwirkle.identity.storage.persons import owners
 from qwirkle.identity.storage.tables import credentials, links, persons
 from qwirkle.rules.refusal import Refusal
+
+# Stored as the kind of an owner's link that is good only while the server has no owner.
+_FIRST_OWNER = "first_owner"
 
 
 class StoredLink(NamedTuple):
@@ -29,12 +33,21 @@ def keep(tx: Transaction, link: SignInLink, person: str | None, made_by: str | N
     tx.connection.execute(links.insert(), {"hash": hash_secret(link.secret), **row})
 
 
+def keep_for_first_owner(tx: Transaction, link: SignInLink) -> None:
+    keep(tx, link, None)
+    tx.connection.execute(links.update().filter_by(hash=hash_secret(link.secret)).values(kind=_FIRST_OWNER))
+
+
 def find(connection: Connection, link_hash: str, now: float) -> StoredLink:
     good = links.c.hash == link_hash, or_(links.c.expires_at.is_(None), links.c.expires_at > now)
     query = select(*links.c["hash", "kind", "person", "made_by"], persons.c.name).outerjoin_from(links, persons)
     if (row := connection.execute(query.where(*good)).first()) is None:
         raise Refusal(Unknown.BAD_CODE)
-    return StoredLink._make(row)
+    if row.kind != _FIRST_OWNER:
+        return StoredLink._make(row)
+    if owners(connection):
+        raise Refusal(Unknown.BAD_CODE)
+    return StoredLink._make(row)._replace(kind="owner")
 
 
 def spend(tx: Transaction, link: StoredLink) -> None:

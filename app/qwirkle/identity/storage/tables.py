@@ -67,7 +67,7 @@ links = Table(
     metadata,
     Column("hash", Text, primary_key=True),
     Column("kind", Text, nullable=False),
-    part_of("person", "persons.id"),  # None only in the link that makes a server's first owner.
+    part_of("person", "persons.id"),  # None only in an owner's link.
     part_of("made_by", "credentials.id"),
     Column("made_at", Double, nullable=False),
     Column("expires_at", Double),
