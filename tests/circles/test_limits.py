@@ -1,6 +1,7 @@
 import pytest
 
 from qwirkle.circles.logic import membership
+from qwirkle.circles.logic.loans import MOST_CARRIES
 from qwirkle.circles.logic.state import MOST_MEMBERS, Circle
 from qwirkle.circles.storage import circles
 from qwirkle.rules.refusal import Refusal
@@ -66,7 +67,7 @@ def test_only_a_keeper_or_the_two_themselves_undo_a_carry(url):
 
 def test_a_new_device_each_week_does_not_fill_the_circle(url):
     ada, ben = club(url, 2)
-    devices = [ada.bring("Ben") for _ in range(membership.MOST_CARRIES + 1)]
+    devices = [ada.bring("Ben") for _ in range(MOST_CARRIES + 1)]
     for device in devices:
         ada.do("carry_on", member=device.member, earlier=ben.member)
     assert error_of(devices[0].request("GET", ada.path))[1] == "not_in_circle"

@@ -167,13 +167,13 @@ def test_the_links_page_confirms_no_code_and_a_mangled_link_leads_to_it(url):
     assert HTTP.get(f"{url}/C/{code}/", follow_redirects=True).url == f"{url}/c/{code}"
 
 
-def test_a_removed_member_keeps_no_token_to_a_seat_that_someone_else_holds_too(url):
+def test_a_removed_member_keeps_no_seat_by_a_token_that_they_took_to_another_browser(url):
     ada, ben, cleo = club(url, 3)
     code = begin(cleo, ben)[0].code
     by_token, partner = Player(url, code, ben.tokens[code]), Browser(url)
     assert partner.adopt(by_token) == ["adopted"]
     ada.do("remove_member", member=1)
-    assert [each.request("GET").status_code for each in (by_token, ben.at(code), partner.at(code))] == [401, 401, 200]
+    assert [each.request("GET").status_code for each in (by_token, ben.at(code), partner.at(code))] == [401] * 3
 
 
 def test_a_game_under_way_cannot_be_deleted_to_keep_it_out_of_the_standings(url):

@@ -4,10 +4,12 @@ import json
 from runpy import run_path
 
 import pytest
+from alembic.operations import Operations
+from alembic.runtime.migration import MigrationContext
 
 from qwirkle.core.logic.folders import MIGRATIONS
 from tests.support.circles import beat, begin, club
-from tests.support.databases import sql
+from tests.support.databases import sql, transaction
 from tests.support.people import end_now
 from tests.support.servers import ThreadServer
 
@@ -26,9 +28,8 @@ def bend(server, table, column, where, change):
 
 def upgrade(server):
     (path,) = (MIGRATIONS / "versions").glob("*_the_past.py")
-    sql(
-        server.database, "UPDATE alembic_version SET version_num = :before", before=run_path(str(path))["down_revision"]
-    )
+    with transaction(server.database) as connection, Operations.context(MigrationContext.configure(connection)):
+        run_path(str(path))["upgrade"]()
     server.restart()
 
 

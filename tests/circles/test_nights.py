@@ -140,7 +140,7 @@ def test_kill_9_leaves_every_round_whole_or_not_begun(database):
         rounds = ada.view()["rounds"]
         assert rounds - len(acknowledged) in (0, 1)
         assert sql(database, "SELECT count(*) FROM circle_rooms") == [(1 + 3 * rounds,)]
-        assert sql(database, "SELECT count(*) FROM person_rooms") == [(1 + 9 * rounds,)]
+        assert sql(database, "SELECT count(*) FROM memberships JOIN rooms ON code = place") == [(1 + 9 * rounds,)]
         ada.do(start | {"id": str(len(acknowledged)), "rounds": len(acknowledged)})
         assert ada.view()["rounds"] == len(acknowledged) + 1
         assert ada.table().get()["phase"] == "playing"

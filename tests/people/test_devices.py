@@ -5,10 +5,13 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from qwirkle.core.storage.transaction import Transaction
 from qwirkle.identity.logic.labels import label_for
 from qwirkle.identity.logic.links import secret_in
+from qwirkle.identity.logic.secrets import hash_secret
 from qwirkle.identity.storage import credentials as devices
-from qwirkle.identity.storage.credentials import note_token
+from qwirkle.rooms.logic.refusals import Closed
+from qwirkle.rooms.storage.deleting import delete_room
 from tests.support.client import HTTP, Player, command, error_of, play_turn
 from tests.support.databases import all_rows, sql
 from tests.support.people import Browser, come_back, game_of_two
@@ -114,7 +117,7 @@ def test_a_recovery_link_works_at_any_time_whatever_address_it_names_until_it_is
     assert (link["url"].split("=")[0], link["lasting"]) == ("https://gone.trycloudflare.com/#recover", False)
     ada.sign_out(ada)
     server.clock.advance(2 * 24 * 3600)
-    server.run(server.service.expiry.sweep())
+    server.run(server.service.sweep())
     first, second = Browser(url).use(link["url"]), Browser(url).use(link["url"])
     assert first.codes() == second.codes() == {room.code}
     first.post("/me/recovery")
@@ -234,25 +237,27 @@ def test_a_sign_out_ends_a_token_that_another_process_is_just_giving_the_device(
     with ThreadServer(postgres.new_database()) as server:
         laptop = Browser(server.url)
         code, phone = laptop.create().code, laptop.another_device()
-        device = server.run(server.service.people.known(phone.secret))
+        device = server.run(server.service.gate.identify(phone.secret, "person"))
         with ThreadPoolExecutor(1) as pool, server.service.database.engine.connect() as other:
             other.execution_options(isolation_level="READ COMMITTED")
-            note_token(other, device, "Ada", code, "the new token's hash", 1)
+            devices.lock(tx := Transaction(other, 1), device)
+            devices.add_token(tx, hash_secret("a new token"), device.person, code, device)
             signing_out = pool.submit(laptop.call, "DELETE", f"/me/devices/{device.id}")
             waiting = "SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = current_database()"
             wait_for(lambda: sql(server.database, waiting), "the sign-out to wait")
             other.commit()
             signing_out.result()
-        assert ("the new token's hash",) in sql(server.database, "SELECT hash FROM ended_secrets")
+        assert (hash_secret("a new token"),) in sql(server.database, "SELECT hash FROM ended_secrets")
 
 
 def test_a_room_that_is_deleted_while_a_device_is_looked_up_is_not_shown_to_it(server, url, monkeypatch):
     ada, service = Browser(url), server.service
-    host, find = ada.create(), service.people.find
+    host, identify = ada.create(), service.gate.identify
 
-    async def slow_to_find(secret):
-        await service.writes.delete(service.cache.rooms[host.code])
-        return await find(secret)
+    async def slow_to_identify(secret, need):
+        found = await identify(secret, need)
+        await service.writes.edit(delete_room, host.code, Closed.ROOM_DELETED)
+        return found
 
-    monkeypatch.setattr(service.people, "find", slow_to_find)
+    monkeypatch.setattr(service.gate, "identify", slow_to_identify)
     assert host.request("GET").json()["error"]["cause"] == "room_deleted"

@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pytest
 from sqlalchemy import event
 
-from qwirkle.core.service.limits import SOCKETS_A_PERSON
+from qwirkle.people.routes.people import HomeSocket
 from qwirkle.people.storage import listing
 from tests.support.client import error_of, play_turn
 from tests.support.people import Browser, end_now, game_of_two
@@ -154,7 +154,7 @@ def test_one_socket_too_many_closes_the_persons_oldest(url):
     ada.create()
     with ExitStack() as stack:
         sockets = []
-        for _ in range(SOCKETS_A_PERSON + 1):
+        for _ in range(HomeSocket.most_open + 1):
             sockets.append(stack.enter_context(ada.socket()))
             sockets[-1].home_where()
         assert sockets[0].until("error")["error"]["code"] == "too_many_sockets"

@@ -1,8 +1,7 @@
 """Seats that were taken with tokens, seats that are lent, and persons who are renamed, joined or deleted."""
 
-from qwirkle.identity.storage import persons
 from tests.support.client import HTTP, Player, command, error_of, play_turn, table
-from tests.support.databases import sql
+from tests.support.databases import all_rows, sql
 from tests.support.people import Browser, come_back, end_now, game_of_two
 
 
@@ -32,7 +31,7 @@ def test_a_token_that_two_browsers_hold_works_for_both_and_joins_nobody(url):
     phone.call("DELETE", "/me")
     view = laptop.at(ada.code).get()
     assert (view["you"], view["seats"][0]["left"], view["loan"]) == (0, False, None)
-    assert error_of(ada.request("GET"))[1] == "bad_token"
+    assert error_of(ada.request("GET")) == (401, "signed_out")
 
 
 def test_someone_elses_personal_link_does_not_replace_a_browsers_own_seat(url):
@@ -134,7 +133,7 @@ def test_two_persons_are_joined_only_when_both_sides_agree(url):
             phone.post(path, agree=agree)
             if agree:
                 home.home_where(lambda home: len(home["games"]) == 2)
-                assert at_the_table.until("error")["error"]["code"] == "server_busy"  # So it connects again.
+                assert at_the_table.ask(command("say", text="Still me"))["type"] == "ack"
     assert phone.codes() == laptop.codes() == {here.code, there.code}
     assert phone.at(there.code).get() == there.get()
     assert [row["code"] for row in phone.call("GET", "/me/games?shelf=away")["games"]] == [shelved.code]
@@ -172,24 +171,13 @@ def test_a_deleted_person_leaves_a_name_in_shared_games_and_nothing_else(server,
     assert error_of(laptop.request("GET", "/me")) == (401, "signed_out")
     assert HTTP.post(f"{url}/api/codes/look", json={"code": link}).status_code == 404
     assert sql(server.database, "SELECT code FROM rooms WHERE code = :code", code=alone.code) == []
-    assert sql(server.database, "SELECT id FROM persons WHERE retired = 1") == []
+    assert "Only Ada" not in str(all_rows(server.database))
 
 
-def test_a_deletion_that_a_kill_cut_short_is_finished_by_any_process(server, url):
-    ada, _, (_, guest) = game_of_two(url)
-    service = server.service
-    person = server.run(service.people.known(ada.secret)).person
-    server.run(service.database.write(persons.delete, person, server.clock()))
-    server.run(service.people.settle())
-    assert guest.get()["seats"][0]["left"]
-
-
-def test_a_room_that_only_a_deleted_person_could_open_stays_theirs_to_delete_until_it_is_gone(server, url, monkeypatch):
-    ada = Browser(url)
-    code = ada.create().code
+def test_a_deletion_that_fails_at_its_last_room_changes_nothing(url, monkeypatch):
+    ada, _, (host, guest) = game_of_two(url)
+    alone = ada.create()
     with monkeypatch.context() as failing:
-        failing.setattr("qwirkle.rooms.service.write_path.delete_room", lambda *_: False)
-        ada.call("DELETE", "/me")
-        assert (code,) in sql(server.database, "SELECT code FROM rooms")
-    server.run(server.service.people.settle())
-    assert (code,) not in sql(server.database, "SELECT code FROM rooms")
+        failing.setattr("qwirkle.identity.storage.persons.delete", None)
+        assert ada.request("DELETE", "/me").status_code == 500
+    assert (ada.codes(), guest.get()["seats"][0]["left"]) == ({host.code, alone.code}, False)

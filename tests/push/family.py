@@ -2,17 +2,15 @@
 
 import secrets
 
-import orjson
 from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
 from qwirkle.circles.logic.commands import CircleCommand
-from qwirkle.circles.logic.standings import ALL_TIME, head_to_head, ranked
-from qwirkle.circles.logic.view import past_game
-from qwirkle.circles.storage import circles, standings
+from qwirkle.circles.service.circles import run as run_command
 from qwirkle.core.storage.tables import processes
+from qwirkle.rooms.service.entering import Arrival
 from tests.support.client import command
-from tests.support.cluster import Cluster, Guest
+from tests.support.cluster import Cluster, Guest, applicant
 
 ROOT = "https://play.example.org/games/"
 
@@ -24,8 +22,8 @@ class Family(Cluster):
 
     def send(self, via=0):
         """One round of pushes, to its end."""
-        self.run(self.services[via].pushing.send_due())
-        self.run(self.services[via].pushing.finish(patience=None))
+        self.run(self.services[via].sender.send_due())
+        self.run(self.services[via].sender.finish(patience=None))
 
     def wait(self, seconds):
         """With the server up, and then doing what has fallen due."""
@@ -47,15 +45,6 @@ class Family(Cluster):
         return seats
 
 
-def _past_of(connection, circle_id):
-    circle = circles.find(connection, circle_id)
-    return {
-        "standings": ranked(circle, standings.lines(connection, circle.id, ALL_TIME)),
-        "duels": head_to_head(circle, 0, standings.duels(connection, circle.id, ALL_TIME, [0])),
-        "results": [past_game(*row) for row in standings.results_before(connection, circle.id, circle.games + 1)],
-    }
-
-
 class Relative:
     def __init__(self, family, name, language="en"):
         self.family, self.name, self.language, self.secret = family, name, language, secrets.token_urlsafe()
@@ -63,19 +52,15 @@ class Relative:
 
     @property
     def device(self):
-        return self.family.run(self.family.services[0].people.known_or_new(self.secret, ""))
+        return self.family.credential(self.secret)
 
     def create(self, pace):
-        code, token = self.family.run(
-            self.family.services[0].rooms.create(self.name, "classic", None, pace, self.device)
-        )
-        return self._seat(code, token)
+        return self._seat(self.family.create(self.name, device=self.secret, pace=pace).code)
 
     def join(self, code):
-        live = self.family.open(code)
-        return self._seat(
-            code, self.family.run(self.family.services[0].rooms.join(live, self.name, device=self.device))
-        )
+        arrival = Arrival(self.name, self.secret, applicant(self.secret))
+        self.family.run(self.family.services[0].rooms.join(self.family.open(code), arrival))
+        return self._seat(code)
 
     def subscribe(self, via=0):
         subscriptions, keys = self.family.services[via].subscriptions, self.phone.keys
@@ -84,16 +69,8 @@ class Relative:
 
     def ask(self, circle, kind, **fields):
         parsed = TypeAdapter(CircleCommand).validate_python(command(kind, **fields))
-        return self.family.run(self.family.services[0].circles.command(circle, self.device, parsed))
+        return self.family.run(self.family.services[0].writes.edit(run_command, circle, self.device, parsed))
 
-    def pages(self):
-        """Their home, and each of their circles with its standings and games."""
-        run, service = self.family.run, self.family.services[0]
-        home = run(service.people.home(self.device))
-        views = [run(service.circles.view(row["id"], self.device.person)) for row in home["circles"]]
-        pasts = [run(service.database.read(_past_of, view["id"])) for view in views]
-        return orjson.loads(orjson.dumps({"home": home, "circles": views, "pasts": pasts}))
-
-    def _seat(self, code, token):
+    def _seat(self, code):
         self.subscribe()
-        return Guest(self.family, code, token)
+        return Guest(self.family, code, self.secret)

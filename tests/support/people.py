@@ -2,9 +2,12 @@
 
 import secrets
 from contextlib import contextmanager
+from random import Random
 
 from websockets.sync.client import connect
 
+from qwirkle.identity.logic.links import new_link
+from qwirkle.identity.storage import links
 from tests.support.client import HTTP, Player, Socket
 from tests.support.tools import PATIENCE
 
@@ -67,6 +70,15 @@ class Browser:
     def another_device(self):
         return Browser(self.url).use(self.post("/me/codes")["code"])
 
+    def requests(self):
+        return self.call("GET", "/me/requests")["requests"]
+
+    def answer(self, *knocks, agree=True):
+        return self.request("POST", "/me/requests", ids=[knock.id for knock in knocks], agree=agree)
+
+    def let_in(self, *knocks):
+        assert (response := self.answer(*knocks)).is_success, response.text
+
     def sign_out(self, other):
         self.call("DELETE", f"/me/devices/{other.id}")
 
@@ -109,3 +121,21 @@ def come_back(url, code, name, approver):
     asker = browser.join(code, name, seat=next(player["seat"] for player in listed if player["name"] == name))
     approver.do("answer_seat_request", member=asker.get()["me"], agree=True)
     return browser
+
+
+def make_owner(server, browser):
+    """As the link of `qwirkle owner` does."""
+    link = new_link("owner", Random(), server.clock())
+    server.run(server.service.database.transact(links.keep, link, None))
+    return browser.use(link.secret)
+
+
+class Knock:
+    """A browser that has tapped a face at a door, such as `/rooms/CODE`."""
+
+    def __init__(self, browser, door, name, **fields):
+        member = next(face["member"] for face in browser.call("GET", f"{door}/faces")["faces"] if face["name"] == name)
+        self.browser, self.id = browser, browser.post(f"{door}/requests", member=member, **fields)["id"]
+
+    def status(self):
+        return self.browser.call("GET", f"/requests/{self.id}")
