@@ -7,11 +7,12 @@ from itertools import cycle
 from pathlib import Path
 from random import Random
 
-from qwirkle.core.storage import tables
 from qwirkle.rooms.logic.codes import new_code
 from tests.support.client import play_to_the_end, table
 
 ORIGINALS = 5
+# The column that names a room, where it isn't `room` or `place`. A token opens one room, so none is copied.
+KEYS = {"rooms": "code", "places": "id", "credentials": None}
 
 
 def play_originals(url: str) -> None:
@@ -31,9 +32,9 @@ def multiply(path: Path, games: int) -> dict[str, str]:
         database.executescript("PRAGMA journal_mode=OFF; CREATE TEMP TABLE copies (copy, original); BEGIN")
         copies = dict(zip(sorted(codes - set(originals)), cycle(originals)))
         database.executemany("INSERT INTO copies VALUES (?, ?)", copies.items())
-        for kept in tables.metadata.tables:
+        for (kept,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
             names = [name for (name,) in database.execute("SELECT name FROM pragma_table_info(?)", [kept])]
-            if key := "code" if kept == "rooms" else "room" if "room" in names else None:
+            if key := KEYS.get(kept, next((name for name in ("room", "place") if name in names), None)):
                 renamed = {key: "copy", "creator_hash": "copy", "state": "replace(state, original, copy)"}
                 values = [renamed.get(name, name) for name in names]
                 database.execute(
@@ -49,7 +50,7 @@ def multiply(path: Path, games: int) -> dict[str, str]:
 def contents(path: Path) -> dict[str, float]:
     with closing(sqlite3.connect(path)) as database:
         counts = {
-            f"Stored {kept.name}": database.execute(f"SELECT count(*) FROM {kept.name}").fetchone()[0]
-            for kept in (tables.games, tables.changes, tables.messages)
+            f"Stored {kept}": database.execute(f"SELECT count(*) FROM {kept}").fetchone()[0]
+            for kept in ("games", "changes", "messages")
         }
     return counts | {"Database, MB": path.stat().st_size / 1e6}

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
@@ -34,11 +35,13 @@ def first_fit(board: Board, hand: Hand) -> list[Placement]:
 
 
 class OurRoom(Room):
+    """Its players are persons, as those of the page are."""
+
     def __init__(self, ports: Sequence[int]) -> None:
         super().__init__(ports)
         self.path = ""
         self.tokens: list[str] = []
-        self.devices: list[str | None] = [None] * len(NAMES)
+        self.devices: list[str | None] = [secrets.token_urlsafe(24) for _ in NAMES]
         self._board = EMPTY_BOARD
         self._seat = 0
 
@@ -48,6 +51,7 @@ class OurRoom(Room):
         self.path, self.tokens = f"/api/rooms/{created['code']}", [created["token"]]
         for port, guest in zip(self.ports[1:], guests, strict=True):
             self.tokens.append((await request(port, f"{self.path}/join", guest))["token"])
+        self.tokens = [device or token for device, token in zip(self.devices, self.tokens, strict=True)]
         self.version = len(SEATS)
         await self.connect()
         await self.command("start")

@@ -102,7 +102,7 @@ def pile_up(server: Server, circle_id: str, games: int) -> None:
             at = now - YEARS * 365 * 86400 * (1 - number / games)
             night = result.night if number > games - len(played) else None
             standings.add_result(connection, replace(circle, games=number), room, replace(result, at=at, night=night))
-        circles.save(connection, circle, replace(circle, games=games))
+        circles.save_state(connection, circle, replace(circle, games=games))
         standings.recount(connection, replace(circle, games=games))
 
 

@@ -1,6 +1,5 @@
 """What persons cost: a move among them against one among tokens, and the home list as finished games pile up."""
 
-import secrets
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -20,10 +19,10 @@ LISTINGS = 100
 AT_ONCE = 16
 
 
-class RoomOfPersons(OurRoom):
+class RoomOfPrograms(OurRoom):
     def __init__(self, ports: Sequence[int]) -> None:
         super().__init__(ports)
-        self.devices = [secrets.token_urlsafe(24) for _ in self.devices]
+        self.devices = [None for _ in self.devices]
 
 
 async def run(options: Options) -> None:
@@ -36,10 +35,10 @@ async def _moves(options: Options) -> None:
         return {"A move, µs of server CPU": 1e6 / (await whole_games(target, options))[THROUGHPUT]}
 
     with checkouts(options) as versions, ExitStack() as stack:
-        sides = {f"{name}, tokens": stack.enter_context(ours(code=code)) for name, code in versions.items()}
+        sides = {f"{name}, persons": stack.enter_context(ours(code=code)) for name, code in versions.items()}
         for target in sides.values():
             await warm_up(target, options)
-        sides[f"{PRESENT}, persons"] = sides[f"{PRESENT}, tokens"]._replace(room=RoomOfPersons)
+        sides[f"{PRESENT}, tokens"] = sides[f"{PRESENT}, persons"]._replace(room=RoomOfPrograms)
         cases = await turn_about(sides, trial, options)
     print_cases(f"A move in {options.rooms} rooms at full speed, on SQLite", cases)
 

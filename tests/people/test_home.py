@@ -39,11 +39,7 @@ def test_a_question_waits_for_whoever_has_to_answer_it(url):
     ada, ben, (host, _) = game_of_two(url)
     host.do("propose_end", game=1, ending="abandoned")
     assert ben.row(host.code)["waiting"]
-    lobby = ada.create()
-    assert not ada.row(lobby.code)["waiting"]
-    ben.join(lobby.code)
-    Browser(url).join(lobby.code, seat=1)
-    assert ada.row(lobby.code)["waiting"]
+    assert not ada.row(ada.create().code)["waiting"]
 
 
 def test_a_twenty_first_room_pushes_nothing_off_and_what_waits_comes_first(url):
@@ -145,7 +141,7 @@ def test_the_list_reads_neither_changes_nor_snapshots(server, url):
     event.listen(server.service.database.engine, "before_cursor_execute", note)
     ada.home()
     event.remove(server.service.database.engine, "before_cursor_execute", note)
-    assert any("person_rooms" in statement for statement in statements)
+    assert any("memberships" in statement for statement in statements)
     assert not any(table in statement for statement in statements for table in ("FROM changes", "FROM snapshots"))
 
 

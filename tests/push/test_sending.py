@@ -3,13 +3,16 @@ import logging
 
 import pytest
 
+from qwirkle.core.logic.places import Place
 from qwirkle.core.logic.times import DAY
+from qwirkle.people.service import letting_in
+from qwirkle.people.service.home import visit_home
 from qwirkle.push.logic.timing import HOUR, RETRY_SECONDS
 from qwirkle.push.service import courier
 from qwirkle.push.service import sender as pushing
 from qwirkle.push.storage import pushes
 from tests.push.family import ROOT, Family, Relative
-from tests.support.cluster import Follower
+from tests.support.cluster import Follower, applicant
 from tests.support.databases import sql
 from tests.support.push_service import PushService
 from tests.support.tools import wait_for
@@ -81,7 +84,7 @@ def test_nothing_is_pushed_to_someone_who_is_looking_through_any_process(databas
         (_, ben), seats = started(family)
         page = Follower(seats[1], via=1)
         for page.looking in (not looking, looking):
-            family.services[1].presence.recount(family.open(seats[1].code, via=1))
+            family.services[1].cache.recount(family.open(seats[1].code, via=1))
             family.report_presence(1)
         seats[0].move()
         family.wait(2)
@@ -124,7 +127,9 @@ def test_over_days_a_host_is_told_of_each_friend_who_sits_down(family, pace):
         assert [title for title, _ in ada.phone.take()] == [
             f"{friend.name} has joined, and waits for you to start"
         ] * slow
-    assert [row["waiting"] for row in family.run(family.services[0].people.home(ada.device))["games"]] == [slow]
+    assert [row["waiting"] for row in family.run(visit_home(family.services[0].database, ada.device))["games"]] == [
+        slow
+    ]
 
 
 def test_an_invitation_reaches_someone_who_is_not_in_the_room_while_it_is_a_lobby(family):
@@ -150,8 +155,8 @@ def test_a_nudge_reaches_a_closed_page_once_in_six_hours(family):
     (ada, _), seats = started(family)
     heard, promised = [], []
     for _ in range(14):
-        room = family.open(seats[0].code).room
-        promised.append(family.run(family.services[0].subscriptions.would_hear_a_nudge(room)))
+        live = family.open(seats[0].code)
+        promised.append(family.run(family.services[0].subscriptions.would_hear_a_nudge(live)))
         seats[1].do("nudge", turn=1)
         family.wait(2)
         heard.append(bool(ada.phone.take()))
@@ -229,7 +234,7 @@ def test_a_service_that_hangs_holds_up_no_move_and_no_other_service(tmp_path, se
         family.let_pass(2)
 
         def after_a_round(condition):
-            family.run(family.services[0].pushing.send_due())
+            family.run(family.services[0].sender.send_due())
             family.run(asyncio.sleep(0.02))
             return condition()
 
@@ -255,7 +260,7 @@ def test_a_service_that_never_answers_is_tried_again(family, service, monkeypatc
     family.game(ada, Relative(family, "Ben"))
     service.hanging = True
     family.wait(2)
-    assert family.services[0].pushing.failures == 2
+    assert family.services[0].sender.failures == 2
     service.hanging = False
     wait_for(lambda: family.wait(HOUR) or ada.phone.posts, "the second try")
 
@@ -270,8 +275,8 @@ def test_several_processes_share_one_key_and_send_each_push_once(database, servi
         async def all_at_once():
             keys = await asyncio.gather(*(each.subscriptions.public_key() for each in family.services))
             for _ in range(2):
-                await asyncio.gather(*(each.pushing.send_due() for each in family.services))
-            await asyncio.gather(*(each.pushing.finish(patience=None) for each in family.services))
+                await asyncio.gather(*(each.sender.send_due() for each in family.services))
+            await asyncio.gather(*(each.sender.finish(patience=None) for each in family.services))
             return keys
 
         keys = family.run(all_at_once())
@@ -321,3 +326,21 @@ def test_a_slow_lobby_is_kept_while_its_invitation_may_be_fresh(family):
     assert rooms_after(36) == {forgotten.code, visited.code}
     Follower(visited).close()
     assert (rooms_after(36), rooms_after(2)) == ({visited.code}, set())
+
+
+def test_requests_to_be_let_in_reach_their_approvers_as_one_push_while_they_wait(family):
+    (ada, ben), seats = started(family)
+    family.wait(10), ada.phone.take(), ben.phone.take()
+    room, edit = Place("room", seats[0].code), family.services[0].writes.edit
+    asked = [family.run(edit(letting_in.ask, room, member, applicant(f"new {member}"), False, "")) for member in (0, 1)]
+    family.wait(10)
+    assert [title for title, _ in ada.phone.take()] == ["Ada, Ben ask to be let in"]
+    for request in asked:
+        family.run(edit(letting_in.take_back, request.id))
+    watcher = seats[0].invite("Ben", seat=1)
+    family.wait(10)
+    assert [title for title, _ in ada.phone.take()] == ["Someone asks to be let in as Ben"]
+    watcher.do("ask_for_seat", seat=0)
+    watcher.do("leave")
+    family.wait(10)
+    assert ada.phone.take() == []

@@ -16,6 +16,7 @@ REQUEST_COLUMNS = [requests.c[field] for field in Request._fields]
 _ROWS = select(*memberships.c["place", "person", "member", "state", "ended_by"])
 _HOLDERS = _ROWS.where(memberships.c.place.in_(bindparam("places")), memberships.c.state.in_(HELD))
 _WAITING = select(*REQUEST_COLUMNS).where(requests.c.place.in_(bindparam("places")), requests.c.outcome.is_(None))
+_WAITING = _WAITING.order_by(requests.c.made_at, requests.c.member)
 _VERSIONS = select(places.c.id, places.c.roster).where(places.c.id.in_(bindparam("places")))
 _NOTE = places.update().where(places.c.id == bindparam("place")).values(roster=places.c.roster + 1)
 

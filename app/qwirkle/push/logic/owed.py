@@ -2,7 +2,9 @@
 
 from typing import Literal, NamedTuple
 
+from qwirkle.identity.logic.model import Roster
 from qwirkle.rooms.logic.events import Events, Said
+from qwirkle.rooms.logic.loans import approvers
 from qwirkle.rooms.logic.schema import Pace
 from qwirkle.rooms.logic.state import Room
 from qwirkle.rooms.logic.waiting import awaited, questions
@@ -34,6 +36,12 @@ def owed_for(before: Room, room: Room, events: Events) -> list[Owed]:
         elif isinstance(said, Said) and said.kind in ("expired", "skipped", "minded") and room.pace == "days":
             owed.append(Owed(room.members[said.member].played_by, "missed"))
     return owed
+
+
+def owed_for_requests(room: Room, roster: Roster, now: float) -> list[Owed]:
+    """For those that a watcher has just made, inside the room."""
+    asked = [each for each in roster.requests if each.watcher is not None and each.made_at == now]
+    return [Owed(member, "request") for request in asked for member in approvers(room, request, presence={})]
 
 
 def _wait(room: Room) -> tuple[object, ...]:

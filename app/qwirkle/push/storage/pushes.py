@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Select, bindparam, func, literal_column, or_,
 from qwirkle.core.storage.prepared import Prepared
 from qwirkle.core.storage.tables import processes
 from qwirkle.identity.storage.tables import credentials
-from qwirkle.push.logic.owed import GRACE_SECONDS, Topic, owed_for
+from qwirkle.push.logic.owed import GRACE_SECONDS, Topic, owed_for, owed_for_requests
 from qwirkle.push.logic.schema import Subscription, SubscriptionState
 from qwirkle.push.logic.timing import Stage, Step
 from qwirkle.push.storage.tables import pushes, server_keys, subscriptions
@@ -80,7 +80,9 @@ def owe_for_changes(connection: Connection, batch: Sequence[Change]) -> None:
             "stage": "first",
             "due_at": at + GRACE_SECONDS[room.pace],
         }
-        for member, topic in owed_for(before, room, events) if roster.has_people else ():
+        for member, topic in (
+            [*owed_for(before, room, events), *owed_for_requests(room, roster, at)] if roster.has_people else ()
+        ):
             holders = [person for person, held in roster.holders.items() if held.is_open and held.member == member]
             rows += [shared | {"person": person, "topic": topic} for person in holders]
     _owe(connection, rows)
