@@ -92,6 +92,7 @@ class Holders:
         if member in self.keys.values():
             return
         leavers = [*(guest for guest, host in self._guests.items() if host == member), member]
+        self.unfinished += [] if heir else [{"kind": "left", "member": member, "type": "said"}]
         self.unfinished += [{"member": each, "type": "departed"} for each in leavers]
         if heir:
             self.unfinished.append({"earlier": member, "later": self.keys[heir], "type": "same_member"})

@@ -205,15 +205,11 @@ def _move_room(code: str, version: int, past: Any, heirs: dict[str, str | None])
         _run("UPDATE rooms SET slow = 1 WHERE code = :code", code=code)
     lines = {row["person"]: row for row in _rows("SELECT * FROM person_rooms WHERE room = :room", room=code)}
     evicted = {row["person"] for row in _rows("SELECT person FROM circle_evictions WHERE room = :room", room=code)}
-    for person in list(past.keys):  # What a kill kept the former version from finishing.
-        if person in evicted or heirs.get(person, person) != person:
+    if cut_short := [person for person in past.keys if person in evicted or heirs.get(person, person) != person]:
+        for person in cut_short:
             past.take_out(person, heir := None if person in evicted else heirs[person])
             lines.setdefault(heir, lines.get(person, {}))
-    if past.unfinished:
-        change = {"room": code, "version": version + 1, "at": time.time(), "format": 1}
-        _insert("changes", **change, events=json.dumps(past.unfinished))
-        # As it is due, the server then looks at it and writes its card.
-        _run("UPDATE rooms SET version = :version, due_at = :at WHERE code = :room", **change)
+        _finish(code, version + 1, past)
     for key, member in past.keys.items():
         if key in heirs:
             _hold(code, key, member, past.state_of(key), line=lines.get(key))
@@ -221,6 +217,17 @@ def _move_room(code: str, version: int, past: Any, heirs: dict[str, str | None])
         if key not in past.keys and heirs.get(key) == key:
             _hold(code, key, member, "left" if by is None else "removed", by)
     _move_tokens(code, past)
+
+
+def _finish(code: str, version: int, past: Any) -> None:
+    """What a kill kept the former version from doing. The room is left due, so the server writes its card."""
+    change = {"room": code, "version": version, "at": time.time(), "format": 1}
+    _insert("changes", **change, events=json.dumps(past.unfinished))
+    _run("UPDATE rooms SET version = :version, due_at = 0 WHERE code = :room", **change)
+    for member in [event["member"] for event in past.unfinished if event["type"] == "said"]:
+        (last,) = _rows("SELECT coalesce(max(number), 0) AS number FROM messages WHERE room = :room", room=code)
+        told = {"number": last["number"] + 1, "kind": "left", "member": member, "name": past.names[member], "text": ""}
+        _insert("messages", room=code, number=told["number"], message=json.dumps(told))
 
 
 def _move_tokens(code: str, past: Any) -> None:

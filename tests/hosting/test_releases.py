@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -18,6 +19,10 @@ from tests.support.tools import PATIENCE, free_port, wait_for
 
 # These follow from who is connected and for how long the server was down. An upgrade may add to a room's version.
 NOT_STORED = {"online", "here", "busy", "approvers", "help_at", "host_claim_at", "host_claim_reason", "version"}
+RENAMED = {"device": "played_by"}
+OVERDUE = "SELECT code FROM rooms WHERE due_at <= :now"
+# Both are a 401. The token ends with the person who brought it first, and is now told so.
+REWORDED = r"a token that two adopted: .*error.code was 'bad_token', and is 'signed_out'"
 
 SERVE_AND_DIE = """
 import os, signal, sys
@@ -61,8 +66,12 @@ class Release:
         """New fields are allowed, and so are other times for what happened after the kill."""
         if isinstance(old, dict) and isinstance(new, dict):
             for field in old.keys() - NOT_STORED:
-                yield from self.differences(old[field], new.get(field, "missing"), f"{where}.{field}")
+                yield from self.differences(
+                    old[field], new.get(RENAMED.get(field, field), "missing"), f"{where}.{field}"
+                )
         elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+            if where.endswith(".games") and any(each.get("at", 0) > self.killed_at for each in old):
+                old, new = (sorted(games, key=lambda game: game["code"]) for games in (old, new))
             for index, pair in enumerate(zip(old, new, strict=True)):
                 yield from self.differences(*pair, f"{where}[{index}]")
         elif old != new and not all(isinstance(each, float) and each > self.killed_at for each in (old, new)):
@@ -78,7 +87,7 @@ class Release:
                 new = {"status": response.status_code, "answer": response.json() if response.content else None}
                 old = {field: step[field] for field in new}
                 found += self.differences(old, new, f"{who}: {step['method']} {step['path']} ")
-        return found
+        return [difference for difference in found if not re.fullmatch(REWORDED, difference)]
 
     def check(self, steps):
         server = ThreadServer(self.database, push_services=self.service.url)
@@ -87,13 +96,8 @@ class Release:
             if self.push:
                 server.let_pass(60)
                 assert list(self.phone.next_post().words) == self.push
-                wait_for(lambda: not self.replay(client, self.cut_short()), "what the kill cut short")
-            assert "\n".join(self.replay(client, steps)) == ""
-
-    def cut_short(self):
-        """The homes of those whose rooms the release had yet to tell of a deletion, a join and a removal."""
-        homes = [step for step in self.steps if step["path"] == "/me" and step["method"] == "GET"]
-        return [step for step in homes if {"Xia, a keeper", "a person being evicted"} & set(step["who"])]
+                wait_for(lambda: not sql(self.database, OVERDUE, now=server.clock()), "what the kill cut short")
+            assert not (found := self.replay(client, steps)), "\n".join(found)
 
 
 @pytest.fixture(params=RELEASES, ids=lambda path: path.stem)

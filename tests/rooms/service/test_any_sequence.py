@@ -14,8 +14,8 @@ import pytest
 
 from qwirkle.core.logic.times import DAY, ONLINE
 from qwirkle.owner.service.way_back import person_behind, way_back
-from qwirkle.people.storage.listing import open_games, shelved_games
 from qwirkle.owner.storage.overview import everyone
+from qwirkle.people.storage.listing import open_games, shelved_games
 from qwirkle.rooms.logic import door
 from qwirkle.rooms.logic.decide import DECIDERS, decide
 from qwirkle.rooms.logic.loans import approvers
