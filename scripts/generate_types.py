@@ -19,6 +19,7 @@ from qwirkle.core.routes.messages import Hello, Ping
 from qwirkle.people.logic.schema import CodeView, GameRows
 from qwirkle.people.routes import messages as person_messages
 from qwirkle.push.logic.schema import PushStatus
+from qwirkle.puzzle.logic.schema import DailyPuzzle, PuzzleVerdict
 from qwirkle.review.routes import reviews as review_routes
 from qwirkle.review.routes.hints import Suggestion
 from qwirkle.review.storage import Losses
@@ -41,6 +42,7 @@ class Protocol(TypedDict):
     review: review_routes.ReviewProgress
     attempt: review_routes.Attempt
     push: PushStatus
+    puzzle: DailyPuzzle | PuzzleVerdict
     players: messages.DoorPlayers
     home: person_messages.HomeServerMessage | GameRows | CodeView | Losses
     person: person_messages.Adoptions | person_messages.JoinOutcome | person_messages.KeptDevices

@@ -19,6 +19,7 @@ from qwirkle.page import routes as page
 from qwirkle.page.files import Files
 from qwirkle.people.routes import cookies, door, links, old_seats, people
 from qwirkle.push import routes as push
+from qwirkle.puzzle import routes as puzzle
 from qwirkle.review.routes import hints, reviews
 from qwirkle.rooms.routes import archive, rooms, socket
 from qwirkle.services import Services
@@ -37,6 +38,7 @@ ROUTES = [
     circles,
     past,
     push,
+    puzzle,
     hosting,
     page,
 ]

@@ -32,6 +32,7 @@ from qwirkle.people.storage import listing
 from qwirkle.push.service.sender import Sender
 from qwirkle.push.service.subscriptions import Subscriptions
 from qwirkle.push.storage import pushes
+from qwirkle.puzzle.service import Puzzles
 from qwirkle.review.service.hints import Hints
 from qwirkle.review.service.reviews import Reviews
 from qwirkle.rooms.routes.rooms import PastTurns
@@ -78,6 +79,7 @@ class Services:
         self.expiry = Expiry(database, settings)
 
         self.hints, self.reviews = Hints(self.thinkers), Reviews(database, background, settings.group_size)
+        self.puzzles = Puzzles(database, self.reviews.thinker, self.limits, settings.group_size)
         self.subscriptions = Subscriptions(database, settings)
         self.sender = Sender(database, cache, loader, self.subscriptions)
         self.board = Board(database, self.notices)
@@ -122,6 +124,7 @@ class Services:
 
     async def sweep(self) -> None:
         await self.expiry.sweep()
+        await self.puzzles.sweep()
         await self.database.write(links.forget_expired, self.database.clock())
         await self.database.transact(requests.forget_old)
 

@@ -31,6 +31,7 @@ RATES = {
     "rooms": "Rooms, circles and rounds created from an address",
     "joins": "Joins and new devices from an address",
     "anonymous": "Other API requests without a token from an address",
+    "old_puzzles": "Requests about puzzles over a week old from an address",
     "messages": "Requests and socket messages with one token",
     "talk": "Chat messages and reactions with one token",
     "circle_commands": "Commands to circles from one person",

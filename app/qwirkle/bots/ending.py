@@ -50,6 +50,13 @@ def search(sight: Sight, options: Sequence[Option], work: int) -> list[Option]:
     return found
 
 
+def solve(board: Board, move: Option, theirs: Hand) -> Option:
+    """This play, worth exactly the margin that it leads to. With no bound on the work, it is only for small hands."""
+    tree = _Tree(inf)
+    tree.width = WIDTHS[-1]
+    return tree.weigh(board, move, theirs, -inf)
+
+
 class _Tree:
     def __init__(self, work: float) -> None:
         self.work = work

@@ -1,6 +1,7 @@
 // The first screen: start a room, find one, or go back to one.
 import { circlesView } from "../features/games/circles.js";
 import { gamesView } from "../features/games/games.js";
+import { PUZZLE_HASH, puzzleCard } from "../features/puzzle/card.js";
 import { ROOT, api, errorOf, isPassing, roomUrl } from "../net/api.js";
 import { homeFeed } from "../net/home.js";
 import { sendOnArrival } from "../net/outbox.js";
@@ -116,6 +117,8 @@ function recoveryOffer(me) {
   );
 }
 
+const openPuzzle = () => parts.puzzle.use((puzzle) => puzzle.openPuzzle());
+
 function homeView() {
   const { home: known, trouble } = homeFeed;
   const content = [
@@ -124,6 +127,7 @@ function homeView() {
     known && [circlesView(known), gamesView(known), !trouble && (realBrowserOffer() ?? recoveryOffer(known.me))],
     startingView(),
     learnButtons(home.variant),
+    puzzleCard(openPuzzle),
     findingView(),
     h("p.small-print", null, t("home.unofficial")),
   ];
@@ -133,6 +137,10 @@ function homeView() {
 
 /** A link's secret leaves the address at once. It waits in the code's box, where a failure is explained. */
 function followLink() {
+  if (location.hash === PUZZLE_HASH) {
+    history.replaceState(history.state, "", ROOT);
+    openPuzzle();
+  }
   if (!leadsToPerson(location.hash)) return;
   codeBox.set(location.href);
   history.replaceState(history.state, "", ROOT);

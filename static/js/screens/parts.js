@@ -27,6 +27,10 @@ export const strategy = new Part(() => import("../features/learn/strategy.js"), 
   styles: [...DIALOG, "board", "learn"],
   words: [...TABLE_WORDS, "strategy"],
 });
+export const puzzle = new Part(() => import("../features/puzzle/puzzle.js"), {
+  styles: [...DIALOG, "board", "learn", "links", "puzzle"],
+  words: [...TABLE_WORDS, "puzzle"],
+});
 export const review = new Part(() => import("../features/review/review.js"), {
   styles: [...DIALOG, "board", "review"],
   words: [...TABLE_WORDS, "review", "remarks", "result", "strategy"],

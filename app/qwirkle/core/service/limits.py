@@ -85,6 +85,7 @@ class Limits:
         self.joins = rate(20 * people, HOUR, TooMany.TOO_MANY_JOINS)
         self.anonymous = rate(30 * people, 10, TooMany.TOO_FAST)
         self.requests = rate(3 * people, 600, TooMany.TOO_FAST)
+        self.old_puzzles = rate(3 * people, 600, TooMany.TOO_FAST)
         self._storage = Allowance(BYTES_A_PERSON_AN_HOUR * people if settings.rate_limits else None, clock)
         self._file = sqlite_path(parse_url(settings.database))
         # By credential.

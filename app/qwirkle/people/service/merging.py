@@ -7,6 +7,7 @@ from qwirkle.identity.storage.ending import end_credentials
 from qwirkle.people.service.places import KINDS
 from qwirkle.people.storage import merges
 from qwirkle.people.storage.merges import Overlap, Record
+from qwirkle.puzzle.storage import tries
 from qwirkle.rooms.service.edits import Edit
 from qwirkle.rules.refusal import Refusal
 
@@ -28,6 +29,7 @@ def merge(edit: Edit, person: str, into: str) -> str:
     persons.set_owner(edit, into, bool(owners))
     persons.rename(edit, into, persons.name_of(connection, into) or name)
     merge_id = merges.keep(edit, into, former)
+    tries.merge(edit, person, into)
     persons.delete(edit, person)
     edit.tell(requests.REQUESTS_CHANGED)
     return merge_id

@@ -3,6 +3,8 @@ export default {
   "home.lead": "Lege Farben und Formen mit Freunden, egal wo sie sind.",
   "home.create": "Raum erstellen",
   "home.practise": "Allein üben",
+  puzzle: "Rätsel des Tages",
+  "puzzle.note": "Eine Stellung, drei Versuche, zwei Minuten",
   "home.me": "Gast",
   "home.password": "Passwort dieses Servers",
   "home.code.note": "vier englische Wörter, zwölf Ziffern oder ein Link",

@@ -3,6 +3,8 @@ export default {
   "home.lead": "Match colours and shapes with friends, wherever they are.",
   "home.create": "Create room",
   "home.practise": "Practise alone",
+  puzzle: "Today’s puzzle",
+  "puzzle.note": "One position, three tries, two minutes",
   "home.me": "Guest",
   "home.password": "This server’s password",
   "home.code.note": "four words, twelve digits, or a link",

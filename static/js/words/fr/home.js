@@ -3,6 +3,8 @@ export default {
   "home.lead": "Associe couleurs et formes avec tes amis, où qu’ils soient.",
   "home.create": "Créer un salon",
   "home.practise": "S’entraîner",
+  puzzle: "Le défi du jour",
+  "puzzle.note": "Une position, trois essais, deux minutes",
   "home.me": "Invité",
   "home.password": "Mot de passe du serveur",
   "home.code.note": "quatre mots anglais, douze chiffres ou un lien",

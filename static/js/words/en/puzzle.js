@@ -1,0 +1,25 @@
+/** @type {Words} */
+export default {
+  "puzzle.top_score": "Find the play with the top score.",
+  "puzzle.top_score.missed": "That scored {count}, and there is a play for more.",
+  "puzzle.top_score.answer": "This play scores {count}, and none scores more.",
+  "puzzle.best_ending": "The bag is empty. Which play ends the game best for you? Going out earns 6.",
+  "puzzle.best_ending.missed": "If you both play on perfectly, another play ends better.",
+  "puzzle.best_ending.answer": {
+    one: "With the best moves after it, this play ends {count} point better than taking the top score.",
+    other: "With the best moves after it, this play ends {count} points better than taking the top score.",
+  },
+  "puzzle.rival": "Your opponent holds:",
+  "puzzle.then.rival": "Your opponent’s {piece} follows",
+  "puzzle.then.own": "Your {piece} follows",
+  "puzzle.left": { one: "{count} try left.", other: "{count} tries left." },
+  "puzzle.repeated": "You had tried that already, so it didn’t count.",
+  "puzzle.solved": "Solved!",
+  "puzzle.unsolved": "Here is the answer.",
+  "puzzle.solvers": "Solved by {names}",
+  "puzzle.share": "Share your result",
+  "puzzle.shared": "Qwirkle puzzle, {day}:",
+  "puzzle.shared.solved": "Solved on try {count}.",
+  "puzzle.shared.unsolved": "It beat me.",
+  "refusal.bad_date": "There is no puzzle for that date.",
+};

@@ -1,0 +1,25 @@
+/** @type {Words} */
+export default {
+  "puzzle.top_score": "Trouve le coup qui rapporte le plus.",
+  "puzzle.top_score.missed": "Cela faisait {count} points, et il y a mieux.",
+  "puzzle.top_score.answer": "Ce coup rapporte {count} points, et aucun ne fait mieux.",
+  "puzzle.best_ending": "Le sac est vide. Quel coup te donne la meilleure fin de partie ? Tout poser rapporte 6.",
+  "puzzle.best_ending.missed": "Si vous jouez tous deux parfaitement, un autre coup finit mieux.",
+  "puzzle.best_ending.answer": {
+    one: "Avec la meilleure suite, ce coup finit {count} point au-dessus du plus gros score immédiat.",
+    other: "Avec la meilleure suite, ce coup finit {count} points au-dessus du plus gros score immédiat.",
+  },
+  "puzzle.rival": "Ton adversaire a :",
+  "puzzle.then.rival": "Ton adversaire pose ensuite : {piece}",
+  "puzzle.then.own": "Tu poses ensuite : {piece}",
+  "puzzle.left": { one: "Encore {count} essai.", other: "Encore {count} essais." },
+  "puzzle.repeated": "Tu l’avais déjà essayé, donc cela ne compte pas.",
+  "puzzle.solved": "Résolu !",
+  "puzzle.unsolved": "Voici la solution.",
+  "puzzle.solvers": "Résolu par {names}",
+  "puzzle.share": "Partager le résultat",
+  "puzzle.shared": "Défi Qwirkle, {day} :",
+  "puzzle.shared.solved": "Résolu à l’essai {count}.",
+  "puzzle.shared.unsolved": "Pas trouvé.",
+  "refusal.bad_date": "Il n’y a pas de défi à cette date.",
+};
