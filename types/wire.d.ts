@@ -47,6 +47,7 @@ declare namespace Wire {
     review: ReviewProgress;
     attempt: Attempt;
     push: PushStatus;
+    puzzle: DailyPuzzle | PuzzleVerdict;
     players: DoorPlayers;
     home:
       | HomeMessage
@@ -1230,6 +1231,47 @@ declare namespace Wire {
      * `dropped`: the push service no longer knows this device's subscription, so it has to make a new one.
      */
     state: "off" | "on" | "dropped";
+  }
+  export interface DailyPuzzle {
+    variant: "classic" | "cubes";
+    goal: "top_score" | "best_ending";
+    board: [number, number, string][];
+    hand: string[];
+    rival_hand: string[] | null;
+    tries: PuzzleTry[];
+    tries_left: number;
+    answer: PuzzleAnswer | null;
+    solvers: PuzzleSolver[];
+    date: string;
+  }
+  export interface PuzzleTry {
+    placements: [number, number, string][];
+    score: number;
+    solved: boolean;
+  }
+  export interface PuzzleAnswer {
+    placements: [number, number, string][];
+    score: number;
+    /**
+     * In an ending: the best turns that follow, the opponent's first. A pass is empty.
+     */
+    then: [number, number, string][][];
+    /**
+     * In an ending: how many points better it ends than any play with the top score.
+     */
+    gain: number | null;
+  }
+  export interface PuzzleSolver {
+    name: string;
+    tries: number;
+  }
+  export interface PuzzleVerdict {
+    tries: PuzzleTry[];
+    tries_left: number;
+    answer: PuzzleAnswer | null;
+    solvers: PuzzleSolver[];
+    score: number;
+    solved: boolean;
   }
   export interface DoorPlayers {
     players: DoorPlayer[];

@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p}from"./chunk-IO2TBM7Y.js";import"./chunk-NND6G4T5.js";import"./chunk-IOSAAJQA.js";import"./chunk-UVMM5TTC.js";import"./chunk-Y2FCIHQP.js";export{o as openAddPlayer,r as openPeople,m as seatButton,p as watcherView};
+import{a as o,b as r,c as m,d as p}from"./chunk-JXJXHFAS.js";import"./chunk-DYMBTZ6J.js";import"./chunk-F3AR43EI.js";import"./chunk-67NU3UY5.js";import"./chunk-QDC2GOZA.js";export{o as openAddPlayer,r as openPeople,m as seatButton,p as watcherView};

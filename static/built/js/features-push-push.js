@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p}from"./chunk-RLXPKFPG.js";import"./chunk-NND6G4T5.js";import"./chunk-IOSAAJQA.js";import"./chunk-UVMM5TTC.js";import"./chunk-Y2FCIHQP.js";export{r as attend,p as offerView,o as prepare,m as switchView};
+import{a as o,b as r,c as m,d as p}from"./chunk-SVMDTTXA.js";import"./chunk-DYMBTZ6J.js";import"./chunk-F3AR43EI.js";import"./chunk-67NU3UY5.js";import"./chunk-QDC2GOZA.js";export{r as attend,p as offerView,o as prepare,m as switchView};

@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m}from"./chunk-RJOQBHNR.js";import"./chunk-S2IWQY7P.js";import"./chunk-D2534XNZ.js";import"./chunk-NND6G4T5.js";import"./chunk-IOSAAJQA.js";import"./chunk-UVMM5TTC.js";import"./chunk-Y2FCIHQP.js";export{m as openGames,o as resultView,r as tallyView};
+import{a as o,b as r,c as m}from"./chunk-CJYO3LG4.js";import"./chunk-FZPOF2GG.js";import"./chunk-PG3CMM3Q.js";import"./chunk-DYMBTZ6J.js";import"./chunk-F3AR43EI.js";import"./chunk-67NU3UY5.js";import"./chunk-QDC2GOZA.js";export{m as openGames,o as resultView,r as tallyView};

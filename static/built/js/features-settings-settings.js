@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-XNW6XWOX.js";import"./chunk-NND6G4T5.js";import"./chunk-IOSAAJQA.js";import"./chunk-UVMM5TTC.js";import"./chunk-Y2FCIHQP.js";export{r as openSettings,o as preference};
+import{a as o,b as r}from"./chunk-2KNYOABU.js";import"./chunk-DYMBTZ6J.js";import"./chunk-F3AR43EI.js";import"./chunk-67NU3UY5.js";import"./chunk-QDC2GOZA.js";export{r as openSettings,o as preference};

@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p,e as t}from"./chunk-YYJ2IS2R.js";import"./chunk-NND6G4T5.js";import"./chunk-IOSAAJQA.js";import"./chunk-UVMM5TTC.js";import"./chunk-Y2FCIHQP.js";export{o as attend,r as nextGameView,t as nudge,p as paceOffers,m as putOffView};
+import{a as o,b as r,c as m,d as p,e as t}from"./chunk-65RBFF24.js";import"./chunk-DYMBTZ6J.js";import"./chunk-F3AR43EI.js";import"./chunk-67NU3UY5.js";import"./chunk-QDC2GOZA.js";export{o as attend,r as nextGameView,t as nudge,p as paceOffers,m as putOffView};
