@@ -16,6 +16,7 @@ from qwirkle.circles.logic.schema import HeadToHead, Results, Standings
 from qwirkle.circles.routes import messages as circle_messages
 from qwirkle.core.logic.schema import Link
 from qwirkle.core.routes.messages import Hello, Ping
+from qwirkle.owner.logic import schema as owner
 from qwirkle.people.logic.schema import CodeView, GameRows
 from qwirkle.people.routes import messages as person_messages
 from qwirkle.push.logic.schema import PushStatus
@@ -49,6 +50,8 @@ class Protocol(TypedDict):
     circle: circle_messages.RoomCircle | circle_messages.CircleAnswer | Standings | HeadToHead | Results
     circle_command: AnyCircleCommand
     link: person_messages.DeviceCode | Link
+    server: owner.ServerView | owner.PeoplePage | owner.DuplicatesPage | owner.MergesPage | owner.RoomsPage
+    way_back: owner.WayBack
     door: person_messages.Faces | person_messages.OwnRequest
 
 

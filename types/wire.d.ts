@@ -75,6 +75,8 @@ declare namespace Wire {
       | ConfigureCircle
       | ReplaceLink;
     link: DeviceCode | Link;
+    server: ServerView | PeoplePage | DuplicatesPage | MergesPage | RoomsPage;
+    way_back: WayBack;
     door: Faces | OwnRequest;
   }
   export interface Play {
@@ -1760,6 +1762,114 @@ declare namespace Wire {
      * Its QR code, as a `data:` URL.
      */
     qr: string;
+  }
+  export interface ServerView {
+    link: Link;
+    tunnel: "none" | "open" | "renewing";
+    open_to_all: boolean;
+    /**
+     * `QWIRKLE_CREATE_PASSWORD` is set.
+     */
+    has_password: boolean;
+    people: number;
+    rooms: number;
+    /**
+     * How many groups may each be one person.
+     */
+    duplicates: number;
+    database: "sqlite" | "postgres";
+    /**
+     * When the newest automatic copy was made.
+     */
+    backup_at: number | null;
+  }
+  export interface PeoplePage {
+    people: PersonView[];
+    total: number;
+  }
+  export interface PersonView {
+    id: string;
+    name: string;
+    owner: boolean;
+    you: boolean;
+    created_at: number;
+    /**
+     * Null if they have no device.
+     */
+    seen_at: number | null;
+    devices: DeviceView[];
+    rooms: number;
+    circles: string[];
+    guests: string[];
+    /**
+     * Some of those with whom they have played lately.
+     */
+    company: string[];
+    /**
+     * A borrower says that their devices are lost. Merging the two signs those out.
+     */
+    reported_lost: boolean;
+  }
+  export interface DuplicatesPage {
+    groups: Duplicates[];
+    total: number;
+  }
+  export interface Duplicates {
+    /**
+     * Their names look alike, or the second has borrowed a place of the first.
+     */
+    why: "name" | "loan";
+    /**
+     * The best one to keep comes first. At most 20.
+     */
+    people: PersonView[];
+  }
+  export interface MergesPage {
+    merges: MergeView[];
+    total: number;
+  }
+  export interface MergeView {
+    id: string;
+    /**
+     * Of the person who is gone.
+     */
+    name: string;
+    /**
+     * The name of the one who remains.
+     */
+    into: string;
+    at: number;
+    /**
+     * How many rooms and circles they brought.
+     */
+    places: number;
+  }
+  export interface RoomsPage {
+    rooms: RoomSummary[];
+    total: number;
+  }
+  export interface RoomSummary {
+    code: string;
+    changed_at: number;
+    state: ("lobby" | "playing" | "finished") | "damaged";
+    people: RoomPerson[];
+  }
+  export interface RoomPerson {
+    member: number;
+    name: string;
+    guest_of: string | null;
+    seated: boolean;
+  }
+  export interface WayBack {
+    url: string;
+    reach: "computer" | "network" | "world";
+    lasting: boolean;
+    renewing: boolean;
+    qr: string;
+    /**
+     * Whom it signs in. A guest's seat leads to the person with whom they play.
+     */
+    name: string;
   }
   export interface Faces {
     faces: Face[];

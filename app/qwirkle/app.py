@@ -15,6 +15,7 @@ from qwirkle.core.routes import garbage
 from qwirkle.core.routes.errors import DOCUMENTED_ERRORS, error_response
 from qwirkle.core.routes.guard import Guard
 from qwirkle.hosting import routes as hosting
+from qwirkle.owner.routes import persons, server
 from qwirkle.page import routes as page
 from qwirkle.page.files import Files
 from qwirkle.people.routes import cookies, door, links, old_seats, people
@@ -39,6 +40,8 @@ ROUTES = [
     past,
     push,
     puzzle,
+    server,
+    persons,
     hosting,
     page,
 ]

@@ -23,20 +23,15 @@ Most = Annotated[int, typer.Option(min=1, max=1_000_000, help="How many to show,
 
 def rooms(most: Most = 50, database: DatabaseOption = None) -> None:
     """List the rooms, with who is in them."""
-    from qwirkle.owner.service.way_back import people_in
-    from qwirkle.owner.storage.overview import count_rooms, latest_rooms
-    from qwirkle.rooms.storage.loading import Unreadable, read_room
-
-    def describe(code: str) -> list[str]:
-        try:
-            room = read_room(connection, code)
-        except Unreadable:
-            return ["damaged", ""]
-        return [room.phase, ", ".join(member.name for member in people_in(room))] if room else ["deleted", ""]
+    from qwirkle.owner.service.room_list import list_rooms
 
     with opened(read_settings(database=database)) as connection:
-        lines = [[code, _date(at), *describe(code)] for code, at in latest_rooms(connection, most)]
-        _print_table(["Room", "Last change", "State", "People"], lines, count_rooms(connection), "rooms")
+        found = list_rooms(connection, most)
+    lines = [
+        [room["code"], _date(room["changed_at"]), room["state"], ", ".join(each["name"] for each in room["people"])]
+        for room in found["rooms"]
+    ]
+    _print_table(["Room", "Last change", "State", "People"], lines, found["total"], "rooms")
 
 
 def people(most: Most = 50, database: DatabaseOption = None) -> None:
@@ -59,17 +54,13 @@ def way_back(
     """Print a link that gives someone all their games back, on a new device or at a new address."""
     from qwirkle.core.service.site import address_beside_server
     from qwirkle.core.storage.transaction import Transaction
-    from qwirkle.identity.logic.links import new_link
-    from qwirkle.identity.storage import links
-    from qwirkle.identity.storage.persons import name_of
+    from qwirkle.owner.service.way_back import link_for
 
     settings = read_settings(database=database)
     with opened(settings) as connection:
         person = _in_room(connection, who, room) if room else _among_all(connection, who)
-        tx = Transaction(connection, time.time())
-        links.keep(tx, made := new_link("operator", SystemRandom(), tx.now), person)
+        made, name = link_for(Transaction(connection, time.time()), SystemRandom(), person)
         link = address_beside_server(connection, settings).root + made.fragment
-        name = name_of(connection, person)
     typer.echo(f"Whoever opens this link is {name}, with all their games. It works once, for three days.\n\n  {link}\n")
     typer.echo('If the address is not the one they use, they can paste the link under "Have a code?".')
 
@@ -117,12 +108,13 @@ def opened(settings: "Settings") -> Iterator["Connection"]:
     from qwirkle.core.storage.engines import UnusableDatabase, cause, parse_url, where
     from qwirkle.hosting.migrate import open_if_current
     from qwirkle.rooms.storage.loading import Unreadable
+    from qwirkle.rules.refusal import Refusal
 
     try:
         url = parse_url(settings.database)
         with open_if_current(url) as connection:
             yield connection
-    except UnusableDatabase as error:
+    except (UnusableDatabase, Refusal) as error:
         fail(str(error))
     except DBAPIError as error:
         fail(f"Can't use the database {where(url)}: {cause(error)}.")

@@ -8,7 +8,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import date, datetime, timedelta
 from itertools import zip_longest
 from pathlib import Path
@@ -34,17 +34,27 @@ log = logging.getLogger(__name__)
 
 def back_up(url: URL, target: Path) -> int:
     """Returns how many rooms the copy holds."""
-    source = sqlite_path(url)
-    if source is None:
-        raise UnusableDatabase("This copies SQLite only; back up Postgres with pg_dump, as docs/hosting.md shows.")
-    if not source.is_file():
-        raise UnusableDatabase(f"There is no database at {source}; name yours with --database.")
+    source = _file_of(url)
     if target.exists():
         raise UnusableDatabase(f"{target} already exists; choose a new name.")
     with _explained(f"Can't copy {source} to {target}"), _copy(source, target) as copy:
         copy.execute("VACUUM")  # See `checkpoints.rebuild`.
         (rooms,) = copy.execute("SELECT count(*) FROM rooms").fetchone()
     return int(rooms)
+
+
+def scratch_folder(url: URL) -> tempfile.TemporaryDirectory[str]:
+    """For a copy that is to be downloaded. If a kill leaves it behind, a later daily backup clears it away."""
+    folder = _folder_of(_file_of(url))
+    with _explained(f"Can't write to {folder}"):
+        folder.mkdir(mode=0o700, exist_ok=True)
+        return tempfile.TemporaryDirectory(prefix=_UNFINISHED, dir=folder, ignore_cleanup_errors=True)
+
+
+def last_backup_at(source: Path) -> float | None:
+    with suppress(FileNotFoundError):  # One of them has just expired.
+        return max((copy.stat().st_mtime for copy in _copies(source, f"{_DAILY}|{_ONE_OFF}")[:2]), default=None)
+    return None
 
 
 def back_up_before_upgrade(source: Path, revision: str) -> None:
@@ -131,6 +141,15 @@ def _current_copy(source: Path, today: date) -> Path:
         _check(copy)
         copy.execute("VACUUM")  # See `checkpoints.rebuild`.
     return target
+
+
+def _file_of(url: URL) -> Path:
+    source = sqlite_path(url)
+    if source is None:
+        raise UnusableDatabase("This copies SQLite only; back up Postgres with pg_dump, as docs/hosting.md shows.")
+    if not source.is_file():
+        raise UnusableDatabase(f"There is no database at {source}; name yours with --database.")
+    return source
 
 
 def _folder_of(source: Path) -> Path:

@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p}from"./chunk-JXJXHFAS.js";import"./chunk-DYMBTZ6J.js";import"./chunk-F3AR43EI.js";import"./chunk-67NU3UY5.js";import"./chunk-QDC2GOZA.js";export{o as openAddPlayer,r as openPeople,m as seatButton,p as watcherView};
+import{a as o,b as r,c as m,d as p}from"./chunk-EH6HGMBG.js";import"./chunk-L3PZ4RML.js";import"./chunk-VWFM7YTY.js";import"./chunk-65FGLUYV.js";import"./chunk-GX6HFPI4.js";export{o as openAddPlayer,r as openPeople,m as seatButton,p as watcherView};

@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m}from"./chunk-CJYO3LG4.js";import"./chunk-FZPOF2GG.js";import"./chunk-PG3CMM3Q.js";import"./chunk-DYMBTZ6J.js";import"./chunk-F3AR43EI.js";import"./chunk-67NU3UY5.js";import"./chunk-QDC2GOZA.js";export{m as openGames,o as resultView,r as tallyView};
+import{a as o,b as r,c as m}from"./chunk-J5MSDWWS.js";import"./chunk-36OS2M35.js";import"./chunk-53XIXNHA.js";import"./chunk-L3PZ4RML.js";import"./chunk-VWFM7YTY.js";import"./chunk-65FGLUYV.js";import"./chunk-GX6HFPI4.js";export{m as openGames,o as resultView,r as tallyView};

@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-2KNYOABU.js";import"./chunk-DYMBTZ6J.js";import"./chunk-F3AR43EI.js";import"./chunk-67NU3UY5.js";import"./chunk-QDC2GOZA.js";export{r as openSettings,o as preference};
+import{a as o,b as r}from"./chunk-G6WSU3UB.js";import"./chunk-L3PZ4RML.js";import"./chunk-VWFM7YTY.js";import"./chunk-65FGLUYV.js";import"./chunk-GX6HFPI4.js";export{r as openSettings,o as preference};

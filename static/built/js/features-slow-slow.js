@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p,e as t}from"./chunk-65RBFF24.js";import"./chunk-DYMBTZ6J.js";import"./chunk-F3AR43EI.js";import"./chunk-67NU3UY5.js";import"./chunk-QDC2GOZA.js";export{o as attend,r as nextGameView,t as nudge,p as paceOffers,m as putOffView};
+import{a as o,b as r,c as m,d as p,e as t}from"./chunk-ZS4C2O5T.js";import"./chunk-L3PZ4RML.js";import"./chunk-VWFM7YTY.js";import"./chunk-65FGLUYV.js";import"./chunk-GX6HFPI4.js";export{o as attend,r as nextGameView,t as nudge,p as paceOffers,m as putOffView};

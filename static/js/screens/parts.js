@@ -10,6 +10,10 @@ export const devices = new Part(() => import("../features/devices/devices.js"), 
   styles: [...DIALOG, "links"],
   words: ["refusals", "home", "devices"],
 });
+export const server = new Part(() => import("../features/server/server.js"), {
+  styles: [...DIALOG, "links", "server"],
+  words: ["refusals", "home", "devices", "server"],
+});
 export const mishearing = new Part(() => import("../net/mishearing.js"));
 export const settings = new Part(() => import("../features/settings/settings.js"), {
   styles: DIALOG,

@@ -78,6 +78,11 @@ def end_those_made_by(tx: Transaction, person: str, devices: Sequence[str]) -> N
     tx.connection.execute(links.delete().filter_by(person=person).where(links.c.made_by.in_(devices)))
 
 
+def end_those_for_others(tx: Transaction, maker: str) -> None:
+    theirs = select(credentials.c.id).filter_by(person=maker)
+    tx.connection.execute(links.delete().where(links.c.made_by.in_(theirs), links.c.person != maker))
+
+
 def recovery_made_at(connection: Connection, person: str) -> float | None:
     made_at: float | None = connection.scalar(
         select(func.max(links.c.made_at)).filter_by(person=person, kind="recovery")

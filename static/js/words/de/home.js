@@ -1,5 +1,6 @@
 /** @type {Words} */
 export default {
+  server: "Dein Server",
   "home.lead": "Lege Farben und Formen mit Freunden, egal wo sie sind.",
   "home.create": "Raum erstellen",
   "home.practise": "Allein üben",

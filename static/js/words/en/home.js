@@ -1,5 +1,6 @@
 /** @type {Words} */
 export default {
+  server: "Your server",
   "home.lead": "Match colours and shapes with friends, wherever they are.",
   "home.create": "Create room",
   "home.practise": "Practise alone",

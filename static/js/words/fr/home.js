@@ -1,5 +1,6 @@
 /** @type {Words} */
 export default {
+  server: "Ton serveur",
   "home.lead": "Associe couleurs et formes avec tes amis, où qu’ils soient.",
   "home.create": "Créer un salon",
   "home.practise": "S’entraîner",

@@ -1,1 +1,0 @@
-import{Pa as o,ha as s,k as a,za as r}from"./chunk-QDC2GOZA.js";async function K(t,i){try{let e=JSON.stringify(await t.api(`/games/${i}/record`)),n=URL.createObjectURL(new Blob([e],{type:"application/json"}));Object.assign(s("a"),{href:n,download:`qwirkle-game-${i}.json`}).click()}catch(e){r(o(a(e)),!0)}}export{K as a};

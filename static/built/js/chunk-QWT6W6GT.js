@@ -1,1 +1,0 @@
-import{Va as e,Y as o,aa as t,ia as a}from"./chunk-QDC2GOZA.js";var k="#puzzle",y=s=>o([a("span",null,a("b",null,e("puzzle"))," ",a("small",null,e("puzzle.note"))),t("next")],s,".puzzle-card",{key:"puzzle"});export{k as a,y as b};
