@@ -6,7 +6,7 @@ def test_the_health_probe_leaves_nothing_behind(alone):
     before = all_rows(alone.database)
 
     async def probe():
-        await alone.services[0].heartbeat.check_health()
+        await alone.services[0].health.check()
 
     alone.run(probe())
     assert all_rows(alone.database) == before

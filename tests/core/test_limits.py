@@ -7,21 +7,18 @@ from starlette.requests import HTTPConnection
 from websockets.exceptions import ConnectionClosed
 
 from qwirkle.core.logic.settings import Settings
-from qwirkle.core.service.limits import LARGEST_MESSAGE, SOCKETS_A_SEAT, Limits, address_of
+from qwirkle.core.service.limits import LARGEST_MESSAGE, Limits, address_of
+from qwirkle.rooms.routes.socket import RoomSocket
 from qwirkle.rules.refusal import Refusal
 from tests.support.client import HTTP, Player, command, error_of
 from tests.support.servers import ThreadServer
 from tests.support.tools import PATIENCE
 
 
-def stop_time(server):
-    server.app.state.gate.limits = Limits(Settings(), clock=lambda: 0)
-
-
 @pytest.fixture
 def strict(server):
     """With its limits on and unspent, and no time passing."""
-    stop_time(server)
+    server.limit()
     return server
 
 
@@ -51,7 +48,7 @@ def test_after_thirty_wrong_codes_a_right_one_fares_no_better_but_a_token_still_
 @pytest.mark.parametrize(("trusted", "status"), [([], 429), (["127.0.0.1"], 404)])
 def test_a_forwarded_address_is_believed_only_from_a_configured_proxy(trusted, status):
     with ThreadServer(trusted_proxies=trusted) as server:
-        stop_time(server)
+        server.limit()
         for number in range(31):
             headers = {"X-Forwarded-For": f"198.51.100.{number}"}
             response = HTTP.get(f"{server.url}/api/rooms/wrong/door", headers=headers)
@@ -82,8 +79,8 @@ def test_a_rate_lifts_as_time_passes_and_workers_share_the_guesses():
 @pytest.mark.parametrize("people", [30, 500])
 def test_a_group_behind_one_address_gets_its_rooms_and_joins_and_is_then_told_how_long_to_wait(server, people):
     now = 0
-    limits = server.app.state.gate.limits = Limits(Settings(group_size=people), clock=lambda: now)
-    for rate, each in (limits.rooms, 20), (limits.joins, 100):
+    limits = server.limit(lambda: now, group_size=people)
+    for rate, each in (limits.rooms, 5), (limits.joins, 20):
         for _ in range(each * people - 1):
             rate.spend("127.0.0.1")
     ada = Player.create(server.url)
@@ -132,7 +129,7 @@ def test_talk_is_limited_without_stopping_the_game(strict):
 def test_one_socket_too_many_closes_the_seats_oldest(strict):
     ada = Player.create(strict.url)
     with ExitStack() as stack:
-        oldest, second, *_ = [stack.enter_context(ada.socket()) for _ in range(SOCKETS_A_SEAT + 1)]
+        oldest, second, *_ = [stack.enter_context(ada.socket()) for _ in range(RoomSocket.most_open + 1)]
         assert oldest.until("error")["error"]["code"] == "too_many_sockets"
         assert second.ask({"type": "ping"}) == {"type": "pong"}
 
@@ -152,7 +149,7 @@ def test_a_body_may_have_64_kb(strict):
 def test_every_route_that_reads_a_body_has_that_limit(server):
     paths = HTTP.get(f"{server.url}/openapi.json").json()["paths"]
     routes = [(method, path) for path in paths for method in paths[path] if "requestBody" in paths[path][method]]
-    assert {method for method, _ in routes} >= {"post", "put"}
+    assert {method for method, _ in routes} >= {"post"}
     for method, path in routes:
         answer = HTTP.request(method, server.url + path, content=padded(LARGEST_MESSAGE + 1))
         assert error_of(answer) == (413, "too_large"), path

@@ -3,9 +3,7 @@
 import pytest
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from qwirkle.core.logic.settings import Settings
 from qwirkle.core.routes import server as web_server
-from qwirkle.core.service.limits import Limits
 from tests.support.client import Player
 from tests.support.tools import PATIENCE
 
@@ -14,7 +12,7 @@ AS_THE_PAGE_SENDS_IT = '{"type":"ping"}'
 
 @pytest.fixture
 def ada(server):
-    server.app.state.gate.limits = Limits(Settings(), clock=lambda: 0)
+    server.limit()
     return Player.create(server.url)
 
 

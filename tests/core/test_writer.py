@@ -1,29 +1,39 @@
 import asyncio
 import threading
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
 
 import pytest
 from sqlalchemy import event
 
 from qwirkle.core.storage.database import DatabaseDown
+from qwirkle.core.storage.writer import Batched
+from qwirkle.identity.logic.model import Roster
 from qwirkle.identity.logic.secrets import Receipt
+from qwirkle.identity.storage.memberships import note_change
 from qwirkle.rooms.logic import door
 from qwirkle.rooms.logic.apply import apply
 from qwirkle.rooms.logic.events import Said
 from qwirkle.rooms.logic.refusals import Conflict
 from qwirkle.rooms.logic.state import empty_room
-from qwirkle.rooms.storage.appending import Change
-from qwirkle.rooms.storage.loading import find_receipt
+from qwirkle.rooms.storage.appending import Change, add_room, append, lock_room
+from qwirkle.rooms.storage.loading import version_of
 from qwirkle.rules.refusal import Refusal
 from tests.support.cluster import Cluster
-from tests.support.databases import is_sqlite, sql, stored_room
+from tests.support.databases import is_sqlite, sql, stored_room, transaction
+from tests.support.tools import wait_for
 
 
 def change(room, events, receipt=None):
-    return Change(room, apply(room, events, 1), events, 1, None, receipt)
+    return Change(room, apply(room, events, 1), Roster(), events, 1, None, receipt)
+
+
+def batched(change):
+    return Batched(change.after.code, change, append)
 
 
 def creation(code):
-    return change(empty_room(code), door.create("Ada", "classic", code))
+    return change(empty_room(code), door.create("Ada", "classic"))
 
 
 def saying(room, text="Hello", receipt=None):
@@ -36,6 +46,8 @@ class Store:
 
     def rooms(self, count):
         creations = [creation(f"room-{number}") for number in range(count)]
+        for each in creations:
+            self.run(self.database.write(add_room, each.after.code, 1))
         assert all(self.batch(*creations))
         return [each.after for each in creations]
 
@@ -53,7 +65,7 @@ class Store:
         busy, all_waiting = threading.Event(), threading.Event()
         holding = asyncio.create_task(self.database.write(lambda _: (busy.set(), all_waiting.wait())))
         await asyncio.to_thread(busy.wait)
-        answers = asyncio.gather(*map(self.database.append, changes), return_exceptions=True)
+        answers = asyncio.gather(*map(self.database.append, map(batched, changes)), return_exceptions=True)
         await asyncio.sleep(0)
         all_waiting.set()
         await holding
@@ -87,11 +99,40 @@ def test_of_two_changes_to_one_version_in_one_batch_the_first_wins(store):
     assert store.said() == [["One"]]
 
 
-def test_a_code_that_is_taken_is_not_created_again(store):
-    (room,) = store.rooms(1)
-    rival = change(empty_room(room.code), door.create("Eve", "cubes", "another hash"))
-    assert store.batch(rival, creation("room-1")) == [False, True]
-    assert stored_room(store.url, room.code) == room
+def test_a_change_decided_on_an_old_roster_is_left_out_of_its_batch(store):
+    first, second = store.rooms(2)
+    store.run(store.database.transact(note_change, first.code))
+    assert store.batch(saying(first), saying(second)) == [False, True]
+
+
+def test_a_code_that_is_taken_is_not_created_again(alone):
+    codes = []
+    for name in "Ada", "Eve":
+        alone.chance.setstate(Random(0).getstate())
+        codes.append(alone.create(name).code)
+    assert [stored_room(alone.database, code).members[0].name for code in codes] == ["Ada", "Eve"]
+
+
+def test_a_move_that_postgres_gives_up_in_a_deadlock_is_decided_again(postgres):
+    """The move that ends a circle's game locks its room and then its circle, and an edit does it the other way."""
+    database, edits = postgres.new_database(), []
+
+    def edit():
+        with transaction(database) as connection:
+            connection.exec_driver_sql("SET deadlock_timeout = '1min'; SET lock_timeout = '1min'")
+            lock_room(connection, other.code)
+            lock_room(connection, ada.code)
+
+    def lock_the_other(connection, _):
+        if not edits:
+            edits.append(threads.submit(edit))
+            wait_for(lambda: sql(database, "SELECT pid FROM pg_locks WHERE NOT granted"), "the edit to wait")
+        lock_room(connection, other.code)
+
+    with Cluster(database) as cluster, ThreadPoolExecutor(1) as threads:
+        ada, other = cluster.create(), cluster.create()
+        cluster.services[0].writes._side_effects = [lock_the_other]
+        assert (ada.do("say", text="Hello"), edits[0].result()) == (2, None)
 
 
 def test_a_move_that_the_database_fails_on_takes_no_other_with_it(store):
@@ -108,8 +149,8 @@ def test_a_receipt_is_stored_once_in_each_room(store):
     said = saying(first, receipt=Receipt("key", "digest"))
     assert store.batch(said, saying(second, receipt=Receipt("key", "other"))) == [True, True]
     assert store.batch(saying(said.after, receipt=Receipt("key", "again"))) == [False]
-    assert store.run(store.database.read(find_receipt, first.code, "key")) == (2, "digest")
-    assert store.run(store.database.read(find_receipt, first.code, "unknown")) is None
+    assert store.run(store.database.read(version_of, first.code, Receipt("key", "digest"))) == 2
+    assert store.run(store.database.read(version_of, first.code, Receipt("unknown", "digest"))) is None
     assert stored_room(store.url, first.code) == said.after
 
 
@@ -120,8 +161,8 @@ def test_two_writers_with_the_same_rooms_in_opposite_orders_store_each_change_on
 
         async def race():
             return await asyncio.gather(
-                asyncio.gather(*(one.append(saying(room)) for room in rooms)),
-                asyncio.gather(*(other.append(saying(room)) for room in reversed(rooms))),
+                asyncio.gather(*(one.append(batched(saying(room))) for room in rooms)),
+                asyncio.gather(*(other.append(batched(saying(room))) for room in reversed(rooms))),
             )
 
         won, lost = cluster.run(race())

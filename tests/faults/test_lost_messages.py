@@ -1,7 +1,8 @@
 """What Postgres says is lost on the way."""
 
+from qwirkle.core.service import feed
 from qwirkle.core.storage import notifications
-from qwirkle.rooms.service import feed
+from qwirkle.rooms.service.feed import RoomFeed
 from tests.support.client import Player, best_move, error_of, on_turn, play_turn, sockets, table
 from tests.support.databases import sql
 from tests.support.servers import ThreadServer
@@ -74,7 +75,7 @@ def test_notifications_alone_carry_changes_also_after_their_connection_was_cut(p
 
 
 def test_a_server_hears_only_of_rooms_that_it_has_sockets_for_and_reads_none_of_it_back(postgres, monkeypatch):
-    database, heard, hear, advance = postgres.new_database(), [], feed.Feed._hear, feed.Feed._advance
+    database, heard, hear, advance = postgres.new_database(), [], feed.Feed._hear, RoomFeed._advance
     enough = {}
 
     def note_outcome(self, live, news):
@@ -83,7 +84,7 @@ def test_a_server_hears_only_of_rooms_that_it_has_sockets_for_and_reads_none_of_
 
     monkeypatch.setattr(feed.Feed, "catch_up", no_news)
     monkeypatch.setattr(feed.Feed, "_hear", lambda self, topic, news: (heard.append(topic), hear(self, topic, news)))
-    monkeypatch.setattr(feed.Feed, "_advance", note_outcome)
+    monkeypatch.setattr(RoomFeed, "_advance", note_outcome)
     with ThreadServer(database) as one, ThreadServer(database, seed=1) as other:
         ada, stranger = Player.create(one.url), Player.create(one.url)
         stranger.through(other.url).get()

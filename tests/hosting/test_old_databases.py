@@ -2,21 +2,30 @@
 
 import json
 import re
-from typing import get_args
+from typing import get_args, get_type_hints
 
+import orjson
 import pytest
 
+from qwirkle.circles.logic.standings import ALL_TIME, head_to_head, ranked
+from qwirkle.circles.logic.view import past_game
+from qwirkle.circles.service.circles import read_view
+from qwirkle.circles.storage import circles, standings
+from qwirkle.people.service.home import visit_home
 from qwirkle.review.logic.record import write_record
-from qwirkle.rooms.logic.events import RoomEvent
+from qwirkle.rooms.logic.events import Rested, RoomEvent, SameMember
 from qwirkle.rooms.logic.schema import Phase
 from qwirkle.rooms.storage.archive import games_before
+from qwirkle.rooms.storage.formats import EVENT_FORMAT, read_events, to_text
 from qwirkle.rules.events import GameEvent
 from tests.push.family import Family, Relative
-from tests.support.cluster import SOMEONE, Cluster, Guest
+from tests.support.cluster import SOMEONE, Cluster, Follower, Guest, applicant
 from tests.support.databases import FIXTURES, RELEASES, copy_of, expected_of, load_fixture, sql
 from tests.support.push_service import PushService
 
 LONG_AFTER = 1_900_000_000.0
+# No release has stored these yet.
+NEW_EVENTS = [Rested(("paused", "away"), 12.5), Rested((), None), SameMember(1, 4), SameMember(1, None)]
 
 
 def like(old, new):
@@ -55,10 +64,14 @@ def test_the_fixtures_hold_every_phase_and_every_kind_of_event(tmp_path):
         for fixture in FIXTURES + RELEASES
         for (events,) in sql(copy_of(fixture, tmp_path), "SELECT events FROM changes")
     ]
-    kinds = {event.__dataclass_fields__["type"].default for event in get_args(RoomEvent | GameEvent)}
-    assert kinds - set(re.findall(r'"type":"(\w+)"', "".join(stored))) == set()
+    kinds = {kind for event in get_args(RoomEvent | GameEvent) for kind in get_args(get_type_hints(event)["type"])}
+    assert kinds - set(re.findall(r'"type":"(\w+)"', "".join(stored))) == {event.type for event in NEW_EVENTS}
     phases = {room["people"][0]["view"]["phase"] for fixture in FIXTURES for room in expected_of(fixture)}
     assert phases == set(get_args(Phase))
+
+
+def test_the_events_that_no_fixture_holds_are_read_as_they_were_written():
+    assert read_events(to_text(NEW_EVENTS), EVENT_FORMAT) == NEW_EVENTS
 
 
 def test_an_old_database_shows_what_it_showed_with_its_snapshots_and_without(database, rooms):
@@ -71,13 +84,13 @@ def test_an_old_database_shows_what_it_showed_with_its_snapshots_and_without(dat
 
 def test_the_seats_of_an_old_database_become_persons_with_all_their_games(database, rooms):
     with Cluster(database, now=LONG_AFTER) as cluster:
-        people = cluster.services[0].people
+        service = cluster.services[0]
         for number, room in enumerate(rooms):
             for place, old in enumerate(room["people"]):
-                secret, guest = f"browser {number} {place}", Guest(cluster, room["code"], old["token"])
-                adoption = people.adopt(cluster.device(secret), cluster.open(guest.code), guest.key)
+                secret = f"browser {number} {place}"
+                adoption = service.rooms.adopt(applicant(secret), room["code"], old["token"])
                 assert cluster.run(adoption) == "adopted"
-                home, view = cluster.run(people.home(cluster.device(secret))), old["view"]
+                home, view = cluster.run(visit_home(service.database, cluster.credential(secret))), old["view"]
                 (row,) = home["games"] + home["finished"]
                 assert (row["phase"], row["yours"]) == (view["phase"], view["yours"])
                 assert row["borrowed"] == (view["loan"] == "borrowed")
@@ -112,6 +125,8 @@ def test_an_old_database_knows_its_repeats_and_its_games_are_played_to_the_end(d
             if guests[0].get()["phase"] == "lobby":
                 guests[0].do("remove", member=1)
                 guests[0].do("start")
+            for guest in guests:
+                Follower(guest)
             while turn := guests[0].get()["turn"]:
                 if mover := next((guest for guest in guests if turn["seat"] in guest.get()["yours"]), None):
                     mover.move()
@@ -123,6 +138,25 @@ def test_an_old_database_knows_its_repeats_and_its_games_are_played_to_the_end(d
                 assert write_record(game.names, game.log)
 
 
+def past_of(connection, circle_id):
+    circle = circles.find(connection, circle_id)
+    return {
+        "standings": ranked(circle, standings.lines(connection, circle.id, ALL_TIME)),
+        "duels": head_to_head(circle, 0, standings.duels(connection, circle.id, ALL_TIME, [0])),
+        "results": [past_game(*row) for row in standings.results_before(connection, circle.id, circle.games + 1)],
+    }
+
+
+def pages_of(relative):
+    """Their home, and each of their circles with its standings and games."""
+    family, device = relative.family, relative.device
+    run, database = family.run, family.services[0].database
+    home = run(visit_home(database, device))
+    views = [run(database.read(read_view, row["id"], device.person, family.now)) for row in home["circles"]]
+    pasts = [run(database.read(past_of, view["id"])) for view in views]
+    return orjson.loads(orjson.dumps({"home": home, "circles": views, "pasts": pasts}))
+
+
 @pytest.mark.parametrize("fixture", [each for each in FIXTURES if each.stem != "1.0.0"], ids=lambda path: path.stem)
 def test_an_old_database_has_its_persons_and_circles_and_sends_the_pushes_that_it_owed(fixture, database, tmp_path):
     load_fixture(fixture, database, tmp_path)
@@ -131,7 +165,7 @@ def test_an_old_database_has_its_persons_and_circles_and_sends_the_pushes_that_i
         ada, ben, _ = relatives = [Relative(family, "Someone") for _ in old["persons"]]
         for relative, (secret, pages) in zip(relatives, old["persons"].items(), strict=True):
             relative.secret = secret
-            assert like(pages, relative.pages()) == pages
+            assert like(pages, pages_of(relative)) == pages
             # The push service that it names is long gone.
             moved = {"endpoint": relative.phone.endpoint, "device": relative.device.id, **relative.phone.keys}
             change = "UPDATE subscriptions SET endpoint = :endpoint, p256dh = :p256dh, auth = :auth"
@@ -139,12 +173,11 @@ def test_an_old_database_has_its_persons_and_circles_and_sends_the_pushes_that_i
         family.wait(2)
         assert [title for title, _ in ben.phone.take()] == ["Ada lädt dich zu einem Spiel ein"]
 
-        (circle,) = ada.pages()["circles"]
-        table = Guest(family, circle["tables"][0]["code"], "")
-        table.key = ada.device.person
+        (circle,) = pages_of(ada)["circles"]
+        table = Guest(family, circle["tables"][0]["code"], ada.secret)
         for seat in table.get()["yours"]:
             table.do("resign", game=1, seat=seat)
-        (past,) = ada.pages()["pasts"]
+        (past,) = pages_of(ada)["pasts"]
         assert {row["name"]: (row["games"], row["wins"]) for row in past["standings"]} == {
             "Ada": (2, 1),
             "Ben": (2, 1),

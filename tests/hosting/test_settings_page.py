@@ -3,28 +3,32 @@
 import re
 
 import pytest
-from qwirkle.core.outbox import MOST_UNREAD_REPLIES
-from qwirkle.identity.logic.credentials import MOST_DEVICES
 
 from qwirkle.circles.logic.state import MOST_CIRCLES, MOST_IN_A_ROUND, MOST_MEMBERS
 from qwirkle.core.logic.settings import Settings
 from qwirkle.core.logic.texts import MAX_MESSAGE, MAX_NAME
 from qwirkle.core.routes.server import MOST_CONNECTIONS_ON_WINDOWS
+from qwirkle.core.routes.socket import MOST_UNREAD_REPLIES
 from qwirkle.core.service.limits import (
+    BYTES_A_PERSON_AN_HOUR,
+    FREE_BYTES_FOR_MOVES,
     HELLO_SECONDS,
     LARGEST_MESSAGE,
     REQUEST_SECONDS,
-    SOCKETS_A_PERSON,
-    SOCKETS_A_SEAT,
     Limits,
+    Rate,
 )
 from qwirkle.core.service.shares import JOBS_A_PERSON, Quota
+from qwirkle.identity.routes.socket import PageSocket
+from qwirkle.identity.storage.credentials import MOST_DEVICES
 from qwirkle.rooms.logic.door import MAX_WATCHERS
+from qwirkle.rooms.routes.socket import RoomSocket
 from tests.hosting.proxies import ROOT
 from tests.support.client import HTTP
 from tests.support.servers import ThreadServer
 
 PAGE = (ROOT / "docs/settings.md").read_text(encoding="utf-8")
+MB = 1_000_000
 RATES = {
     "wrong_guesses": "Wrong codes, tokens and device secrets from an address",
     "wrong_passwords": "Wrong passwords from an address",
@@ -32,8 +36,9 @@ RATES = {
     "joins": "Joins and new devices from an address",
     "anonymous": "Other API requests without a token from an address",
     "old_puzzles": "Requests about puzzles over a week old from an address",
-    "messages": "Requests and socket messages with one token",
-    "talk": "Chat messages and reactions with one token",
+    "requests": "Requests to be let in as somebody, from an address",
+    "messages": "Requests and socket messages with one token or device",
+    "talk": "Chat messages, reactions and new names in rooms, of one person",
     "circle_commands": "Commands to circles from one person",
     "test_pushes": "Test pushes of one person",
     "person_requests": "New names, device codes, recovery links and CSV downloads of one person",
@@ -67,16 +72,19 @@ def test_every_limit_is_listed_with_its_size():
     del listed["Nesting in JSON"]
     quota = Quota(Settings().group_size)
     at_once = f"{JOBS_A_PERSON} for a person, {quota.an_address} for an address, {quota.in_all} in all"
-    rates = vars(Limits(Settings()))
+    rates = {name: rate for name, rate in vars(Limits(Settings())).items() if isinstance(rate, Rate)}
+    stored = BYTES_A_PERSON_AN_HOUR * Settings().group_size
     assert listed == {
         **{RATES[name]: f"{rate._count:,} in {rate._seconds:,} seconds" for name, rate in rates.items()},
+        "Data stored from an address, except moves": f"{stored / MB:.0f} MB an hour",
+        "Free disk space that is kept for moves, with SQLite": f"{FREE_BYTES_FOR_MOVES // MB} MB",
         "A request's body or a socket's message": f"{LARGEST_MESSAGE:,} bytes",
         "A request's unfinished headers": f"{LARGEST_MESSAGE:,} bytes",
         "Time to send the headers": f"{REQUEST_SECONDS} seconds",
         "Time to send the body": f"{REQUEST_SECONDS} seconds",
         "Time for a socket to say hello": f"{HELLO_SECONDS} seconds",
-        "Sockets with one token": f"{SOCKETS_A_SEAT}",
-        "Home and circle pages of one person": f"{SOCKETS_A_PERSON}",
+        "Sockets of one person in a room": f"{RoomSocket.most_open}",
+        "Sockets of one person for their home, or for a circle": f"{PageSocket.most_open}",
         "Devices of one person": f"{MOST_DEVICES}",
         "Replies that a socket has not read": f"{MOST_UNREAD_REPLIES}",
         "A name": f"{MAX_NAME} characters",

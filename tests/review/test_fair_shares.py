@@ -130,7 +130,7 @@ def test_a_hint_does_not_wait_for_many_rooms_of_bots(server, watched):
     pool = HeldUp(server, server.service.thinkers)
     mover = on_turn(table(server.url, hints=True))
     if not watched:
-        server.service.presence.note_visit = lambda *_: None
+        server.service.cache.note_visit = lambda *_: None
     for _ in range(12):
         room_of_bots(server)
     wait_for(lambda: tasks_in(server, "move") == 12)

@@ -45,6 +45,12 @@ def error_of(response):
     return response.status_code, response.json()["error"]["code"]
 
 
+def last_told(view):
+    """The last message: its kind, its subject, and who did it and who else is meant, where it says so."""
+    message = view["chat"][-1]
+    return tuple(message[key] for key in ("kind", "name", "by", "others") if key in message)
+
+
 class Player:
     """Over HTTP."""
 

@@ -6,6 +6,7 @@ from random import Random
 from unittest.mock import patch
 
 import orjson
+import pytest
 from pydantic import TypeAdapter
 
 from qwirkle.core.logic.settings import Settings
@@ -23,6 +24,7 @@ from qwirkle.rooms.logic.commands import Command
 from qwirkle.rooms.service.entering import Arrival
 from qwirkle.rooms.service.rooms import Inside
 from qwirkle.rooms.storage.loading import due_before
+from qwirkle.rules.refusal import Refusal
 from qwirkle.services import Services
 from tests.support.client import best_move, command
 
@@ -152,6 +154,14 @@ class Guest:
     def do(self, body, via=0, **fields):
         return self.cluster.run(self.sending(body, via, **fields))
 
+    def refused(self, body, via=0, **fields):
+        with pytest.raises(Refusal) as caught:
+            self.do(body, via, **fields)
+        return caught.value.reason.code
+
+    def is_in(self):
+        return self.cluster.open(self.code).holds(self.person) is not None
+
     def move(self, via=0):
         return self.do(best_move(self.get(via)), via)
 
@@ -181,3 +191,6 @@ class Follower:
     def close(self):
         self._open.close()
         self.guest.cluster.report_presence(self.via)
+
+    def close_with(self, refusal):
+        self.view = None

@@ -1,4 +1,4 @@
-"""A room with no server: commands go straight to the pure logic."""
+"""A room with no server: commands go straight to the pure logic. Each member is held by its own person."""
 
 from random import Random
 
@@ -7,16 +7,18 @@ from pydantic import TypeAdapter
 
 from qwirkle.bots.levels import choose
 from qwirkle.core.logic.times import ONLINE
+from qwirkle.identity.logic.model import Membership, Roster
 from qwirkle.rooms.logic import door
 from qwirkle.rooms.logic.apply import apply
 from qwirkle.rooms.logic.commands import Command
 from qwirkle.rooms.logic.decide import decide
+from qwirkle.rooms.logic.side_effects import with_side_effects
 from qwirkle.rooms.logic.state import Context, empty_room
 from qwirkle.rooms.logic.turns import move_for
 from qwirkle.rooms.logic.view import Views
 from qwirkle.rules.refusal import Refusal
 from qwirkle.rules.sight import view
-from tests.support.client import best_move, command
+from tests.support.client import best_move, command, last_told
 
 _COMMAND = TypeAdapter(Command)
 ADA, BEN, CLEO, DEV = range(4)
@@ -28,13 +30,13 @@ class Evening:
     def __init__(self, *guests, variant="classic", seed=0):
         self.now, self.chance = 1000.0, Random(seed)
         self.presence, self.outages = {ADA: ONLINE}, ()
-        self.room = apply(empty_room("a-b-c-d"), door.create("Ada", variant, "Ada's token"), self.now)
+        self.room = apply(empty_room("a-b-c-d"), door.create("Ada", variant), self.now)
         for name in guests:
             self.join(name)
 
     def join(self, name, watch=False):
         member = self.room.next_member
-        self.happen(door.join(self.room, name, f"token {member}", watch))
+        self.happen(door.join(self.room, name, watch))
         self.presence[member] = ONLINE
         return member
 
@@ -47,25 +49,26 @@ class Evening:
     def happen(self, events):
         self.room = apply(self.room, events, self.now)
 
-    def do(self, sender, kind, token="", **fields):
+    def do(self, sender, kind, **fields):
         parsed = _COMMAND.validate_python(command(kind, **{"turn": self.room.turn.number} | fields))
-        self.happen(
-            decide(Context(self.room, sender, self.now, self.chance, self.presence, token, self.outages), parsed)
-        )
+        on = Context(self.room, sender, self.now, self.chance, self.presence, self.outages)
+        if kind in ("leave", "remove"):  # The server also ends a membership, which no rule looks at.
+            events = door.leave(on) if kind == "leave" else door.remove(on, parsed)
+            self.happen(with_side_effects(self.room, events, self.now, self.chance, self.presence))
+        else:
+            self.happen(decide(on, parsed))
 
     def refused(self, sender, kind, **fields):
         with pytest.raises(Refusal) as caught:
             self.do(sender, kind, **fields)
         return caught.value.reason.code
 
-    def view(self, member=ADA, token=""):
-        views = Views(self.room, self.presence, self.outages)
-        return views.shared() | views.own(member, token)
+    def view(self, member=ADA):
+        views = Views(self.room, Roster(), self.presence, self.outages)
+        return views.shared() | views.own(Membership(member))
 
     def told(self):
-        """The last message: its kind, its subject, and who did it and who else is meant, where it says so."""
-        message = self.room.chat[-1]
-        return tuple(message[key] for key in ("kind", "name", "by", "others") if key in message)
+        return last_told(self.view())
 
     def drop_out(self, member):
         self.presence[member] = self.now

@@ -18,6 +18,7 @@ import uvicorn
 from qwirkle.app import create_app
 from qwirkle.core.logic.settings import Settings
 from qwirkle.core.routes.server import uvicorn_options
+from qwirkle.core.service.limits import Limits
 from qwirkle.core.storage.engines import parse_url
 from qwirkle.hosting.migrate import migrate
 from qwirkle.services import Services
@@ -129,6 +130,11 @@ class ThreadServer(_OnLoopback):
             self.clock.advance(step := min(seconds, 5))
             self.run(self.service.heartbeat.beat())
             seconds -= step
+
+    def limit(self, clock=lambda: 0, **settings):
+        """From now on its limits are on and unspent, and go by this clock."""
+        vars(self.service.limits).update(vars(Limits(Settings(database=self.database, **settings), clock)))
+        return self.service.limits
 
     def _make_services(self, settings):
         self._loop = asyncio.get_running_loop()

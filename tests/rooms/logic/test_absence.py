@@ -1,5 +1,5 @@
 from qwirkle.core.logic.times import ONLINE
-from qwirkle.rooms.logic.clock import credit_downtime, due_at
+from qwirkle.rooms.logic.clock import due_at
 from qwirkle.rooms.logic.turns import bot_on_turn
 from tests.support.evening import ADA, BEN, CLEO, Evening
 
@@ -119,13 +119,20 @@ def test_a_pause_keeps_the_time_left_and_lasts_across_turns():
 
 
 def test_downtime_during_the_turn_is_given_back_once():
-    evening = bens_turn(turn_seconds=30)
+    evening = bens_turn(turn_seconds=60)
     began = evening.now
     outages = [(began - 50, began - 40), (began + 10, began + 110)]
     evening.now += 110
-    evening.happen(credit_downtime(evening.room, outages))
-    assert due_at(evening.room, 1) == evening.now + 20
-    assert credit_downtime(evening.room, outages) == []
+    assert due_at(evening.room, 1, outages) == evening.now + 50
+    evening.outages = outages
+    for paused in True, False:
+        evening.do(CLEO, "pause", paused=paused)
+    assert due_at(evening.room, 1, outages) == evening.view()["turn"]["deadline"] == evening.now + 50
+
+
+def test_after_downtime_there_is_time_to_connect_again():
+    evening = bens_turn(turn_seconds=30)
+    assert due_at(evening.room, 1, [(evening.now + 29, evening.now + 100)]) == evening.now + 120
 
 
 def test_with_a_clock_of_days_being_away_for_less_than_a_turn_costs_nothing():

@@ -174,3 +174,11 @@ def test_a_record_with_an_impossible_early_end_is_refused(events, said):
     record = record_of(evening)
     with pytest.raises(BadRecord, match=said):
         read(record | {"version": 2, "events": record["events"] + events})
+
+
+def test_a_leaver_is_not_credited_with_what_a_bot_makes_of_their_game():
+    evening = Evening("Ben").start()
+    evening.do(BEN, "leave")
+    evening.finish()
+    assert evening.room.game.scores[1] > 0
+    assert list(tally(evening)) == ["Ada"]

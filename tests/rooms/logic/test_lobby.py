@@ -4,6 +4,7 @@ import pytest
 
 from qwirkle.rooms.logic.commands import AnyCommand
 from qwirkle.rooms.logic.decide import DECIDERS
+from qwirkle.rooms.service import seats
 from qwirkle.rules.refusal import Refusal
 from tests.support.evening import ADA, BEN, CLEO, Evening
 
@@ -12,8 +13,8 @@ def names(evening):
     return [seat["name"] for seat in evening.view()["seats"]]
 
 
-def test_every_command_has_a_decider():
-    assert set(DECIDERS) == set(get_args(AnyCommand))
+def test_every_command_has_one_decider():
+    assert sorted([*DECIDERS, *seats.COMMANDS], key=str) == sorted(get_args(AnyCommand), key=str)
 
 
 @pytest.mark.parametrize(
@@ -79,8 +80,8 @@ def test_a_player_stands_up_to_watch_and_sits_down_again():
 
 
 def test_equal_names_are_kept_as_typed_and_told_apart():
-    seats = Evening("ADA", "Ben").view()["seats"]
-    assert [(seat["name"], seat["twin"]) for seat in seats] == [("Ada", 1), ("ADA", 2), ("Ben", 0)]
+    view = Evening("ADA", "Ben").view()
+    assert [(seat["name"], seat["twin"]) for seat in view["seats"]] == [("Ada", 1), ("ADA", 2), ("Ben", 0)]
 
 
 def test_a_rematch_keeps_the_tally_drops_leavers_seats_waiting_watchers_and_never_reuses_a_turn():

@@ -22,14 +22,14 @@ def waits(evening):
 
 @pytest.mark.parametrize(
     ("chosen", "seconds", "pace"),
-    [(None, None, "now"), (None, DAY - 1, "now"), (None, DAY, "days"), ("now", DAY, "now")],
+    [(None, None, "now"), (None, DAY - 1, "now"), (None, DAY, "now"), ("days", 60, "days"), ("now", DAY, "now")],
 )
-def test_with_no_pace_chosen_the_clock_decides(chosen, seconds, pace):
+def test_the_pace_is_never_guessed_from_the_clock(chosen, seconds, pace):
     assert table(chosen, turn_seconds=seconds).view()["pace"] == pace
 
 
 @pytest.mark.parametrize(
-    ("pace", "seconds", "wait"), [("now", None, 60), ("days", None, 3 * DAY), (None, DAY, DAY), ("now", 600, 600)]
+    ("pace", "seconds", "wait"), [("now", None, 60), ("days", None, 3 * DAY), ("days", DAY, DAY), ("now", 600, 600)]
 )
 def test_being_offline_before_ones_turn_counts_for_nothing(pace, seconds, wait):
     evening = table(pace, turn_seconds=seconds)

@@ -34,7 +34,7 @@ def test_a_bad_hello_is_refused_and_closes_the_socket(server, hello, code):
 
 
 def test_a_socket_that_never_says_hello_is_closed(server, monkeypatch):
-    monkeypatch.setattr("qwirkle.rooms.routes.socket.HELLO_SECONDS", 0.05)
+    monkeypatch.setattr("qwirkle.core.routes.socket.HELLO_SECONDS", 0.05)
     with Player.create(server.url).socket(hello=False) as socket:
         assert last_word(socket) == (None, "hello_first")
 

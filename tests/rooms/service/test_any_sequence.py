@@ -7,81 +7,43 @@ Devices get lost along the way. Whatever has happened, the table can go on, and 
 """
 
 from collections import Counter
+from contextlib import suppress
 from functools import partial
 from random import Random
 
 import pytest
 
 from qwirkle.core.logic.times import DAY, ONLINE
-from qwirkle.owner.service.way_back import person_behind, way_back
+from qwirkle.identity.logic.links import new_link
+from qwirkle.identity.logic.model import Request, is_anonymous
+from qwirkle.identity.logic.secrets import hash_secret
+from qwirkle.identity.storage import links, memberships
+from qwirkle.owner.service.way_back import person_behind
 from qwirkle.owner.storage.overview import everyone
+from qwirkle.people.service.people import use_link
 from qwirkle.people.storage.listing import open_games, shelved_games
 from qwirkle.rooms.logic import door
-from qwirkle.rooms.logic.decide import DECIDERS, decide
+from qwirkle.rooms.logic.clock import RECONNECT_SECONDS, audience, deadline_of, due_at, someone_returned
+from qwirkle.rooms.logic.decide import DECIDERS
 from qwirkle.rooms.logic.loans import approvers
 from qwirkle.rooms.logic.state import Context
 from qwirkle.rooms.logic.view import Views
+from qwirkle.rooms.service import seats
 from qwirkle.rooms.storage import appending, archive
 from qwirkle.rooms.storage.archive import chat_before
 from qwirkle.rooms.storage.loading import read_room
-from qwirkle.rules.refusal import Refusal
+from qwirkle.services import BOT_PAUSE_SECONDS
+from tests.rooms.service.any_command import commands_for, outcome, refusal_of
 from tests.support.client import best_move, command
-from tests.support.cluster import COMMAND, Cluster, Follower, Guest
-from tests.support.databases import transaction
+from tests.support.cluster import Cluster, Follower, Guest, applicant
 from tests.support.evening import Evening as PureEvening
 from tests.support.tools import scratch_folder
 
 STEPS_AN_EVENING = 40
-# Tried less often, or few games would get far with two people in them.
-SPOILERS = {"resign", "leave", "remove", "stand", "set_pace", "put_off"}
 
 
-def commands_for(view, dice):
-    """One of each type, which may or may not make sense now."""
-    turn, seats = {"turn": view["turn"]["number"] if view["turn"] else 0}, view["seats"]
-    member = dice.choice([*seats, *view["watchers"]])["member"]
-    hand = (view["turn"] and seats[view["turn"]["seat"]]["hand"]) or None
-    move = best_move(view) if hand else {}
-    pieces = hand[:2] if hand else ["red star"]
-    rules = {"variant": dice.choice(["classic", "cubes"]), "short_game": True, "hints": True}
-    rules["turn_seconds"] = dice.choice([None, 600])
-    fields = {
-        "play": turn | {"placements": move.get("placements", [[0, 0, "red star"]])},
-        "trade": turn | {"pieces": pieces},
-        "reroll": turn | {"pieces": pieces},
-        "answer_take_back": {"request": (view["take_back"] or {}).get("request") or 0, "agree": dice.random() < 0.7},
-        "configure": rules | {"open_hands": dice.random() < 0.3, "free_opening": dice.random() < 0.5},
-        "add_bot": {"level": dice.choice(["easy", "greedy"])},
-        "add_player": {"name": "Kid"},
-        "order_seats": {"order": dice.sample(range(len(seats)), len(seats))},
-        "stand": {"member": member},
-        "say": {"text": f"Number {dice.randrange(1000)}"},
-        "react": {"reaction": "wow"},
-        "pause": {"paused": dice.random() < 0.5},
-        "ask_for_seat": {"seat": dice.randrange(4)},
-        "answer_seat_request": {"member": member, "agree": dice.random() < 0.7},
-        "lock": {"locked": dice.random() < 0.2},
-        "remove": {"member": member},
-        "rename": {"member": member, "name": f"Name {dice.randrange(3)}"},
-        "resign": {"game": view["game"], "seat": dice.randrange(4)},
-        "propose_end": {"game": view["game"], "ending": dice.choice(["agreed", "abandoned"])},
-        "answer_end": {"request": (view["end_proposal"] or {}).get("request", 0), "agree": dice.random() < 0.5},
-        "sit_out": {"member": member, "out": dice.random() < 0.7},
-        "set_pace": {"pace": dice.choice(["now", "now", "days"])},
-        "put_off": {"put_off": dice.random() < 0.3},
-        **dict.fromkeys(["hint", "nudge", "skip", "mind"], turn),
-        **{kind: {} for kind in ("ask_take_back", "sit", "start", "rematch", "come_back", "claim_host")},
-        **{kind: {} for kind in ("reclaim", "leave", "shuffle_seats", "propose_rematch")},
-    }
-    kinds = [kind for kind in fields if kind not in SPOILERS or dice.random() < 0.15]
-    return [{"type": kind, "id": f"{view['version']} {dice.getrandbits(64)}", **fields[kind]} for kind in kinds]
-
-
-def outcome(attempt):
-    try:
-        return attempt()
-    except Refusal as refusal:
-        return refusal.reason.code
+class EveryoneLeft(Exception):
+    """The room has gone with its last person, and the evening is over."""
 
 
 class Evening:
@@ -113,12 +75,14 @@ class Evening:
         self.any_one_player_can_get_the_game_moving_though_all_others_are_gone_for_good()
         self.the_index_lists_the_room_for_exactly_its_persons()
         self.the_database_holds_what_was_acknowledged()
+        self.everyone_in_the_room_is_held_by_somebody_and_nobody_else_is()
         self.every_socket_shows_the_latest_room_and_who_is_there()
 
     def arrive(self, dice):
         self.guests = [self.cluster.create(variant=dice.choice(["classic", "cubes"]))]
         self.code = self.guests[0].code
-        self.room = self.cluster.open(self.code).room
+        self.founder, live = self.guests[0], self.cluster.open(self.code)
+        self.room, self.roster = live.room, live.roster
         self.join(0, False)
         self.join(1, True)
         if dice.random() < 0.6:
@@ -129,8 +93,8 @@ class Evening:
                 self.send(self.guests[0], body, 0)
 
     def join(self, via, watch):
-        key, host = f"key {self.version}", Guest(self.cluster, self.code, "")
-        expected = outcome(lambda: door.join(self.room, "Ben", key, watch))
+        key, host = f"key {self.version}", self.founder
+        expected = outcome(lambda: door.join(self.room, "Ben", watch))
         device = self.new_device() if self.version % 3 else None
         guest = outcome(lambda: host.invite("Ben", watch, key, via, device=device))
         if isinstance(expected, str):
@@ -160,7 +124,11 @@ class Evening:
                 guest = self.guest_for(player.played_by)
                 self.send(guest, best_move(self.view_of(guest)), dice.randrange(2))
             else:
-                self.wait(dice.randrange(2), 2)
+                self.wait(via := dice.randrange(2), 2)
+                if "away" in self.room.rests:
+                    self.connect(dice, via)
+                elif self.room.put_off:
+                    break
 
     def move_and_keep_the_table_waiting(self, dice):
         for _ in self.room.seats:  # Until it is a turn that the host could skip.
@@ -172,12 +140,24 @@ class Evening:
 
     def wait(self, via, seconds):
         self.cluster.let_pass(seconds)
-        if self.cluster.attend(via):
+        self.follow_presence(via)
+        due = due_at(self.room, BOT_PAUSE_SECONDS, self.cluster.services[via].cache.outages)
+        self.cluster.attend(via)
+        if due is not None and due <= self.cluster.now:
             self.note_change(via)
 
+    def follow_presence(self, via):
+        """A live game comes to rest only without its people, and goes on only with one of them."""
+        live, was_resting = self.cluster.open(self.code, via), "away" in self.room.rests
+        self.cluster.run(self.cluster.services[via].timers.follow_presence(live))
+        if ("away" in live.room.rests) != was_resting:
+            self.note_change(via)
+            here = {self.member(each.guest) for each in self.sockets if each.via == via}
+            assert bool(here & set(audience(self.room))) == was_resting
+
     def repeat(self, dice, via):
-        if self.receipts:
-            guest, body, version = dice.choice(self.receipts)
+        if receipts := [receipt for receipt in self.receipts if self.is_in(receipt[0])]:
+            guest, body, version = dice.choice(receipts)
             assert guest.do(body, via) == version
             assert outcome(lambda: guest.do(command("say", id=body["id"], text="Other"), via)) == "id_reused"
 
@@ -190,15 +170,17 @@ class Evening:
             self.sockets.pop(dice.randrange(len(self.sockets))).close()
 
     def restart(self, via, down_for):
-        had_deadline = self.room.phase == "playing" and self.room.turn.deadline
+        had_deadline, went_down = self.deadline(via), self.cluster.now
         self.cluster.restart(via, down_for)
         self.cluster.report_presence(1 - via)
         back = [Follower(each.guest, via) for each in self.sockets if each.via == via and self.is_in(each.guest)]
         self.sockets = [each for each in self.sockets if each.via != via] + back
-        self.cluster.run(self.cluster.services[via].timers.after_outage())
         if had_deadline and down_for:
-            self.note_change(via)
-            assert self.room.turn.deadline == had_deadline + down_for
+            assert self.deadline(via) == max(had_deadline, went_down + RECONNECT_SECONDS) + down_for
+        self.wait(via, 0)
+
+    def deadline(self, via):
+        return self.room.phase == "playing" and deadline_of(self.room, self.cluster.services[via].cache.outages)
 
     def lose_devices_and_find_a_way_back(self, dice, all_of_them):
         """One player's, or everybody's, as at a new address. The others carry on meanwhile."""
@@ -228,29 +210,27 @@ class Evening:
             self.send(approver, command("answer_seat_request", member=self.member(guest), agree=True), 0)
             self.ways_back.add("door")
             return guest
-        had_owner, people = self.room.owners_of(keeper.id), self.cluster.services[0].people
-        with transaction(self.database) as connection:
-            person = person_behind(connection, self.room, player, self.cluster.now)
-            link = way_back(connection, person, self.cluster.now).link("https://example.org/")
-        self.devices += 1
-        secret = f"device {self.devices}"
-        self.cluster.run(people.use_code(self.cluster.run(people.find_code(link)), secret, ""))
-        if self.cluster.open(self.code).room.version > self.version:
-            assert not had_owner
-            self.note_change(0)
+        secret = self.new_device()
+
+        def send_and_use_a_link(edit):
+            link = new_link("operator", edit.chance, edit.now)
+            links.keep(edit, link, person_behind(edit, self.room, player))
+            use_link(edit, links.find(edit.connection, hash_secret(link.secret), edit.now), applicant(secret))
+
+        self.cluster.run(self.cluster.services[0].writes.edit(send_and_use_a_link))
+        self.roster = self.cluster.open(self.code).roster
         guest = Guest(self.cluster, self.code, secret)
-        guest.key = self.cluster.device(secret).person
         self.guests.append(guest)
         self.ways_back.add("operator")
         return guest
 
     def approvers_of(self, player):
-        asker = player._replace(asks_for=player.id)
-        return approvers(self.room, asker, self.cluster.open(self.code).presence)
+        request = Request("", "", "", player.name, self.cluster.now, self.code, player.id)
+        return approvers(self.room, request, self.cluster.open(self.code).presence)
 
     def new_device(self):
         self.devices += 1
-        return self.cluster.device(f"device {self.devices}")
+        return f"device {self.devices}"
 
     def guest_for(self, member):
         return next((guest for guest in self.guests if self.member(guest) == member), None)
@@ -260,6 +240,7 @@ class Evening:
             alone = PureEvening()
             alone.room, alone.now = self.room, self.cluster.now
             alone.presence = dict.fromkeys(self.room.members, alone.now) | {member: ONLINE}
+            alone.happen(someone_returned(alone.room))
             for kind, fields in (
                 ("put_off", {"put_off": False}),
                 ("pause", {"paused": False}),
@@ -285,9 +266,9 @@ class Evening:
                     + shelved_games(connection, person.id, "finished")["games"]
                 )
             }
-        views = Views(self.room, {})
+        views = Views(self.room, self.roster, {})
         turn = views.shared()["turn"]
-        own = {person: views.own(member, person) for person, member in self.room.persons().items()}
+        own = {person: views.own(held) for person, held in self.roster.holders.items() if not is_anonymous(person)}
         assert listed == {
             person: [(view["yours"], turn and turn["seat"], [seat["score"] for seat in view["seats"]])]
             for person, view in own.items()
@@ -296,8 +277,12 @@ class Evening:
     def the_database_holds_what_was_acknowledged(self):
         with self.cluster.services[0].database.engine.connect() as connection:
             assert read_room(connection, self.code) == self.room
+            assert memberships.roster(connection, self.code) == self.roster
             chat = chat_before(connection, self.code, 9999)
         assert [told["text"] for told in chat if told["kind"] == "text"] == self.said
+
+    def everyone_in_the_room_is_held_by_somebody_and_nobody_else_is(self):
+        assert {held.member for held in self.roster.holders.values()} == {each.id for each in self.room.people()}
 
     def every_socket_shows_the_latest_room_and_who_is_there(self):
         for via in {socket.via for socket in self.sockets}:
@@ -337,14 +322,18 @@ class Evening:
             assert self.board() == before
 
     def board(self):
-        return set(map(tuple, Views(self.room, {}).shared()["board"]))
+        return set(map(tuple, Views(self.room, self.roster, {}).shared()["board"]))
 
     def note_change(self, via):
         self.version += 1
-        before, self.room = self.room, self.cluster.run(self.cluster.remembered(self.code, via)).room
+        live = outcome(lambda: self.cluster.run(self.cluster.remembered(self.code, via)))
+        if live == "room_not_found":
+            assert len(self.room.people()) == 1
+            raise EveryoneLeft
+        before, former_roster, self.room, self.roster = self.room, self.roster, live.room, live.roster
         assert self.room.version == self.version
         assert self.room.turn.number >= before.turn.number
-        if self.room.tokens != before.tokens and self.sockets:
+        if self.roster != former_roster and self.sockets:
             for service in range(2):
                 self.cluster.open(self.code, service)
                 self.cluster.report_presence(service)
@@ -353,12 +342,11 @@ class Evening:
             assert pieces == {"classic": (108, 72), "cubes": (90, 60)}[game.rules.variant][game.rules.short_game]
 
     def refusal_of(self, guest, body, via=0):
-        if not self.is_in(guest):
+        if not (held := self.roster.open_to(guest.person)):
             return "bad_token"
         live, now = self.cluster.services[via].cache.slot(self.code), self.cluster.now
-        occasion = Context(self.room, self.member(guest), now, Random(0), live.presence, guest.key, live.outages)
-        result = outcome(lambda: decide(occasion, COMMAND.validate_python(body)))
-        return result if isinstance(result, str) else None
+        occasion = Context(self.room, held.member, now, Random(0), live.presence, live.outages)
+        return refusal_of(occasion, self.roster, held, body)
 
     def choices(self, dice):
         choices = [(guest, body) for guest in self.present() for body in commands_for(self.view_of(guest), dice)]
@@ -367,14 +355,15 @@ class Evening:
         return choices
 
     def view_of(self, guest):
-        views = Views(self.room, {})
-        return views.shared() | views.own(self.member(guest), guest.key)
+        views = Views(self.room, self.roster, {})
+        return views.shared() | views.own(self.roster.holders[guest.person])
 
     def member(self, guest):
-        return self.room.tokens.get(guest.key)
+        held = self.roster.open_to(guest.person)
+        return held and held.member
 
     def is_in(self, guest):
-        return guest.key in self.room.tokens
+        return self.member(guest) is not None
 
     def present(self):
         return [guest for guest in self.guests if self.is_in(guest)]
@@ -398,9 +387,10 @@ def test_no_sequence_loses_repeats_or_invents_a_change(kind, request, monkeypatc
         with Cluster(database, size=2, chance=Random(dice.random())) as cluster:
             evening = Evening(cluster, database, accepted, ways_back)
             evening.arrive(dice)
-            for _ in range(STEPS_AN_EVENING):
-                evening.take_a_step(dice)
-                evening.check()
-        if number >= 3 and len(accepted) == len(DECIDERS) and len(ways_back) == 2:
+            with suppress(EveryoneLeft):
+                for _ in range(STEPS_AN_EVENING):
+                    evening.take_a_step(dice)
+                    evening.check()
+        if number >= 3 and len(accepted) == len(DECIDERS | seats.COMMANDS) and len(ways_back) == 2:
             return
     pytest.fail(f"some commands never got their turn: {accepted}")

@@ -4,7 +4,7 @@ from qwirkle.rooms.logic.absence import IDLE_SECONDS
 from qwirkle.rules.notation import write_placements
 from qwirkle.services import BOT_PAUSE_SECONDS
 from tests.support.client import Player, best_move
-from tests.support.cluster import SOMEONE
+from tests.support.cluster import SOMEONE, Follower
 from tests.support.servers import ThreadServer
 from tests.support.tools import wait_for
 
@@ -85,6 +85,7 @@ def test_a_stand_in_plays_across_a_restart_until_its_player_is_back(cluster):
     cluster.let_pass(IDLE_SECONDS)
     ada.do("mind", turn=ada.get()["turn"]["number"])
     cluster.restart(0, down_for=5)
+    Follower(ada)
     cluster.attend()
     assert [seat for seat, _ in turns(ada.get())] == [0, 1]
     ada.move()

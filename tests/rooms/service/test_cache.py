@@ -1,6 +1,8 @@
 import asyncio
 import threading
 
+from qwirkle.identity.storage.ending import end_membership
+from qwirkle.rooms.service.entering import Arrival
 from qwirkle.rooms.storage.loading import catch_up
 from tests.support.cluster import Follower
 from tests.support.databases import sql
@@ -29,16 +31,17 @@ def test_a_read_that_began_before_a_player_came_is_not_trusted_for_them(cluster,
     code, has_read, may_answer = cluster.create().code, threading.Event(), threading.Event()
     home, away = cluster.services
 
-    def slow_to_answer(*args):
-        latest = catch_up(*args)
-        has_read.set()
-        may_answer.wait()
+    def slow_to_answer(connection, wanted, process, most_changes):
+        latest = catch_up(connection, wanted, process, most_changes)
+        if process == away.database.process:
+            has_read.set()
+            may_answer.wait()
         return latest
 
     async def join_meanwhile():
         early = asyncio.create_task(away.cache.open(code))
         await asyncio.to_thread(has_read.wait)
-        await home.rooms.join(home.cache.rooms[code], "Ben")
+        await home.rooms.join(home.cache.rooms[code], Arrival("Ben"))
         late = asyncio.create_task(away.cache.open(code))
         await asyncio.sleep(0)
         may_answer.set()
@@ -57,5 +60,21 @@ def test_guests_who_have_left_leave_no_trace_of_their_presence(cluster):
         socket = Follower(guest, via)
         guest.do("leave", via)
         socket.close()
-    assert sql(cluster.database, "SELECT device FROM presence") == [(0,)]
-    assert list(cluster.open(ada.code, via=1).seen_here) == []
+    assert sql(cluster.database, "SELECT member FROM presence") == [(0,)]
+    assert list(cluster.open(ada.code, via=1)._seen_here) == []
+
+
+def test_news_of_a_change_is_not_shown_to_someone_who_lost_their_place_just_before_it(cluster):
+    (ada, ben), (home, away), news = cluster.table(), cluster.services, {}
+    socket = Follower(ben, via=1)
+    cluster.run(home.database.transact(end_membership, ada.code, ben.person))
+    home.database.can_notify, home.database.tell_peers = True, lambda _, told: news.update(told)
+    ada.do("say", text="Now that he has gone")
+
+    async def hear():
+        away.feed._hear(ada.code, news[ada.code])
+        assert socket.view["chat"] == []
+        await away.feed.catch_up()
+
+    cluster.run(hear())
+    assert socket.view is None

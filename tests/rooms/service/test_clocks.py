@@ -3,6 +3,7 @@ import pytest
 from qwirkle.rooms.service import timers
 from qwirkle.rules.refusal import Refusal
 from tests.support.client import Player, play_turn, table
+from tests.support.cluster import Follower
 from tests.support.servers import ThreadServer
 from tests.support.tools import wait_for
 
@@ -12,8 +13,9 @@ def seconds_left(cluster, guest):
 
 
 def clocked(cluster, variant="classic"):
-    """Ada has opened, and Ben has used 20 of his 60 seconds."""
+    """Ada has opened, and is connected to the last service. Ben has used 20 of his 60 seconds."""
     ada, ben = cluster.table(variant, free_opening=True, turn_seconds=60)
+    Follower(ada, via=len(cluster.services) - 1)
     ada.move()
     cluster.let_pass(20)
     return ada, ben
@@ -83,6 +85,7 @@ def test_downtime_is_given_back_once(alone):
     _, ben = clocked(alone)
     for left in 40, 30:
         alone.restart(down_for=3600)
+        Follower(ben)
         alone.attend()
         alone.run(alone.services[0].timers.after_outage())
         assert seconds_left(alone, ben) == left
@@ -94,6 +97,7 @@ def test_an_outage_of_the_database_is_given_back_once_whichever_service_sees_it(
     cluster.now += 3600  # With no heartbeat.
     cluster.attend(via=1)
     cluster.let_pass(10)
+    Follower(ben)
     cluster.run(cluster.services[0].timers.after_outage())
     assert seconds_left(cluster, ben) == 30
 
@@ -130,8 +134,9 @@ def test_a_running_server_puts_back_its_downtime_and_then_keeps_the_clock_by_its
         server.kill()
         server.clock.advance(3600)
         server.start()
-        wait_for(lambda: ada.get()["turn"]["deadline"] > deadline, "the time to be given back")
-        assert ada.get()["turn"]["deadline"] == pytest.approx(deadline + 3600, abs=100)
-        assert ada.get()["board"] == []
-        server.let_pass(310)
-        wait_for(lambda: ada.get()["board"], "the move at the end of the time")
+        with ada.socket() as socket:
+            view = socket.view_where(lambda view: (view["turn"]["deadline"] or 0) > deadline)
+            assert view["turn"]["deadline"] == pytest.approx(deadline + 3600, abs=100)
+            assert view["board"] == []
+            server.let_pass(310)
+            socket.view_where(lambda view: view["board"])

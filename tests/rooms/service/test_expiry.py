@@ -40,7 +40,7 @@ def test_a_room_that_comes_back_to_life_at_the_last_moment_is_spared(alone):
     limits = alone.now - 7 * DAY, None
     assert alone.run(database.read(deleting.expired_rooms, *limits)) == [ada.code]
     ada.invite("Ben")
-    alone.run(database.write(deleting.expire, [ada.code], alone.now, *limits))
+    alone.run(database.transact(deleting.expire, [ada.code], *limits))
     assert ada.get()["version"] == 2
 
 

@@ -1,15 +1,6 @@
 """Each service decides on what it has in memory, which may be behind."""
 
-import pytest
-
-from qwirkle.rules.refusal import Refusal
 from tests.support.client import best_move, command
-
-
-def refusal(attempt, *args, **fields):
-    with pytest.raises(Refusal) as refused:
-        attempt(*args, **fields)
-    return refused.value.reason.code
 
 
 def test_a_service_that_is_behind_neither_refuses_a_good_command_nor_takes_a_bad_one(cluster):
@@ -17,7 +8,7 @@ def test_a_service_that_is_behind_neither_refuses_a_good_command_nor_takes_a_bad
     ada.get(via=1)
     ada.invite("Ben")
     assert ada.do("start", via=1) == 3
-    assert refusal(ada.do, "add_bot", via=0, level="easy") == "already_started"
+    assert ada.refused("add_bot", via=0, level="easy") == "already_started"
 
 
 def test_a_repeat_gets_its_first_answer_whenever_and_wherever_it_arrives(cluster):
@@ -32,13 +23,13 @@ def test_a_repeat_gets_its_first_answer_whenever_and_wherever_it_arrives(cluster
 def test_an_id_is_its_sender_s_own_and_good_for_one_command(cluster):
     ada, ben = cluster.table()
     version = ada.do(hello := command("say", text="Hello"))
-    assert refusal(ada.do, hello | {"text": "Goodbye"}, via=1) == "id_reused"
+    assert ada.refused(hello | {"text": "Goodbye"}, via=1) == "id_reused"
     assert ben.do(hello) == version + 1
 
 
 def test_a_refused_command_leaves_its_id_free(cluster):
     ada = cluster.create()
-    assert refusal(ada.do, start := command("start")) == "too_few_players"
+    assert ada.refused(start := command("start")) == "too_few_players"
     ada.invite("Ben")
     assert ada.do(start) == 3
 
@@ -64,5 +55,5 @@ def test_a_take_back_is_asked_and_granted_across_restarts_and_services(cluster):
         after = ada.get(via)
         assert (after["board"], after["bag"], after["seats"]) == ([], before["bag"], before["seats"])
         assert [entry["kind"] for entry in after["history"]] == ["play", "take_back"]
-    assert refusal(ada.do, best_move(before)) == "stale_turn"
+    assert ada.refused(best_move(before)) == "stale_turn"
     ada.move()

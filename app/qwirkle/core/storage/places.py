@@ -10,6 +10,8 @@ from qwirkle.core.storage.tables import places, presence
 
 # In place of ONLINE: the page is connected, but in the background or on a locked phone.
 HIDDEN = -1.0
+# In place of a moment: they are no member any more, so nothing is kept.
+DEPARTED = -2.0
 PLACES_A_WRITE = 100
 
 
@@ -71,7 +73,8 @@ def record_presence(connection: Connection, process: str, seen: Mapping[str, Pre
     ]
     if rows:
         connection.execute(_FORGET, rows)
-        connection.execute(presence.insert(), rows)
+    if kept := [row for row in rows if row["left_at"] != DEPARTED]:
+        connection.execute(presence.insert(), kept)
 
 
 def disconnect_all(connection: Connection, process: str, moment: float) -> None:

@@ -25,7 +25,10 @@ class Outdated(Exception):
     """What a write was decided on has changed since."""
 
 
-_CONFLICTS = (Outdated, IntegrityError)
+def _lost_a_race(outcome: object) -> bool:
+    """Another process was first, or Postgres ended a deadlock with it. Nothing was stored."""
+    deadlocked = isinstance(outcome, DBAPIError) and getattr(outcome.orig, "sqlstate", "") == _DEADLOCK
+    return deadlocked or isinstance(outcome, Outdated | IntegrityError)
 
 
 class Batched(NamedTuple):
@@ -97,7 +100,7 @@ class Writer:
         if error is None:
             self._tell([answer for _, answer in batch], True)
         elif len(batch) == 1:
-            self._tell([batch[0][1]], False if isinstance(error, _CONFLICTS) else error)
+            self._tell([batch[0][1]], False if _lost_a_race(error) else error)
         else:
             for each, answer in batch:
                 if not answer.done():
@@ -106,9 +109,7 @@ class Writer:
     def _outcome_of_a_few_tries(self, work: Work[T]) -> T | Exception:
         """After a race with another process, the work sees what that one did."""
         for _ in range(ATTEMPTS):
-            outcome = self._outcome(work)
-            deadlocked = isinstance(outcome, DBAPIError) and getattr(outcome.orig, "sqlstate", "") == _DEADLOCK
-            if not deadlocked and not isinstance(outcome, _CONFLICTS):
+            if not _lost_a_race(outcome := self._outcome(work)):
                 break
         return outcome
 
@@ -125,7 +126,7 @@ class Writer:
             connection.commit()
         except Exception as error:
             self._connection = None
-            if not isinstance(error, (*_CONFLICTS, Refusal)):
+            if not (isinstance(error, Refusal) or _lost_a_race(error)):
                 connection.invalidate()  # One made while the database was read-only would stay so.
             with suppress(DBAPIError):
                 connection.close()  # Rolls back, also after a failed commit.

@@ -9,6 +9,7 @@ from qwirkle.core.logic.refusals import Unavailable
 from qwirkle.core.logic.times import ONLINE, Outages
 from qwirkle.core.service.presence import PresenceReporter
 from qwirkle.core.storage.database import Database
+from qwirkle.core.storage.places import DEPARTED
 from qwirkle.identity.logic.model import Roster
 from qwirkle.rooms.logic.refusals import Missing
 from qwirkle.rooms.logic.state import Room
@@ -112,6 +113,7 @@ class RoomCache:
         if self.rooms.get(live.code) is live and (seen := self._presence.set_connected(live.code, live.looking())):
             gone = [member for member, moment in seen.items() if moment != ONLINE]
             live.visits = {member: at for member, at in live.visits.items() if member not in gone}
+            self._presence.note(live.code, {member: DEPARTED for member in gone if member not in live.room.members})
             live.note_here(seen)
             self.on_change(live, bool(gone))
 

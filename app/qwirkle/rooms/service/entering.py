@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import count
+from secrets import token_urlsafe
 from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection
@@ -35,6 +36,10 @@ class Arrival(NamedTuple):
     seat: int | None = None
     """The seat that they say is theirs."""
 
+    def with_key(self) -> "Arrival":
+        """A transaction whose commit loses its answer is run again, and has to find what it did."""
+        return self if self.key else self._replace(key=token_urlsafe())
+
 
 def unused_code(edit: Edit) -> str:
     while kind_of(edit.connection, code := new_code(edit.chance)):
@@ -67,7 +72,8 @@ def join(edit: Edit, code: str, arrival: Arrival, doorkeepers: Sequence[Doorkeep
     if not (held and held.is_open):
         _require_welcome(edit, room, person, doorkeepers)
         events, member = _newcomer(edit, room, arrival), room.next_member
-        events += [SameMember(held.member, member)] if held and room.leavers else []
+        if held and room.leavers and not edit.roster(room).owners_of(held.member):  # Or the tally is still another's.
+            events.append(SameMember(held.member, member))
         edit.hold(room, person, held := Membership(member))
     if not earlier:
         credentials.add_token(edit, hash_secret(token), person, code, device)
@@ -104,6 +110,8 @@ def _newcomer(edit: Edit, room: Room, arrival: Arrival) -> Events:
 
 def adopt(edit: Edit, applicant: Applicant, code: str, token_hash: str, doorkeepers: Sequence[Doorkeeper]) -> Adoption:
     """The token's place becomes the device's person's. The token goes on working, and a borrowed seat stays so."""
+    if known := credentials.find_device(edit.connection, applicant.secret_hash):
+        credentials.lock(edit, known)
     room = edit.lock_room(code)
     token, held = credentials.look_up(edit.connection, token_hash, code)
     if not (isinstance(token, Credential) and token.only_room == code and held and held.is_open):

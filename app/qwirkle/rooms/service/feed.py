@@ -38,10 +38,11 @@ class RoomFeed:
     def _advance(self, live: LiveRoom, news: str) -> bool:
         """Whether the news is enough to go by, so that nothing has to be read."""
         try:
-            version, at, events = read_news(news)
+            version, roster, at, events = read_news(news)
         except ValueError:  # It is empty, or from a newer server.
             return False
-        if version == live.room.version + 1:
+        # On an older roster it could be shown to somebody who has just lost their place.
+        if version == live.room.version + 1 and roster <= live.roster.version:
             self._cache.advance(live, apply(live.room, events, at))
         return version <= live.room.version
 

@@ -85,10 +85,10 @@ class Rooms:
 
     async def create(self, arrival: Arrival, events: Events) -> tuple[str, str]:
         self.cache.require_space()
-        return await self._writes.edit(entering.create, arrival, events)
+        return await self._writes.edit(entering.create, arrival.with_key(), events)
 
     async def join(self, live: LiveRoom, arrival: Arrival) -> str:
-        return await self._writes.edit(entering.join, live.code, arrival, self._doorkeepers)
+        return await self._writes.edit(entering.join, live.code, arrival.with_key(), self._doorkeepers)
 
     async def adopt(self, applicant: Applicant, typed: str, token: str) -> Adoption:
         try:
@@ -104,6 +104,7 @@ class Rooms:
         live, credential = inside.live, inside.caller.credential
         receipt, live.asker = receipt_for(credential.secret_hash, command), inside.asker
         if type(command) in seats.COMMANDS:
+            await self.cache.refresh(live)  # Who may answer depends on who is connected, to whichever process.
             return await self._writes.edit(seats.run, live.code, credential, command, receipt)
 
         def decision(room: Room, now: float) -> Events:

@@ -110,7 +110,10 @@ class WritePath:
     def _store_and_tell(self, connection: Connection, batch: Sequence[Change]) -> None:
         self._store(connection, batch)
         if self._database.notifies:
-            news = {each.after.code: write_news(each.after.version, each.at, each.events) for each in batch}
+            news = {
+                each.after.code: write_news(each.after.version, each.roster.version, each.at, each.events)
+                for each in batch
+            }
             self._database.tell_peers(connection, news)
 
     def _committed(self, change: Change) -> None:

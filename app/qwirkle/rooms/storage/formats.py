@@ -41,14 +41,14 @@ def _check(event_format: int) -> None:
         raise ValueError(f"unknown format {event_format}")
 
 
-def write_news(room_version: int, at: float, events: Sequence[RoomEvent]) -> str:
+def write_news(room_version: int, roster_version: int, at: float, events: Sequence[RoomEvent]) -> str:
     """A change as one process tells it to another."""
-    return f"{room_version} {at!r} {EVENT_FORMAT} {to_text(events)}"
+    return f"{room_version} {roster_version} {at!r} {EVENT_FORMAT} {to_text(events)}"
 
 
-def read_news(text: str) -> tuple[int, float, list[RoomEvent]]:
-    room_version, at, event_format, events = text.split(" ", 3)
-    return int(room_version), float(at), read_events(events, int(event_format))
+def read_news(text: str) -> tuple[int, int, float, list[RoomEvent]]:
+    room_version, roster_version, at, event_format, events = text.split(" ", 4)
+    return int(room_version), int(roster_version), float(at), read_events(events, int(event_format))
 
 
 def write_snapshot(room: Room) -> str:
