@@ -7,7 +7,7 @@ import * as esbuild from "esbuild";
 
 const TARGET = ["safari15", "ios15", "chrome100", "firefox100"];
 const TABLE = "js/screens/room.js";
-const BEFORE_THE_TABLE = /^js\/(net\/|screens\/(room|home|circle-door)\.js)/;
+const BEFORE_THE_TABLE = /^js\/(net\/|screens\/(room|home|circle-door|asking)\.js)/;
 
 async function bundle(options) {
   const fixed = { bundle: true, format: "esm", target: TARGET, charset: "utf8", outdir: ".", allowOverwrite: true };

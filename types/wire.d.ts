@@ -939,6 +939,10 @@ declare namespace Wire {
      * The error's code that creating a room with no password would get.
      */
     obstacle: string | null;
+    /**
+     * False if the server gets another address whenever it is started.
+     */
+    lasting: boolean;
   }
   export interface RememberedSeats {
     seats: RememberedSeat[];

@@ -167,16 +167,21 @@ class Device:
         self.press("Create room")
         return self.arrive()
 
-    def join(self, code, name, button="Join"):
+    def join(self, code, name):
         self.page.goto(f"{self.url}/r/{code}")
         self.page.get_by_role("textbox", name="Your name").fill(name)
-        self.press(button)
+        self.press("Join")
         return self.arrive()
 
-    def say_i_am(self, code, name):
-        self.page.goto(f"{self.url}/r/{code}")
-        self.press(f"I\N{RIGHT SINGLE QUOTATION MARK}m {name}")
-        return self.arrive()
+    def face(self, name):
+        return self.page.locator(f'[data-known="{name}"]')
+
+    def knock(self, door, name):
+        """Taps a face at `r/CODE` or `c/CODE`, and is left waiting."""
+        self.page.goto(f"{self.url}/{door}")
+        self.press(self.face(name))
+        self.page.locator(".asking").wait_for()
+        return self
 
     def sit(self, player):
         """Takes a seat that exists already, by its personal link."""

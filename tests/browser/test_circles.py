@@ -1,4 +1,5 @@
 import csv
+import re
 from contextlib import ExitStack
 
 from playwright.sync_api import expect
@@ -48,7 +49,7 @@ def test_nine_people_get_from_one_link_through_two_rounds_to_the_nights_winner(d
     for name in "Ben", "Cleo", "Dev":
         ada.player.invite(name)
     eva.page.clock.install()
-    eva.join(ada.code, "Eva", "Come in")
+    eva.join(ada.code, "Eva")
     expect(eva.text("Ada can open a second table.")).to_be_visible()
     ada.press("Open a second table")
     host = as_fellow(ada)
@@ -126,11 +127,13 @@ def test_an_invitation_needs_no_link_and_any_member_can_review_and_download_the_
 
 
 def test_whoever_put_off_the_invitation_can_still_join_and_the_room_that_they_leave_is_no_table(device, server):
-    ada = Fellow.found(server.url)
+    ada = Fellow(server.url)
+    room = ada.create("Ada")
     for name in "Ben", "Cleo", "Dev":
-        ada.first_room.invite(name)
-    with ada.first_room.socket():
-        finn = device().join(ada.first_room.code, "Finn", "Come in")
+        room.invite(name)
+    with room.socket():
+        finn = device().join(room.code, "Finn")
+        ada.door = ada.post(f"/rooms/{room.code}/circle", name="The family")["circle"]
         finn.press("Not now")
         expect(finn.button("Join the circle")).to_be_visible()
         wait_for(lambda: ada.view()["tables"])
@@ -138,6 +141,7 @@ def test_whoever_put_off_the_invitation_can_still_join_and_the_room_that_they_le
     wait_for(lambda: not ada.view()["tables"])
     finn.press("Join the circle")
     assert as_fellow(finn).door["id"] == ada.door["id"]
+    expect(device().join(room.code, "Gus").text("Ask whoever invited you for the circle")).to_be_visible()
 
 
 def test_a_game_that_a_bot_wins_for_someone_who_left_has_no_winner(device, server):
@@ -171,27 +175,38 @@ def test_a_television_that_watches_a_table_comes_back_after_the_game(device, ser
     expect(television.page.locator(".circle-table li").first).to_contain_text("gave up")
 
 
-def test_a_keeper_gives_a_newcomer_their_place_back_replaces_the_link_and_removes_them(device, server):
+def test_a_keeper_lends_a_place_takes_it_back_replaces_the_link_and_removes_a_member(device, server):
     ada, ben = club(server.url, 2)
     beat(ben, ada)
     keeper, phone, link = open_as(device(), ada), device(), f"{server.url}/c/{ada.door['code']}"
-    come_in(phone, link, "Ben")
-    keeper.press("Same person")
-    keeper.press("Make them one")
-    expect(phone.text("Ada let the newcomer Ben carry on as Ben.")).to_be_visible()
+    phone.knock(f"c/{ada.door['code']}", "Ben")
+    keeper.press("Let in")
     expect(phone.page.locator("tr.own td").nth(1)).to_have_text("1")
+    keeper.menu("Members", "Change: Ben", "Undo")
+    wait_for(lambda: not ada.view()["carries"], "the loan to end")
+    expect(phone.page.locator("tr.own")).to_have_count(0)
+    keeper.back(), keeper.back()
 
+    phone = open_as(device(), ben)
     keeper.menu("Name and link", "Replace the link")
     keeper.press(keeper.button("Replace the link").last)
     expect(phone.page).not_to_have_url(link)
     phone.page.goto(link)
     phone.page.locator(".circle").wait_for()
     keeper.press("Close")
-    keeper.menu("Members", "Change: Ben", "Remove Ben")
-    keeper.press(keeper.button("Remove Ben").last)
+    keeper.menu("Members")
+    keeper.press(keeper.button(re.compile("^Change: Ben")).first)
+    keeper.press(remove := re.compile("^Remove Ben"))
+    expect(keeper.text("The circle gets a new link")).to_be_visible()
+    second_link = keeper.page.url
+    keeper.press(keeper.button(remove).last)
+    expect(keeper.page).not_to_have_url(second_link)
     expect(phone.text("no longer in this circle")).to_be_visible()
     phone.page.goto(link)
     expect(phone.text("No such circle")).to_be_visible()
+    keeper.back()
+    keeper.menu("Invite friends")
+    expect(keeper.page.get_by_role("textbox", name="link")).to_have_value(f"{server.url}/c/{ada.view()['code']}")
 
 
 def test_a_circle_without_a_time_zone_takes_its_keepers(device, server):

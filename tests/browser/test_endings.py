@@ -48,7 +48,7 @@ def test_a_game_is_abandoned_only_when_both_agree_and_either_may_propose_the_rem
 
 def test_a_watcher_who_asked_gets_the_seat_of_a_player_who_sits_out(device, server):
     players = table(server.url, people=4)
-    watcher, player = device().join(players[0].code, "Sam", "Watch"), device().sit(players[3])
+    watcher, player = device().join(players[0].code, "Sam"), device().sit(players[3])
     watcher.press("Join the next game")
     expect(watcher.button(re.compile("no. 1"))).to_be_visible()
     end_now(players)

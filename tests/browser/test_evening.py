@@ -20,7 +20,7 @@ def test_an_evening_from_the_invitation_to_the_rematch(device, server):
     ben.press("Add to the table")
     expect(ada.text("Mia")).to_be_visible()
     cleo = device(PHONE).join(ada.code, "Cleo")
-    sam = device(SMALL_PHONE).join(ada.code, "Sam", "Come in")
+    sam = device(SMALL_PHONE).join(ada.code, "Sam")
     ada.press("Start game")
     seats = [ada, ben, ben, cleo]
 
@@ -31,7 +31,7 @@ def test_an_evening_from_the_invitation_to_the_rematch(device, server):
     expect(ben.button(re.compile("^Show (Ben|Mia)"))).to_be_visible()
     expect(sam.text("You are watching")).to_be_visible()
     assert [each.page.locator("[data-face]").count() for each in (ben, sam)] == [0, 0]
-    sam.press("Join the next game")
+    expect(sam.button(re.compile("^Join the next game"))).to_have_attribute("aria-pressed", "true")
 
     # Mia misplaces a tile, and the others let her take it back.
     before = play_until(2)
@@ -125,14 +125,14 @@ def test_a_television_shows_the_invitation_and_no_hand_even_after_a_reload(devic
     expect(screen.page.locator("[data-face]")).to_have_count(3)
 
 
-def test_the_clock_counts_down_warns_and_can_be_paused(device, server):
+def test_the_clock_counts_down_warns_and_stops_while_the_game_rests(device, server):
     ada, ben = opened(server, turn_seconds=120)
     phone = device().sit(ben)
     expect(phone.page.get_by_role("timer")).to_have_text(re.compile(r"2:00|1:\d\d"))
-    phone.menu("Pause the clock")
-    expect(phone.page.get_by_role("timer")).to_have_text("paused")
+    phone.menu("Let the game rest")
+    expect(phone.page.get_by_role("timer")).to_have_text("rests")
     left = ada.get()["turn"]["paused"]
-    phone.press("Restart the clock")
+    phone.press("Carry on")
     wait_for(lambda: ada.get()["turn"]["deadline"])
     server.let_pass(left - 10)
     ada.do("say", text="Hurry!")  # The page learns of the server's leap in time with the next view.

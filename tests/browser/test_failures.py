@@ -131,32 +131,6 @@ def test_someone_elses_personal_link_takes_nobodys_own_seat(device, server):
         becomes(phone.arrive().rack, [ada, ben][seat].get()["seats"][seat]["hand"])
 
 
-def test_a_name_alone_takes_no_seat_but_the_host_can_give_it_back(device, server):
-    ada, ben = opened(server)
-    host, newcomer = device(LAPTOP).sit(ada), device().say_i_am(ada.code, "Ben")
-    expect(newcomer.text("Waiting for Ada")).to_be_visible()
-    assert newcomer.rack() == []
-    host.press("Say no")
-    expect(newcomer.text("Ada said no")).to_be_visible()
-    newcomer.press("OK")
-    newcomer.press("Get my seat back")
-    newcomer.press(re.compile("^That.s me: Ben"))
-    host.press("Give them the seat")
-    expect(newcomer.button(PLAY)).to_be_visible()
-    becomes(newcomer.rack, ben.get()["seats"][1]["hand"])
-
-
-def test_the_owner_of_a_seat_that_was_given_away_is_told_and_takes_it_back(device, server):
-    ada, ben = opened(server)
-    host, stranger = device(LAPTOP).sit(ada), device().say_i_am(ada.code, "Ben")
-    host.press("Give them the seat")
-    expect(stranger.button(PLAY)).to_be_visible()
-    owner = device().sit(ben)
-    owner.press("Sign it out")
-    expect(stranger.page.get_by_role("link", name="Home page")).to_be_visible()
-    becomes(owner.rack, ben.get()["seats"][1]["hand"])
-
-
 def test_a_seat_outlives_the_pages_storage(device, server):
     _, ben = opened(server)
     phone = device().sit(ben)

@@ -16,7 +16,7 @@ def sees_games(device, codes):
     rows = device.page.locator(".my-games > .rooms")
     for code in codes:
         expect(rows.locator(f'a[href$="/{code}"]')).to_be_visible()
-    expect(rows.locator("a")).to_have_count(len(codes))
+    expect(rows.locator('a[href*="/r/"]')).to_have_count(len(codes))
 
 
 def device_link(device):
@@ -125,9 +125,10 @@ def test_a_browser_with_games_asks_before_a_code_and_joining_needs_both_sides(de
     phone.press("Make another")
     enter_code(laptop, phone.page.locator(f'[data-device-link]:not([data-device-link="{used}"]) .code').inner_text())
     laptop.press(re.compile("^Join the two"))
-    expect(laptop.text("Waiting for Ada to agree")).to_be_visible()
-    sees_games(laptop, [laptop.code])
-    phone.press(re.compile("^Yes, that"))
+    expect(laptop.text("on a device where you already play")).to_be_visible()
+    expect(phone.page.locator(".pictures")).to_have_text(laptop.page.locator(".pictures").inner_text())
+    assert Browser(server.url, laptop.player.token).codes() == {laptop.code}
+    phone.press("Let in")
     sees_games(laptop, [phone.code, laptop.code])
 
 
@@ -157,20 +158,7 @@ def test_alone_against_a_bot_a_new_phone_is_told_the_ways_back(device, server):
     ada = Player.create(server.url)
     ada.do("add_bot", level="easy")
     ada.do("start")
-    expect(device().say_i_am(ada.code, "Ada").text("recovery link")).to_be_visible()
-
-
-def test_someone_who_types_an_absent_players_name_is_asked_once(device, server):
-    ada, _ = opened(server)
-    phone = device()
-    phone.page.goto(f"{server.url}/r/{ada.code}")
-    phone.text("Were you playing?").wait_for()
-    phone.page.get_by_role("textbox", name="Your name").fill("ben")
-    phone.press("Watch")
-    expect(phone.text("Ben is already in this room")).to_be_visible()
-    assert ada.get()["watchers"] == []
-    phone.press("Watch")
-    expect(phone.text("You are watching")).to_be_visible()
+    expect(device().knock(f"r/{ada.code}", "Ada").text("recovery link")).to_be_visible()
 
 
 def test_a_player_whose_turn_was_skipped_while_their_page_was_closed_is_told_by_whom(device, server):

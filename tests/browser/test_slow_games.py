@@ -61,15 +61,16 @@ def test_the_tab_and_the_badge_count_the_games_that_wait_and_next_game_leads_thr
     becomes(lambda: ada.page.evaluate("window.badge"), 1)
 
 
-def test_an_evening_is_put_off_and_then_goes_on_over_days_where_a_nudge_offers_a_message(device):
+def test_an_evening_rests_and_then_goes_on_over_days_where_a_nudge_offers_a_message(device):
     ada = device(SMALL_PHONE)
     ben = against_ben(ada, "now")
     ada.move()
-    ada.menu("Finish later", "Put the game off")
-    expect(ada.text("This game is put off")).to_be_visible()
+    ada.menu("Let the game rest")
+    expect(ada.text("The game rests until a player carries on")).to_be_visible()
     ada.press("Carry on")
     wait_for(lambda: not ben.get()["put_off"], "the game to be taken up")
-    ada.menu("Finish later", "Carry on over days")
+    ada.menu("Let the game rest", "Carry on over days")
+    ada.press(ada.button("Carry on over days").last)
     wait_for(lambda: ben.get()["pace"] == "days", "the new pace")
     ada.menu("Nudge")
     message = ada.page.get_by_role("textbox", name="A message to send")

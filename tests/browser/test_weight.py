@@ -14,7 +14,12 @@ def test_the_door_needs_no_file_and_asks_each_question_once(device, server):
     phone.page.goto(f"{server.url}/r/{code}", wait_until="commit")
     expect(phone.button("Join")).to_be_visible()
     asked = sorted((url.split("/api/")[1], by) for url, by in phone.page.evaluate(FETCHED) if "/api/" in url)
-    assert asked == [("cookie/devices", "link"), (f"rooms/{code}/door", "link"), ("seats", "link")]
+    assert asked == [
+        ("cookie/devices", "link"),
+        (f"rooms/{code}/door", "link"),
+        (f"rooms/{code}/faces", "link"),
+        ("seats", "link"),
+    ]
 
 
 def test_the_way_from_an_invite_link_to_the_first_move_fits_the_budget(device, server, network):

@@ -132,9 +132,9 @@ def _outsiders(server, host, guest):
     host.sit(owner)
     yield "curtain", host
     guest.page.goto(f"{server.url}/r/{owner.code}")
-    guest.text("Were you playing").wait_for()
+    guest.face("Ada").wait_for()
     yield "door-late", guest
-    guest.join(owner.code, "Sam", "Watch")
+    guest.join(owner.code, "Sam")
     guest.text("You are watching").wait_for()
     yield "watching", guest
     guest.page.goto(f"{server.url}/r/no-such-room-here")

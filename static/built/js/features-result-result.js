@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m}from"./chunk-J5MSDWWS.js";import"./chunk-36OS2M35.js";import"./chunk-53XIXNHA.js";import"./chunk-L3PZ4RML.js";import"./chunk-VWFM7YTY.js";import"./chunk-65FGLUYV.js";import"./chunk-GX6HFPI4.js";export{m as openGames,o as resultView,r as tallyView};
+import{a as o,b as r,c as m}from"./chunk-MZERSGZM.js";import"./chunk-5ZRZLSUX.js";import"./chunk-3MGOTTGN.js";import"./chunk-ZYYQV6UQ.js";import"./chunk-SCFT76R2.js";import"./chunk-IKNZNUB6.js";import"./chunk-C6JQRRA2.js";import"./chunk-LS3Q6MVI.js";export{m as openGames,o as resultView,r as tallyView};

@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-G6WSU3UB.js";import"./chunk-L3PZ4RML.js";import"./chunk-VWFM7YTY.js";import"./chunk-65FGLUYV.js";import"./chunk-GX6HFPI4.js";export{r as openSettings,o as preference};
+import{a as o,b as r}from"./chunk-2WM7WNUP.js";import"./chunk-ZYYQV6UQ.js";import"./chunk-SCFT76R2.js";import"./chunk-IKNZNUB6.js";import"./chunk-C6JQRRA2.js";import"./chunk-LS3Q6MVI.js";export{r as openSettings,o as preference};

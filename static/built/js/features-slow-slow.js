@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p,e as t}from"./chunk-ZS4C2O5T.js";import"./chunk-L3PZ4RML.js";import"./chunk-VWFM7YTY.js";import"./chunk-65FGLUYV.js";import"./chunk-GX6HFPI4.js";export{o as attend,r as nextGameView,t as nudge,p as paceOffers,m as putOffView};
+import{a as o,b as r,c as m,d as p,e as t}from"./chunk-AAUJ5SYX.js";import"./chunk-ZYYQV6UQ.js";import"./chunk-SCFT76R2.js";import"./chunk-IKNZNUB6.js";import"./chunk-C6JQRRA2.js";import"./chunk-LS3Q6MVI.js";export{o as attend,r as nextGameView,t as nudge,p as paceOffers,m as restView};

@@ -5,6 +5,9 @@ export { ROOT };
 
 const PATIENCE = 15000;
 
+/** What the server has last said of its address. */
+export const address = { isLasting: true };
+
 /** @param {string} code */
 export const roomUrl = (code) => `${ROOT}r/${encodeURIComponent(code)}`;
 

@@ -26,7 +26,17 @@ function upgrade(build) {
   location.reload();
 }
 
-/** @template {{type: string, build?: string, now?: number}} Message */
+/** What each socket has last said of requests to be let in, the latest last. @type {Map<unknown, Wire.RequestView[]>} */
+const requests = new Map();
+let onRequests = () => {};
+
+/** Those that this person can answer or undo. */
+export const heardRequests = () => [...requests.values()].pop() ?? [];
+
+/** @param {() => void} follower */
+export const followRequests = (follower) => void (onRequests = follower);
+
+/** @template {{type: string, build?: string, now?: number, requests?: Wire.RequestView[]}} Message */
 export class Feed {
   /** @type {import("./connection.js").Link} */
   link = "parked";
@@ -99,6 +109,7 @@ export class Feed {
   /** @param {import("./connection.js").Link} link */
   #onLink(link) {
     this.link = link;
+    requests.delete(this); // A new socket speaks of them only if there are any.
     this.#lostAt = link === "offline" ? (this.#lostAt ?? Date.now()) : null;
     if (link === "online") for (const follower of this.#addressFollowers) follower(false);
     this.#subject.onLink?.();
@@ -110,6 +121,12 @@ export class Feed {
     if (message.build) upgrade(message.build);
     if (message.now) this.#skew = message.now - Date.now() / 1000;
     if (message.type === "address") for (const follower of this.#addressFollowers) follower(true);
+    if (message.requests) {
+      requests.delete(this);
+      requests.set(this, message.requests);
+      onRequests();
+      redraw();
+    }
     this.#subject.onMessage(message);
   }
 }

@@ -1,5 +1,7 @@
 // This browser as a device of a person. Its one secret opens all their rooms, and is forgotten only on their word.
+import { reply } from "../ui/notices.js";
 import { keep, randomId, recall } from "../ui/storage.js";
+import { explain } from "../ui/words.js";
 import { api, errorOf } from "./api.js";
 
 export const secret = () => recall("device", "");
@@ -53,6 +55,9 @@ export async function enrol(path, body) {
   await confirmSecret(secret());
   return answer;
 }
+
+/** For a tap that may be refused, which is then told. @param {() => Promise<unknown>} act */
+export const attempt = (act) => act().catch((thrown) => reply(explain(errorOf(thrown)), true));
 
 /** @type {(path: string, options?: {method?: string, body?: unknown}) => Promise<any>} */
 export const myApi = (path, options) => api(`me${path}`, { token: secret(), ...options });

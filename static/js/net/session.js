@@ -136,7 +136,7 @@ export class Session extends Feed {
   /** @param {string | null} id @param {Wire.Error} error */
   #onError(id, error) {
     this.#question(id)?.reject(new Refused(error));
-    if (/^(bad_token|not_in_room|signed_out|room_not_found)$/.test(error.code)) {
+    if (/^(bad_token|not_in_room|signed_out|replaced|room_not_found)$/.test(error.code)) {
       this.ended = true;
       this.listen(false);
       this.#on.onShutOut(error);

@@ -1,16 +1,16 @@
 // From an address to a room: as a person who is in it, or through the door.
 import { ROOT, api, errorOf, isPassing, roomUrl, tidyCode } from "../net/api.js";
-import { confirmSecret, restoreSecret, secret } from "../net/person.js";
+import { confirmSecret, enrol, restoreSecret, secret } from "../net/person.js";
 import { afterDraw, show } from "../ui/frames.js";
 import { Part } from "../ui/lazy.js";
 import { retry } from "../ui/retry.js";
-import { keep, recall } from "../ui/storage.js";
+import { keep, randomId, recall } from "../ui/storage.js";
 import { t } from "../ui/words.js";
 import { showDoor } from "./door.js";
 import { waiting } from "./frame.js";
 import * as parts from "./parts.js";
+import { deadEnds } from "./ways-on.js";
 
-export const elsewhere = new Part(() => import("./dead-ends.js"), { styles: ["dialog"], words: ["refusals", "home"] });
 export const roomScreen = new Part(() => import("./room.js"), {
   styles: ["dialog", "links", "board", "lobby", "table", "layouts"],
   words: ["table", "refusals"],
@@ -24,24 +24,49 @@ export const patiently = (request) =>
     return willPass;
   });
 
-/** @param {string} code */
-async function isInside(code) {
+/** The code with which the room turns this browser away, if it does. @param {string} code */
+async function refusalAt(code) {
+  if (!secret()) return "not_in_room";
   try {
-    return Boolean(secret() && (await api(`rooms/${code}`, { token: secret() })));
+    await api(`rooms/${code}`, { token: secret() });
+    return "";
   } catch (thrown) {
-    if (/^(not_in_room|bad_token|signed_out)$/.test(errorOf(thrown).code)) return false;
+    if (/^(not_in_room|bad_token|signed_out|replaced)$/.test(errorOf(thrown).code)) return errorOf(thrown).code;
     throw thrown;
   }
 }
 
-/** Null for someone who is inside. A newcomer's three questions go out together. @type {(code: string) => Promise<Wire.Door | null>} */
+/** @type {(door: Wire.Door, refusal: string) => import("./door.js").Place} */
+function placeOf(door, refusal) {
+  const path = `rooms/${door.code}`;
+  const state = () => (door.phase === "lobby" ? (door.free_seats ? "invited" : "full") : door.phase);
+  return {
+    id: door.code,
+    path,
+    refusal: door.locked ? "room_locked" : refusal,
+    sign: () => ({ variant: door.variant, title: t(`variant.${door.variant}`), lead: t(`door.${state()}`) }),
+    look: async () => (door = await api(`${path}/door`)),
+    async join(name, tv) {
+      const waits = !tv && state() === "full";
+      await enrol(`${path}/join`, { name, watch: tv || state() !== "invited" });
+      // Only those who wait for a seat are asked along to a second table. The lobby has a button for it too.
+      const body = { type: "sit", wait: true, id: randomId() };
+      if (waits) await api(`${path}/commands`, { token: secret(), body }).catch(() => {});
+    },
+  };
+}
+
+/** Null for someone who is inside. A newcomer's questions go out together. @param {string} code */
 async function findDoor(code) {
-  const before = secret();
-  if (await isInside(code)) return null;
+  // Whoever was let in while the page was closed has yet to hear of it.
+  const [before, hasAsked] = [secret(), recall(`asking:rooms/${code}`, null)];
+  let refusal = await refusalAt(code);
+  if (!refusal && !hasAsked) return null;
   const [door, { seats }] = await Promise.all([api(`rooms/${code}/door`), api("seats"), restoreSecret()]);
   const hasOldSeats = seats.length > 0 || recall(`seat:${code}`, "");
   if (hasOldSeats) await (await parts.adoption.load()).adoptOldSeats(seats);
-  return (hasOldSeats || secret() !== before) && (await isInside(code)) ? null : door;
+  if (hasOldSeats || secret() !== before) refusal = await refusalAt(code);
+  return refusal || hasAsked ? placeOf(door, refusal) : null;
 }
 
 /** Resolves to what opens the room. @type {(code: string, personal: string | undefined) => Promise<string>} */
@@ -49,21 +74,21 @@ async function getIn(code, personal) {
   if (personal) {
     const { adopt } = await parts.adoption.load();
     const [{ outcome }] = await patiently(() => adopt([{ code, token: personal }])).catch(() => [{ outcome: "" }]);
-    if (outcome === "other_seat" && (await (await elsewhere.load()).prefersTheLink())) return personal;
+    if (outcome === "other_seat" && (await (await deadEnds.load()).prefersTheLink())) return personal;
   }
   const door = await patiently(() => findDoor(code));
   if (!door) confirmSecret(secret());
   else {
     afterDraw(() => setTimeout(() => roomScreen.load())); // While they type their name.
-    await showDoor(door, () => elsewhere.use((module) => module.askForCode()));
+    await showDoor(door);
   }
   return secret();
 }
 
 export async function start() {
-  if (!location.href.startsWith(`${ROOT}r/`)) return (await elsewhere.load()).showLost();
+  if (!location.href.startsWith(`${ROOT}r/`)) return (await deadEnds.load()).showLost();
   const [code, personal] = [tidyCode(location.pathname) || "-", location.hash.match(/[\w-]+/)?.[0]];
-  const shutOut = async (/** @type {Wire.Error} */ error) => (await elsewhere.load()).showShutOut(code, error);
+  const shutOut = async (/** @type {Wire.Error} */ error) => (await deadEnds.load()).showShutOut(code, error);
   const tidy = roomUrl(code) + location.search;
   addEventListener("hashchange", () => location.hash && location.reload());
   if (recall(`visited:${code}`, false)) roomScreen.load();

@@ -1,7 +1,7 @@
 // A circle's page, and the same for a television.
 import { sampler } from "../board/pieces.js";
 import { land } from "../features/circle/landing.js";
-import { mattersView, openAddGuest, openKeeping, openMembers } from "../features/circle/members.js";
+import { openAddGuest, openKeeping, openMembers, unkeptView } from "../features/circle/members.js";
 import { Past } from "../features/circle/past.js";
 import { Standings, winnerView } from "../features/circle/standings.js";
 import { invitationsView, tablesView } from "../features/circle/tables.js";
@@ -17,11 +17,13 @@ import { confirm, menuItem, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { show } from "../ui/frames.js";
 import { closeLayers, leavePage } from "../ui/layers.js";
-import { noticeView } from "../ui/notices.js";
+import { noticeView, standingView } from "../ui/notices.js";
+import { keep } from "../ui/storage.js";
 import { t } from "../ui/words.js";
 import { isFromFullRoom, playingView, presentView } from "./circle-playing.js";
 import { openReview, waiting } from "./frame.js";
 import { realBrowserOffer } from "./in-app.js";
+import { attendDoors } from "./knocks.js";
 import * as parts from "./parts.js";
 
 class CircleScreen {
@@ -34,6 +36,7 @@ class CircleScreen {
     this.standings = new Standings(circle);
     this.past = new Past(circle, openReview);
     confirmSecret(secret());
+    keep("last-circle", circle.id);
     attend();
   }
 
@@ -64,7 +67,7 @@ class CircleScreen {
       !tv && realBrowserOffer(),
       winnerView(this.circle),
       tv ? this.#televisionView() : this.#pageView(),
-      h("div.notices", null, offline, noticeView()),
+      h("div.notices", null, offline, standingView(), noticeView()),
     );
   }
 
@@ -86,7 +89,7 @@ class CircleScreen {
       : button([icon("link"), t("invite")], () => this.#openLink(), ".plain");
     const [playing, underWay] = [playingView(circle), tablesView(circle)];
     return [
-      h("div.circle-matters", null, invitationsView(circle), mattersView(circle)),
+      h("div.circle-matters", null, invitationsView(circle), unkeptView(circle)),
       h(
         "div.circle-columns",
         null,
@@ -173,6 +176,7 @@ export function openCircle(id, onShutOut) {
       onShutOut(error, Boolean(screen));
     },
   });
+  attendDoors(() => circle.tv);
   circle.listen(true);
   show(() => screen?.view() ?? waiting(circle.link === "offline" ? t("link.offline") : ""));
 }

@@ -67,7 +67,7 @@ export function showShutOut(code, error) {
   if (error.code === "room_not_found" && !error.cause) {
     return recall(`visited:${code}`, false) || recall(`seat:${code}`, "") ? awaitRoom(code) : showMissing(code);
   }
-  if (!/^(room_not_found|bad_token|not_in_room|signed_out)$/.test(error.code)) {
+  if (!/^(room_not_found|bad_token|not_in_room|signed_out|replaced)$/.test(error.code)) {
     return showDeadEnd(
       "closed.trouble",
       () => explain(error),
@@ -84,7 +84,11 @@ export function showShutOut(code, error) {
   if (error.cause === "left") return leavePage(ROOT);
   if (error.code === "signed_out") forgetSecret();
   const byWhom = () => t("closed.removed", { name: nameOf({ name: String(error.by) }) });
-  const why = error.by ? byWhom : error.cause || error.code === "signed_out" ? () => explain(error) : undefined;
+  const why = error.by
+    ? byWhom
+    : error.cause || /^(signed_out|replaced)$/.test(error.code)
+      ? () => explain(error)
+      : undefined;
   showDeadEnd("closed.out", why, () => button(t("closed.door"), () => location.reload()));
 }
 

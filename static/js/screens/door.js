@@ -1,131 +1,203 @@
-// Where an invite link leads someone who is not in the room.
+// The door of a room or a circle: a newcomer gives a name, and whoever belongs there taps their face.
 import { ROOT, api, errorOf, isPassing } from "../net/api.js";
-import { enrol } from "../net/person.js";
-import { button, form, problem } from "../ui/controls.js";
+import { asDevice, secret } from "../net/person.js";
+import { button, face, form, problem } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { redraw, show } from "../ui/frames.js";
-import { keep } from "../ui/storage.js";
+import { afterDraw, redraw, show } from "../ui/frames.js";
+import { Part } from "../ui/lazy.js";
+import { sleep } from "../ui/retry.js";
+import { keep, recall } from "../ui/storage.js";
 import { explain, listOf, nameOf, t } from "../ui/words.js";
 import { frame, learnButtons, nameBox, nameField } from "./frame.js";
+import * as parts from "./parts.js";
+import { haveCode } from "./ways-on.js";
+
+/**
+ * What differs between a room and a circle.
+ * @typedef {object} Place
+ * @property {string} id
+ * @property {string} path below api/
+ * @property {() => {variant: Variant, title: string, lead: string}} sign
+ * @property {(name: string, tv: boolean) => Promise<unknown>} join
+ * @property {() => Promise<unknown>} [look] brings the sign up to date
+ * @property {string} [refusal] the code with which this browser was just turned away
+ */
+
+export const asking = new Part(() => import("./asking.js"), { styles: ["requests"], words: ["refusals", "requests"] });
 
 const LOOK_AGAIN = 5000;
+/** How long Join waits for the faces, to see whether the name is one of theirs. */
+const PATIENCE = 1500;
+const SHUT = /^(room_locked|circle_locked|members_only|removed_from_circle)$/;
 
 class Door {
-  /** Whom a returning player can say they are. @type {Wire.DoorPlayer[]} */
-  #players = [];
+  /** @type {Wire.Face[] | null} */
+  #faces = null;
+  /** Whose name was typed. @type {Wire.Face | undefined} */
+  #namesake;
+  #shut = "";
   #busy = false;
   #trouble = "";
-  #doubted = "";
-  #door;
+  #place;
   #on;
+  #firstLook;
 
-  /** @param {Wire.Door} door @param {{passed: () => void, gone: (thrown: unknown) => void, askForCode: () => void}} on */
-  constructor(door, on) {
-    this.#door = door;
+  /** @param {Place} place @param {{passed: () => void, gone: (thrown: unknown) => void}} on */
+  constructor(place, on) {
+    this.#place = place;
     this.#on = on;
-    this.#listPlayers().catch(() => {});
+    this.#shut = place.refusal?.match(SHUT)?.[0] ?? "";
+    this.#firstLook = this.#lookAtFaces();
+    if (recall(`asking:${place.path}`, null)) this.#wait();
+    else show(() => this.#view());
   }
 
-  get #isSeatFree() {
-    return this.#door.phase === "lobby" && this.#door.free_seats > 0;
+  look() {
+    if (document.hidden || recall(`asking:${this.#place.path}`, null)) return;
+    this.#place.look?.().then(redraw, () => {});
+    this.#lookAtFaces();
   }
 
-  async look() {
-    if (document.hidden) return;
+  async #lookAtFaces() {
     try {
-      this.#door = await api(`rooms/${this.#door.code}/door`);
-      redraw();
-      await this.#listPlayers();
+      /** @type {Wire.Faces} */
+      const { faces } = await api(`${this.#place.path}/faces`, { token: secret() });
+      // In the order of coming, so that a new face moves no other.
+      this.#faces = faces.filter(({ name }) => name !== t("door.screen")).sort((a, b) => a.member - b.member);
+      this.#shut = "";
     } catch (thrown) {
-      if (errorOf(thrown).code === "room_not_found") this.#on.gone(thrown);
+      const { code } = errorOf(thrown);
+      if (code.endsWith("_not_found")) this.#on.gone(thrown);
+      if (SHUT.test(code)) this.#shut = code;
+      this.#faces ??= [];
     }
+    redraw();
   }
 
-  view() {
-    const { variant, phase, locked } = this.#door;
-    const haveCode = button(t("home.code"), this.#on.askForCode, ".plain.small");
-    if (locked)
-      return frame(variant, t("door.locked"), t("door.locked.note"), [
-        haveCode,
-        h("a.button", { href: ROOT }, t("home")),
-      ]);
-    const free = this.#isSeatFree;
-    const lead = t(free ? "door.invited" : phase === "lobby" ? "door.full" : `door.${phase}`);
-    const way = free ? "door.join" : phase === "lobby" ? "door.enter" : "door.watch";
-    const enter = h("button.button.primary.big", { class: { busy: this.#busy } }, t(way));
-    return frame(variant, t(`variant.${variant}`), lead, [
-      this.#players.length > 0 && this.#returningView(haveCode),
-      h(
-        "section.card",
-        { key: "new" },
-        form(() => this.#comeAsNew(), nameField(), problem(this.#trouble), enter),
-      ),
-      learnButtons(variant),
-      button(t("door.tv"), () => this.#join({ name: t("door.screen"), watch: true }, true), ".plain.small"),
-    ]);
+  #view() {
+    const { variant, title, lead } = this.#place.sign();
+    const home = h("a.button", { href: ROOT }, t("home"));
+    if (this.#shut) return frame(variant, t(`door.${this.#shut}`), t(`door.${this.#shut}.note`), [haveCode(), home]);
+    const isReplaced = this.#place.refusal === "replaced";
+    const asTelevision = button(t("door.tv"), () => this.#join(t("door.screen"), true), ".plain.small");
+    // The faces may come later than the form. So they stand below it, and what is below them waits for them.
+    const content = [
+      isReplaced ? problem(this.#trouble) : h("section.card", null, this.#namesakeView() ?? this.#formView()),
+      this.#faces && [
+        this.#faces.length > 0 && this.#facesView(this.#faces),
+        learnButtons(variant),
+        h("div.row.learn", null, haveCode(), !isReplaced && asTelevision),
+      ],
+    ];
+    return frame(variant, title, isReplaced ? t("door.replaced") : lead, h("div.door", null, content));
   }
 
-  /** @param {VNode} haveCode */
-  #returningView(haveCode) {
-    /** @param {Wire.DoorPlayer} player */
-    const playerButton = ({ seat, name, guests }) => {
-      const names = listOf([name, ...guests].map((name) => nameOf({ name })));
-      const label = h("span.name", null, t("door.me", { names, count: 1 + guests.length }));
-      return button(label, () => this.#join({ name, seat }), ".wide");
+  #formView() {
+    const enter = h("button.button.primary.big", { class: { busy: this.#busy } }, t("door.join"));
+    return form(() => this.#comeAsNew(), nameField(), problem(this.#trouble), enter);
+  }
+
+  /** @param {Wire.Face[]} faces */
+  #facesView(faces) {
+    /** @param {Wire.Face} each */
+    const faceButton = (each) => {
+      const guests = listOf(each.guests.map((name) => nameOf({ name })));
+      const label = [
+        face(each.name),
+        h("bdi.name", { translate: "no" }, nameOf(each)),
+        guests && h("small.name", null, t("door.with", { names: guests })),
+      ];
+      return button(label, () => this.#ask(each), "", { key: each.member, "data-known": each.name });
     };
-    const buttons = h("div.row", null, this.#players.map(playerButton));
-    return h("section.card", { key: "returning" }, h("h2", null, t("door.return")), buttons, haveCode);
+    return h(
+      "section.card",
+      { key: "faces" },
+      h("h2", null, t("door.known")),
+      h("div.faces", null, faces.map(faceButton)),
+    );
   }
 
-  /** Someone who types an absent player's name is asked once, or they would stand in the room twice. */
-  #comeAsNew() {
+  #namesakeView() {
+    const namesake = this.#namesake;
+    if (!namesake) return null;
+    const ref = (/** @type {HTMLElement} */ element) => afterDraw(() => element.focus());
+    return [
+      h("h2", { role: "alert" }, t("door.namesake", { name: nameOf(namesake) })),
+      button(t("door.namesake.yes"), () => this.#ask(namesake), ".primary.big", { ref }),
+      button(t("door.namesake.no"), () => this.#join(nameBox.text, false)),
+    ];
+  }
+
+  /** Someone who types the name of one who isn't connected is asked, or they would belong there twice. */
+  async #comeAsNew() {
     const name = nameBox.text;
-    const namesake = this.#players.find((player) => !player.online && player.name.toLowerCase() === name.toLowerCase());
-    if (!namesake || this.#doubted === name) return this.#join({ name, watch: !this.#isSeatFree });
-    [this.#doubted, this.#trouble] = [name, t("door.namesake", { name: nameOf(namesake) })];
-    return redraw();
+    if (!name) {
+      this.#trouble = t("name.missing");
+      return nameBox.focus();
+    }
+    if (!this.#faces) await Promise.race([this.#firstLook, sleep(PATIENCE)]);
+    const isAlike = (/** @type {string} */ other) => !name.localeCompare(other, undefined, { sensitivity: "base" });
+    this.#namesake = this.#faces?.find((each) => !each.online && isAlike(each.name));
+    return this.#namesake ? redraw() : this.#join(name, false);
   }
 
-  /** A first invitation names nobody, and before the first game a full room names only those who are missing. */
-  async #listPlayers() {
-    const { code, games, locked } = this.#door;
-    /** @type {Wire.DoorPlayer[]} */
-    const players = locked || (!games && this.#isSeatFree) ? [] : (await api(`rooms/${code}/players`)).players;
-    this.#players = players.filter(({ online }) => games || !online);
-    redraw();
-  }
-
-  /** @param {{name: string, watch?: boolean, seat?: number}} arrival */
-  async #join(arrival, tv = false) {
-    if (this.#busy) return;
-    [this.#busy, this.#trouble] = [Boolean(arrival.name), arrival.name ? "" : t("name.missing")];
-    redraw();
-    if (!arrival.name) return nameBox.focus();
-    keep(`tv:${this.#door.code}`, tv || null);
-    try {
-      await enrol(`rooms/${this.#door.code}/join`, arrival);
-      if (!tv) nameBox.set(arrival.name);
+  /** @type {(name: string, tv: boolean) => Promise<void>} */
+  #join(name, tv) {
+    return this.#attempt(async () => {
+      keep(`tv:${this.#place.id}`, tv || null);
+      await this.#place.join(name, tv);
       this.#on.passed();
+    });
+  }
+
+  /** @param {Wire.Face} face */
+  #ask({ member }) {
+    const { path } = this.#place;
+    return this.#attempt(async () => {
+      asking.load();
+      const request = await asDevice((token) => api(`${path}/requests`, { token, body: { member } }));
+      keep(`asking:${path}`, { request, member });
+      await this.#wait();
+    });
+  }
+
+  async #wait() {
+    const { path, id, sign } = this.#place;
+    if (await (await asking.load()).waitForAnswer(path, sign().variant)) {
+      keep(`tv:${id}`, null);
+      return this.#on.passed();
+    }
+    show(() => this.#view());
+    this.look();
+  }
+
+  /** @param {() => Promise<void>} act */
+  async #attempt(act) {
+    if (this.#busy) return;
+    [this.#busy, this.#trouble] = [true, ""];
+    redraw();
+    try {
+      await act();
     } catch (thrown) {
       const error = errorOf(thrown);
-      const doorWillSay = /^(room_full|already_started|room_locked)$/.test(error.code);
-      [this.#busy, this.#trouble] = [false, doorWillSay ? "" : explain(error)];
-      redraw();
       if (!isPassing(error)) this.look();
+      await parts.refusals.load();
+      this.#trouble = /^(room_full|already_started)$/.test(error.code) ? "" : explain(error); // The sign says these.
     }
+    [this.#busy, this.#namesake] = [false, undefined];
+    redraw();
   }
 }
 
-/** Resolves once this browser is in the room, and fails if the room goes. @type {(first: Wire.Door, askForCode: () => void) => Promise<void>} */
-export function showDoor(first, askForCode) {
+/** Resolves once this browser is inside, and fails if the place goes. @type {(place: Place) => Promise<void>} */
+export function showDoor(place) {
   const over = new AbortController();
   /** @type {Promise<void>} */
   const passing = new Promise((passed, gone) => {
-    const door = new Door(first, { passed, gone, askForCode });
+    const door = new Door(place, { passed, gone });
     const timer = setInterval(() => door.look(), LOOK_AGAIN);
     over.signal.onabort = () => clearInterval(timer);
     document.addEventListener("visibilitychange", () => door.look(), { signal: over.signal });
-    show(() => door.view());
   });
   return passing.finally(() => over.abort());
 }

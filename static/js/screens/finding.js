@@ -1,10 +1,11 @@
 // "Have a code?": a room's or a circle's words or link, or a code or link that leads to a person.
-import { api, circleUrl, errorOf, isPassing, roomUrl } from "../net/api.js";
+import { ROOT, api, circleUrl, errorOf, isPassing, roomUrl } from "../net/api.js";
 import { restoreSecret } from "../net/person.js";
 import { TextBox, form, problem } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/frames.js";
 import { leavePage } from "../ui/layers.js";
+import { recall } from "../ui/storage.js";
 import { explain, t } from "../ui/words.js";
 import * as parts from "./parts.js";
 
@@ -14,7 +15,8 @@ let trouble = null;
 let busy = false;
 
 /** A room's code is letters alone. @param {string} typed */
-export const leadsToPerson = (typed) => /(#|%23)\s*(device|recover)/.test(typed) || /^\P{L}*\p{Nd}\P{L}*$/u.test(typed);
+export const leadsToPerson = (typed) =>
+  /(#|%23)\s*(device|recover|owner)/.test(typed) || /^\P{L}*\p{Nd}\P{L}*$/u.test(typed);
 
 /** Why a code that wasn't found can't have been one. @param {string} typed */
 function shortfallOf(typed) {
@@ -38,7 +40,7 @@ async function goToRoom(typed) {
 /** @param {string} code @param {boolean} isTyped */
 async function becomePerson(code, isTyped) {
   const [devices] = await Promise.all([parts.devices.load(), restoreSecret()]);
-  await devices.useCode(code, isTyped, () => leavePage());
+  await devices.useCode(code, isTyped, () => leavePage(recall("asking:me", null) ? ROOT : undefined));
 }
 
 /** @param {boolean} isTyped false for a link that was only loaded */

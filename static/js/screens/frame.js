@@ -1,8 +1,9 @@
 // What the screens before the table share.
 import { sampler } from "../board/pieces.js";
+import { address } from "../net/api.js";
 import { TextBox, button, dots, icon, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { noticeView } from "../ui/notices.js";
+import { noticeView, standingView } from "../ui/notices.js";
 import { t } from "../ui/words.js";
 import * as parts from "./parts.js";
 
@@ -16,7 +17,7 @@ export const frame = (variant, title, lead, content, openMenu = openSettings) =>
     h("div.corner", null, iconButton("menu", t("menu"), openMenu)),
     h("header.hero", null, sampler(variant), h("h1", null, title), h("p", null, lead)),
     content,
-    h("div.notices", null, noticeView()),
+    h("div.notices", null, standingView(), noticeView()),
   );
 
 export const waiting = (text = "") =>
@@ -66,6 +67,7 @@ export function pacePicker(pace, pick) {
     null,
     h("fieldset.games", null, h("legend.spoken", null, t("pace")), option("now"), option("days")),
     pace === "days" && h("small", null, t("pace.days.note")),
+    !address.isLasting && h("small", null, t("pace.fleeting")),
   );
 }
 

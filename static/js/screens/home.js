@@ -2,12 +2,12 @@
 import { circlesView } from "../features/games/circles.js";
 import { gamesView } from "../features/games/games.js";
 import { PUZZLE_HASH, puzzleCard } from "../features/puzzle/card.js";
-import { ROOT, api, errorOf, isPassing, roomUrl } from "../net/api.js";
+import { ROOT, address, api, errorOf, isPassing, roomUrl } from "../net/api.js";
 import { homeFeed } from "../net/home.js";
 import { sendOnArrival } from "../net/outbox.js";
 import { confirmSecret, enrol, hasWorked, restoreSecret, secret } from "../net/person.js";
 import { levelNote, levels } from "../room/levels.js";
-import { TextBox, button, choice, form, icon, iconButton, problem } from "../ui/controls.js";
+import { TextBox, button, choice, dots, form, icon, iconButton, problem } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { redraw, show } from "../ui/frames.js";
 import { Part } from "../ui/lazy.js";
@@ -15,9 +15,11 @@ import { retry } from "../ui/retry.js";
 import { keep, keysOf, recall } from "../ui/storage.js";
 import { countInTab } from "../ui/tab.js";
 import { explain, t } from "../ui/words.js";
+import { asking } from "./door.js";
 import { codeBox, find, findingView, leadsToPerson } from "./finding.js";
 import { frame, gamePicker, learnButtons, nameBox, nameField, pacePicker } from "./frame.js";
 import { realBrowserOffer } from "./in-app.js";
+import { attendDoors } from "./knocks.js";
 import * as parts from "./parts.js";
 
 /** @typedef {"friends" | "bot" | "shared"} Company */
@@ -28,10 +30,13 @@ const home = {
   pace: /** @type {Wire.View["pace"]} */ ("now"),
   /** What was being started when the server asked for its password. @type {Company | null} */
   stopped: null,
+  /** The code that creating a room would be refused with. Undefined until the server has said. @type {string | null | undefined} */
+  obstacle: hasWorked() ? null : undefined,
   busy: false,
   trouble: "",
 };
 const password = new TextBox();
+const again = new Part(() => import("../features/invite/again.js"), { styles: ["links"] });
 const menu = new Part(() => import("./home-menu.js"), { styles: ["dialog"], words: ["settings", "reach"] });
 
 /** @param {Partial<typeof home>} changes */
@@ -65,6 +70,7 @@ async function create(company) {
   } catch (thrown) {
     const error = errorOf(thrown);
     const guarded = error.code.includes("password");
+    if (error.code === "invite_needed") set({ obstacle: error.code });
     set({ busy: false, stopped: guarded ? company : home.stopped, trouble: explain(error) });
     (guarded ? password : nameBox).focus();
   }
@@ -119,20 +125,31 @@ function recoveryOffer(me) {
 
 const openPuzzle = () => parts.puzzle.use((puzzle) => puzzle.openPuzzle());
 
+const privateView = () =>
+  h("section.card", { key: "private" }, h("h2", null, t("home.private")), h("p", null, t("home.private.note")));
+
 function homeView() {
   const { home: known, trouble } = homeFeed;
   const content = [
     trouble && parts.refusals.loaded && h("p.caution", { role: "status" }, explain(trouble)),
-    parts.devices.loaded?.joinsView(),
-    known && [circlesView(known), gamesView(known), !trouble && (realBrowserOffer() ?? recoveryOffer(known.me))],
-    startingView(),
-    learnButtons(home.variant),
-    puzzleCard(openPuzzle),
-    findingView(),
+    again.loaded?.againView(),
+    known?.me.name && [
+      circlesView(known),
+      gamesView(known),
+      !trouble && (realBrowserOffer() ?? recoveryOffer(known.me)),
+    ],
+    home.obstacle === undefined
+      ? dots()
+      : [
+          home.obstacle === "invite_needed" ? privateView() : startingView(),
+          learnButtons(home.variant),
+          puzzleCard(openPuzzle),
+          findingView(),
+        ],
     h("p.small-print", null, t("home.unofficial")),
   ];
   const openMenu = () => menu.use((module) => module.openMenu());
-  return frame(home.variant, "Qwirkle", known ? "" : t("home.lead"), content, openMenu);
+  return frame(home.variant, "Qwirkle", known?.me.name ? "" : t("home.lead"), content, openMenu);
 }
 
 /** A link's secret leaves the address at once. It waits in the code's box, where a failure is explained. */
@@ -147,24 +164,40 @@ function followLink() {
   find(false);
 }
 
+async function askAdmission() {
+  /** @type {Wire.Admission | null} */
+  const admission = await api("admission", { token: secret() }).catch(() => null);
+  address.isLasting = admission?.lasting ?? true;
+  set({ obstacle: admission?.obstacle ?? null });
+}
+
 async function recognise() {
   const before = secret();
   const [{ seats }] = await Promise.all([api("seats"), restoreSecret()]);
   const hasOldSeats = seats.length > 0 || keysOf("seat:").length > 0;
   if (hasOldSeats) await (await parts.adoption.load()).adoptOldSeats(seats);
   if (hasWorked()) confirmSecret(secret());
+  if (secret() !== before) askAdmission();
   if (secret() !== before || (hasOldSeats && !homeFeed.home)) homeFeed.reconnect();
 }
 
-export function start() {
+/** @param {{type: string}} message */
+function hear(message) {
+  const [known, isNewAddress] = [homeFeed.home, message.type === "address"];
+  if (isNewAddress) askAdmission();
+  if (!known || !(isNewAddress || message.type === "home")) return;
+  countInTab(known.games.filter((game) => game.waiting).length);
+  parts.push.load().then((push) => push.attend());
+  if (known.me.owner || keysOf("invited:").length) again.load().then(({ look }) => look(known, isNewAddress));
+}
+
+export async function start() {
+  if (recall("asking:me", null)) await (await asking.load()).waitForAnswer("me", home.variant);
   show(homeView);
   parts.refusals.load();
-  homeFeed.follow((message) => {
-    if (message.type !== "home") return;
-    countInTab(message.home.games.filter((game) => game.waiting).length);
-    parts.push.load().then((push) => push.attend());
-    if (message.home.me.joins.length) parts.devices.load();
-  });
+  attendDoors();
+  askAdmission();
+  homeFeed.follow(hear);
   followLink();
   retry(recognise, (thrown) => isPassing(errorOf(thrown))).catch(() => {}); // The feed tells of any trouble.
   setInterval(redraw, 15000); // For "5 minutes ago".

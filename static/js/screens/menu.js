@@ -21,14 +21,10 @@ import { nudge } from "./strip.js";
 
 /** What can be done about this very turn. @type {(room: Session) => Offer[]} */
 function offers(room) {
-  const { take_back, turn, yours, settings } = room.view;
+  const { take_back, yours } = room.view;
   const found = [...remedies(room, () => nudge(room)), ...paceOffers(room)];
   if (take_back?.request === null && yours.includes(take_back.seat)) {
     found.unshift(["take_back", () => room.sendOnce({ type: "ask_take_back" })]);
-  }
-  if (turn && settings.turn_seconds && yours.length && !room.view.put_off) {
-    const paused = turn.paused === null;
-    found.push([paused ? "clock.pause" : "clock.resume", () => room.sendOnce({ type: "pause", paused })]);
   }
   return found;
 }

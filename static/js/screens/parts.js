@@ -5,10 +5,14 @@ const DIALOG = ["dialog"];
 const TABLE_WORDS = ["table", "refusals"];
 
 export const refusals = new Part(async () => true, { words: ["refusals"] });
+export const requests = new Part(() => import("../features/requests/requests.js"), {
+  styles: [...DIALOG, "requests"],
+  words: ["refusals", "requests"],
+});
 export const adoption = new Part(() => import("../net/adoption.js"));
 export const devices = new Part(() => import("../features/devices/devices.js"), {
   styles: [...DIALOG, "links"],
-  words: ["refusals", "home", "devices"],
+  words: ["refusals", "home", "devices", "requests"],
 });
 export const server = new Part(() => import("../features/server/server.js"), {
   styles: [...DIALOG, "links", "server"],

@@ -14,6 +14,7 @@ import { isLaptop, prefs } from "../ui/preferences.js";
 import { keep, recall } from "../ui/storage.js";
 import { explain, t } from "../ui/words.js";
 import { waiting } from "./frame.js";
+import { attendDoors } from "./knocks.js";
 import { addPlayer, lobbyView } from "./lobby.js";
 import * as parts from "./parts.js";
 import { Table } from "./table.js";
@@ -99,20 +100,16 @@ class RoomScreen {
   /** What the view calls for is fetched now, and once the first move is made, so is all that may come up later. */
   #fetchAhead() {
     const { view } = this.room;
-    const { turn, seats, watchers, yours } = view;
+    const { turn, seats, yours } = view;
     const played = yours.some((seat) => seats[seat].last_play.length);
     const overdue = [turn?.help_at, view.host_claim_at].some((moment) => moment && moment < this.room.now());
-    const asking =
-      view.loan ||
-      view.end_proposal ||
-      view.take_back?.request != null ||
-      watchers.some((each) => each.asks_for !== null);
-    if (played || overdue || asking || turn?.paused != null) parts.questions.load();
+    const asking = view.end_proposal || view.take_back?.request != null;
+    if (played || overdue || asking) parts.questions.load();
     if (played || view.chat.length || isLaptop()) this.panel.load();
     if (played || view.result || view.tally.length) parts.result.load();
     if (played || yours.every((seat) => seats[seat].resigned)) parts.people.load();
-    if (played || view.pace === "days" || view.put_off || prefs.push) this.reach.load();
-    if (view.circle || (seats.length > 3 && watchers.length)) this.gathering.load();
+    if (played || view.pace === "days" || view.rests.length || prefs.push) this.reach.load();
+    if (view.circle || (seats.length > 3 && view.queue.length)) this.gathering.load();
     if (played) menuScreen.load();
   }
 }
@@ -132,6 +129,7 @@ export function openRoom(code, token, onShutOut) {
       onShutOut(room.isPending("leave") ? { ...error, cause: "left" } : error);
     },
   });
+  attendDoors(() => room.tv);
   room.follow(() => (screen ??= new RoomScreen(room)));
   show(() => screen?.view() ?? waiting(room.link === "offline" ? t("link.offline") : ""));
 }

@@ -1,7 +1,7 @@
 // The strip of a room's page where words go, so that they cover no piece.
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { firstInsisted } from "../ui/notices.js";
+import { firstInsisted, standingView } from "../ui/notices.js";
 import { t } from "../ui/words.js";
 import * as parts from "./parts.js";
 
@@ -15,7 +15,7 @@ export const nudge = (room) => parts.slow.use((slow) => slow.nudge(room));
 /** @param {import("../net/session.js").Session} room */
 function askingView(room) {
   const [slow, question] = [parts.slow.loaded, parts.questions.loaded?.questionView(room, () => nudge(room))];
-  const [resting, offer] = [slow?.putOffView(room), parts.push.loaded?.offerView(room)];
+  const [resting, offer] = [slow?.restView(room), parts.push.loaded?.offerView(room)];
   return (
     question ||
     (resting ? [resting, offer] : slow?.nextGameView(room) || offer || parts.gathering.loaded?.offerView(room))
@@ -28,7 +28,8 @@ export function cardView(room) {
   if (room.link === "offline") return h("p.link", { role: "alert" }, t(room.isLongGone ? "link.gone" : "link.offline"));
   if (room.link !== "parked" || room.ended) {
     const [insisted, asking] = [firstInsisted(), askingView(room)];
-    return insisted ? [acceptView(insisted.text, insisted.accept), asking] : asking;
+    const cards = [standingView(), insisted && acceptView(insisted.text, insisted.accept), asking];
+    return cards.some(Boolean) && cards;
   }
   const resume = button(t("link.resume"), () => room.wake(), ".small.primary");
   return h("div.prompt", { role: "alert" }, h("p", null, t("link.parked")), resume);

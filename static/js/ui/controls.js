@@ -118,6 +118,12 @@ export function avatar(person, seat) {
   return h("span.avatar", { "data-seat": seat, "aria-hidden": true }, automatic ? icon("bot") : initial);
 }
 
+/** For someone who has no seat to take a colour from. A name has the same one everywhere. @param {string} name */
+export function face(name) {
+  const colour = [...name].reduce((sum, letter) => sum + Number(letter.codePointAt(0)), 0) % 4;
+  return h("span.avatar", { "data-seat": colour, "aria-hidden": true }, [...name][0].toUpperCase());
+}
+
 /** @param {{name: string, twin?: number}} person */
 export const nameTag = (person) => h("bdi.name", { translate: "no" }, nameOf(person));
 

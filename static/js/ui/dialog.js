@@ -3,7 +3,7 @@ import { button, iconButton } from "./controls.js";
 import { all, create, h, render } from "./dom.js";
 import { afterDraw, keepDrawn } from "./frames.js";
 import { closeLayers, openLayer } from "./layers.js";
-import { holdNews, replyView } from "./notices.js";
+import { holdNews, replyView, standingView } from "./notices.js";
 import { t } from "./words.js";
 
 const FOCUSABLE = "a[href], button:enabled, input:enabled, select:enabled, summary, [tabindex='0']";
@@ -78,7 +78,7 @@ function dialogView({ key, title, draw, full, close }, covered) {
         iconButton("close", t("close"), close),
       ),
       h("div.dialog-body", null, draw(close)),
-      !covered && replyView(),
+      !covered && [standingView(true), replyView()],
     ),
   );
 }

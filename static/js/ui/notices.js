@@ -75,5 +75,13 @@ function arrange(notices) {
 const currentView = ({ notice } = reading) =>
   notice && h("p.notice", { key: notice.text, class: { bad: notice.bad }, "aria-hidden": true }, notice.text);
 
+/** @type {(inDialog: boolean) => Child} */
+let standing = () => null;
+
+/** Something that stays on any screen until it is answered, and follows into a dialog. @param {typeof standing} view */
+export const standBy = (view) => void (standing = view);
+
+export const standingView = (inDialog = false) => held === inDialog && standing(inDialog);
+
 export const noticeView = () => !held && currentView();
 export const replyView = () => held && currentView();

@@ -122,6 +122,8 @@ class DoorPlayers(TypedDict):
 class Admission(TypedDict):
     obstacle: str | None
     """The error's code that creating a room with no password would get."""
+    lasting: bool
+    """False if the server gets another address whenever it is started."""
 
 
 class History(TypedDict):

@@ -35,12 +35,12 @@ class PastTurns(Protocol):
 
 @router.get("/admission")
 async def get_admission(
-    admission: TheAdmission, limits: TheLimits, address: Address, bearer: Bearer, request: Request
+    admission: TheAdmission, site: TheSite, limits: TheLimits, address: Address, bearer: Bearer, request: Request
 ) -> messages.Admission:
     """Whether the caller may create a room. A device's secret is optional."""
     limits.anonymous.spend(address)
     obstacle = await admission.obstacle(str(request.base_url), bearer)
-    return {"obstacle": obstacle.code if obstacle else None}
+    return {"obstacle": obstacle.code if obstacle else None, "lasting": site.address(request.base_url).lasting}
 
 
 @router.post("/rooms", status_code=201)

@@ -1,5 +1,5 @@
 // A circle as seen from a room: the way to a second table, the way in, and the way back after a round.
-import { api, circleUrl, errorOf } from "../../net/api.js";
+import { ROOT, api, circleUrl, errorOf } from "../../net/api.js";
 import { CircleFeed, complain, rememberLink } from "../../net/circle.js";
 import { secret } from "../../net/person.js";
 import { isMissed, memberOf } from "../../room/members.js";
@@ -20,8 +20,8 @@ const SEATS = 4;
 const SECONDS_AT_THE_RESULT = 15;
 const LONGEST_NAME = 40;
 
-/** @type {Wire.CircleDoor | null} */
-let door = null;
+/** Null once the server has said that it is not for this person to know. @type {Wire.CircleDoor | null | undefined} */
+let door;
 /** @type {CircleFeed | undefined} */
 let feed;
 let busy = false;
@@ -156,8 +156,8 @@ function promptView({ code }, matter, text, answer) {
 
 /** For a full room, at whose door more have come. @param {Session} room */
 function crowdView(room) {
-  const { seats, watchers, host, me } = room.view;
-  const crowd = watchers.filter((each) => each.online && each.asks_for === null && each.name !== t("door.screen"));
+  const { seats, watchers, queue, host, me } = room.view;
+  const crowd = watchers.filter((each) => each.online && queue.includes(each.member));
   const hosting = memberOf(room.view, host);
   if (seats.length < SEATS || !crowd.length || !hosting || room.tv) return null;
   if (mayFound(room)) {
@@ -188,7 +188,9 @@ function absentHost({ view, tv }) {
 /** In place of waiting for a host who may have moved on to the circle. @param {Session} room */
 export function wayOn(room) {
   const host = absentHost(room);
-  if (!door || !host) return null;
+  if (!host || door === undefined) return null;
+  if (!door)
+    return [h("p.awaiting", { role: "status" }, t("circle.unasked")), h("a.button", { href: ROOT }, t("home.code"))];
   const [label, go] = door.inside ? ["circle.back", goToCircle] : ["circle.join", () => join(room)];
   return [
     h("p.awaiting", { role: "status" }, t("circle.deserted", { name: nameOf(host), circle: nameOf(door) })),
@@ -203,7 +205,8 @@ const quietOffer = (label, act) => h("div.offer", { key: "circle" }, button(t(la
 export function offerView(room) {
   const { view } = room;
   if (!view.circle) return crowdView(room);
-  if (!door || absentHost(room)) return null;
+  if (door === undefined || absentHost(room)) return null;
+  if (!door) return !room.tv && promptView(room, "asked", t("circle.unasked"));
   if (!door.inside) {
     const enter = button(t("door.join"), () => join(room), ".small.primary", { class: { busy } });
     const later = !isPlaying(view) && quietOffer("circle.join", () => join(room));

@@ -1,17 +1,12 @@
 // Who is in the circle, and what its keepers can do.
-import { TextBox, button, choice, form, iconButton, nameTag, toggle } from "../../ui/controls.js";
+import { TextBox, button, form, iconButton, nameTag, toggle } from "../../ui/controls.js";
 import { closing, confirm, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
-import { redraw } from "../../ui/frames.js";
 import { reply } from "../../ui/notices.js";
-import { keep, recall } from "../../ui/storage.js";
 import { dateOf } from "../../ui/times.js";
 import { nameOf, t } from "../../ui/words.js";
 
 /** @import { CircleFeed } from "../../net/circle.js" */
-
-/** For how long everyone is told that a newcomer carries on as a member. */
-const TOLD_FOR = 14 * 86400;
 
 const [guestName, circleName] = [new TextBox(), new TextBox()];
 
@@ -44,65 +39,35 @@ export function openAddGuest(circle) {
   const close = openDialog({ title: () => t("lobby.share"), draw, focus: "input" });
 }
 
-/** @type {(circle: CircleFeed, newcomer: Wire.CircleMember, earlier: Wire.CircleMember) => void} */
-function askToCarryOn(circle, newcomer, earlier) {
-  const names = { name: nameOf(newcomer), earlier: nameOf(earlier) };
-  confirm(t("circle.carry"), t("circle.carry.sure", names), () =>
-    circle.send({ type: "carry_on", member: newcomer.member, earlier: earlier.member }),
+/** A place that was lent to a device, and the way to take it back. @type {(circle: CircleFeed, carry: Wire.CarryView) => VNode} */
+const loanView = (circle, { member, by, at }) =>
+  h(
+    "div.setting",
+    { key: member },
+    h(
+      "span",
+      null,
+      t("circle.lent", { by: by ? nameOf({ name: by }) : t("circle.owner") }),
+      h("small", null, dateOf(at)),
+    ),
+    button(t("circle.undo"), () => circle.send({ type: "undo_carry", member }), ".small"),
   );
-}
-
-/** @type {(circle: CircleFeed, carry: Wire.CarryView) => string} */
-const carryText = (circle, { name, by, earlier }) =>
-  t("circle.carried", {
-    by: nameOf({ name: by }),
-    name: nameOf({ name }),
-    earlier: nameOf(circle.member(earlier) ?? { name }),
-  });
-
-/** @type {(circle: CircleFeed, carry: Wire.CarryView) => Child} */
-const undoButton = (circle, { member, earlier }) =>
-  (circle.me.keeper || earlier === circle.view.me) &&
-  button(t("circle.undo"), () => circle.send({ type: "undo_carry", member }), ".small");
 
 /** @type {(circle: CircleFeed, each: Wire.CircleMember, close: () => void) => Child} */
 function toolsView(circle, each, close) {
   const { member } = each;
-  const { members, carries, me } = circle.view;
+  const { carries, me } = circle.view;
   const keeps = circle.me.keeper && hasDevice(each);
-  const earlier = members.filter((other) => other.member < member && hasDevice(other));
-  const options = [["", t("circle.carry.as")], ...earlier.map((other) => [String(other.member), nameOf(other)])];
-  const carryOn = (/** @type {string} */ chosen) =>
-    closing(close, () =>
-      askToCarryOn(circle, each, /** @type {Wire.CircleMember} */ (circle.member(Number(chosen)))),
-    )();
   const removal = t("remove", { name: nameOf(each) });
   const remove = () =>
-    confirm(removal, t(hasDevice(each) ? "circle.remove.note" : "circle.remove.guest"), () =>
+    confirm(removal, t(each.played_by === member ? "circle.remove.note" : "circle.remove.guest"), () =>
       circle.send({ type: "remove_member", member }),
     );
   const setKeeper = (/** @type {boolean} */ keeper) => circle.send({ type: "set_keeper", member, keeper });
   return [
     h("small", null, notesOn(circle, each)),
     keeps && toggle(t("circle.keeps"), each.keeper, setKeeper, t("circle.keeps.note")),
-    keeps &&
-      earlier.length > 0 &&
-      h(
-        "div.option",
-        null,
-        choice(t("circle.carry.as"), "", options, carryOn),
-        h("small", null, t("circle.carry.note")),
-      ),
-    carries.map(
-      (carry) =>
-        carry.earlier === member &&
-        h(
-          "div.option",
-          null,
-          h("p", null, carryText(circle, carry), h("small", null, dateOf(carry.at))),
-          undoButton(circle, carry),
-        ),
-    ),
+    carries.map((carry) => carry.earlier === member && loanView(circle, carry)),
     member !== me && button(removal, closing(close, remove), ".danger"),
   ];
 }
@@ -151,39 +116,11 @@ export function openKeeping(circle) {
   openDialog({ title: () => t("circle.keep"), draw });
 }
 
-/** What the members have to know or to settle, until they have put it aside on this device. @param {CircleFeed} circle */
-export function mattersView(circle) {
-  const { members, carries, me, id } = circle.view;
-  /** @type {string[]} */
-  const noted = recall(`noted:${id}`, []);
-  /** @type {(key: string, text: string, answer: Child, aside?: string) => Child} */
-  function matter(key, text, answer, aside = "understood") {
-    const note = () => {
-      keep(`noted:${id}`, [...noted, key].slice(-200));
-      redraw();
-    };
-    return (
-      !noted.includes(key) && h("div.prompt", { key }, h("p", null, text), answer, button(t(aside), note, ".small"))
-    );
-  }
-  /** @param {Wire.CircleMember} each */
-  function namesakeView(each) {
-    const earlier = each.namesake !== null && circle.member(each.namesake);
-    if (!earlier) return null;
-    const [key, name] = [`namesake ${each.member}`, nameOf({ name: earlier.name })];
-    if (!circle.me.keeper) return each.member === me && matter(key, t("circle.namesake.you", { name }), null);
-    const same = button(t("circle.namesake.same"), () => askToCarryOn(circle, each, earlier), ".small.primary");
-    return matter(key, t("circle.namesake", { name }), same, "circle.namesake.other");
-  }
-  const claim = () => circle.send({ type: "set_keeper", member: me, keeper: true });
-  return [
-    members.map(namesakeView),
-    carries.map(
-      (carry) =>
-        circle.now() - carry.at < TOLD_FOR &&
-        matter(`carry ${carry.member} ${carry.at}`, carryText(circle, carry), undoButton(circle, carry)),
-    ),
-    !members.some(({ keeper }) => keeper) &&
-      h("div.prompt", { key: "claim" }, h("p", null, t("circle.unkept")), button(t("circle.claim"), claim, ".small")),
-  ];
+/** @param {CircleFeed} circle */
+export function unkeptView(circle) {
+  const claim = () => circle.send({ type: "set_keeper", member: circle.view.me, keeper: true });
+  return (
+    !circle.view.members.some(({ keeper }) => keeper) &&
+    h("div.prompt", { key: "claim" }, h("p", null, t("circle.unkept")), button(t("circle.claim"), claim, ".small"))
+  );
 }

@@ -1,12 +1,11 @@
 // A code or a link that leads to a person has been opened, typed or pasted in this browser.
-import { api, errorOf } from "../../net/api.js";
-import { confirmSecret, hasWorked, myApi, secret } from "../../net/person.js";
+import { api } from "../../net/api.js";
+import { asDevice, attempt, confirmSecret, hasWorked, myApi, secret } from "../../net/person.js";
 import { button } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
-import { reply } from "../../ui/notices.js";
 import { keep, randomId, recall } from "../../ui/storage.js";
-import { explain, nameOf, t } from "../../ui/words.js";
+import { nameOf, t } from "../../ui/words.js";
 
 /** The secrets that this browser has switched away from. */
 export const formerSecrets = () => recall("former", /** @type {string[]} */ ([])).filter((each) => each !== secret());
@@ -30,15 +29,31 @@ async function become(code, name) {
   keep("becoming", null);
 }
 
-/** A tap that may be refused. @type {(act: () => Promise<unknown>, done: () => void) => () => Promise<void>} */
-const attempt = (act, done) => () => act().then(done, (thrown) => reply(explain(errorOf(thrown)), true));
+/** This browser stays whoever it is. A new one becomes the first owner. @type {(code: string, name: string) => Promise<void>} */
+async function becomeOwner(code, name) {
+  await asDevice((device) => api("codes/use", { body: { code, device } }));
+  if (!hasWorked() && name) keep("name", name);
+  await confirmSecret(secret());
+}
 
-/** Mail scanners open links and run their scripts, so only a tap may spend one. @type {(code: string, name: string, done: () => void) => void} */
-function askToContinue(code, name, done) {
+/** After a device's code, the other side has to let this browser in, and the home page waits for that. @param {string} code */
+async function join(code) {
+  if ((await myApi("/joins", { body: { code } })).joined) return;
+  /** @type {Wire.Home} */
+  const { me } = await myApi("");
+  const own = me.joins.find(({ asked }) => !asked);
+  if (own) keep("asking:me", { request: await api(`requests/${own.id}`, { token: secret() }) });
+}
+
+/** Mail scanners open links and run their scripts, so only a tap may spend one.
+ * @type {(words: string, name: string, spend: () => Promise<unknown>) => void} */
+function askToContinue(words, name, spend) {
   const who = { name: nameOf({ name }) };
-  const signIn = attempt(() => become(code, name), done);
-  const draw = () => [h("p", null, t("sign_in.note", who)), button(t("sign_in.continue"), signIn, ".primary.big")];
-  openDialog({ title: () => t("sign_in", who), draw });
+  const draw = () => [
+    h("p", null, t(`${words}.note`, who)),
+    button(t("sign_in.continue"), () => attempt(spend), ".primary.big"),
+  ];
+  openDialog({ title: () => t(words, who), draw });
 }
 
 /** A link from someone else must not hand them this browser's games. @type {(code: string, name: string, done: () => void) => void} */
@@ -46,16 +61,24 @@ function askToSwitch(code, name, done) {
   const who = { name: nameOf({ name }) };
   /** @type {(label: string, act: () => Promise<unknown>) => VNode} */
   const option = (label, act) =>
-    h("div.option", null, button(t(label, who), attempt(act, done)), h("small", null, t(`${label}.note`, who)));
+    h(
+      "div.option",
+      null,
+      button(t(label, who), () => attempt(() => act().then(done))),
+      h("small", null, t(`${label}.note`, who)),
+    );
   /** @param {() => void} close */
   const draw = (close) => [
     h("p", null, t("code.ask", who)),
     option("code.switch", () => become(code, name)),
-    option("code.join", () => myApi("/joins", { body: { code } })),
+    option("code.join", () => join(code)),
     button(t("cancel"), close, ".plain"),
   ];
   openDialog({ title: () => t("code.title"), draw });
 }
+
+/** The server's own start opens such a link, on its own computer, where no scanner comes. @param {string} link */
+const isFromTheStart = (link) => link.endsWith("&now") && /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
 
 /** `done` is called once this browser may be someone else. `isTyped` is false for a link that was only loaded.
  * @type {(code: string, isTyped: boolean, done: () => void) => Promise<void>} */
@@ -63,9 +86,11 @@ export async function useCode(code, isTyped, done) {
   const waiting = recall("becoming", { code: "", name: "" });
   if (waiting.code === code) return become(code, waiting.name).then(done);
   /** @type {Wire.CodeView} */
-  const { name, yours, has_games } = await api("codes/look", { token: secret(), body: { code } });
-  if (yours) done();
-  else if (has_games) askToSwitch(code, name, done);
-  else if (isTyped) await become(code, name).then(done);
-  else askToContinue(code, name, done);
+  const { name, kind, yours, has_games } = await api("codes/look", { token: secret(), body: { code } });
+  const isOwners = kind === "owner";
+  const spend = () => (isOwners ? becomeOwner : become)(code, name).then(done);
+  if (!isOwners && yours) done();
+  else if (!isOwners && has_games) askToSwitch(code, name || t("home.me"), done);
+  else if (isTyped || (isOwners && isFromTheStart(code))) await spend();
+  else askToContinue(isOwners ? "sign_in.owner" : "sign_in", name || t("home.me"), spend);
 }

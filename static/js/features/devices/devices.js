@@ -1,7 +1,9 @@
 // A person's name and devices, and the ways to end them.
-import { ROOT, api, errorOf } from "../../net/api.js";
+import { ROOT, api } from "../../net/api.js";
+import { heardRequests } from "../../net/feed.js";
 import { homeFeed } from "../../net/home.js";
-import { forgetSecret, myApi } from "../../net/person.js";
+import { attempt, forgetSecret, myApi } from "../../net/person.js";
+import { admissionView } from "../../room/admissions.js";
 import { TextBox, button, dots, form, problem } from "../../ui/controls.js";
 import { confirm, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -12,17 +14,13 @@ import { keep } from "../../ui/storage.js";
 import { dateOf } from "../../ui/times.js";
 import { explain, nameOf, t } from "../../ui/words.js";
 import { formerSecrets, switchTo } from "./codes.js";
-import { joinsView } from "./joining.js";
 import { openAddDevice, openRecovery, replaceRecovery } from "./links.js";
 
 export { useCode } from "./codes.js";
 export { openRealBrowser } from "./links.js";
-export { joinsView, openRecovery };
+export { openRecovery };
 
 const newName = new TextBox();
-
-/** @param {() => Promise<unknown>} act */
-const attempt = (act) => act().catch((thrown) => reply(explain(errorOf(thrown)), true));
 
 async function startAfresh() {
   await forgetSecret();
@@ -38,12 +36,12 @@ async function rename() {
 
 /** @type {(me: Wire.Me, device: Wire.DeviceView) => void} */
 function askToSignOut(me, device) {
-  const last = me.devices.length === 1 && !me.recovery_at;
-  const note = t(last ? "device.out.last" : device.this ? "device.out.this" : "device.out.note");
+  const only = me.recovery_at ? "only" : "last";
+  const note = t(`device.out.${me.devices.length === 1 ? only : device.this ? "this" : "note"}`);
   async function signOut() {
     await myApi(`/devices/${device.id}`, { method: "DELETE" });
     if (device.this) await startAfresh();
-    else if (me.recovery_at) replaceRecovery("recovery.replace.lost");
+    else if ((await myApi("")).me.recovery_at) replaceRecovery("recovery.replace.lost");
   }
   confirm(t("device.out"), note, () => attempt(signOut));
 }
@@ -71,11 +69,16 @@ async function formerPeople() {
   const { devices } = await api("cookie/devices");
   const asked = [...new Set([...formerSecrets(), ...devices.slice(1)])].map((token) =>
     api("me", { token }).then(
-      ({ me }) => [{ token, name: me.name }],
+      ({ me }) => [{ token, name: me.name || t("home.me") }],
       () => [],
     ),
   );
   return (await Promise.all(asked)).flat();
+}
+
+function admissionsView() {
+  const admitted = heardRequests().filter(({ outcome }) => outcome);
+  return admitted.length > 0 && [h("h3", null, t("admissions")), h("ul", null, admitted.map(admissionView))];
 }
 
 export function openDevices() {
@@ -90,7 +93,6 @@ export function openDevices() {
 
   /** @param {Wire.Me} me */
   const meView = (me) => [
-    joinsView(),
     form(
       () => attempt(rename),
       h("div.row.ends", null, newName.view(t("name"), { maxlength: 80 }), h("button.button", null, t("me.rename"))),
@@ -106,6 +108,7 @@ export function openDevices() {
       button(t("recovery"), openRecovery),
       h("small", null, t(me.recovery_at ? "recovery.made" : "recovery.why", { date: dateOf(me.recovery_at ?? 0) })),
     ),
+    admissionsView(),
     button(t("me.delete"), askToDelete, ".plain.danger"),
   ];
   const draw = () => [

@@ -8,7 +8,6 @@ import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
 import { cautionView, linkView } from "../../ui/link.js";
 import { explain, t } from "../../ui/words.js";
-import { joinsView } from "./joining.js";
 
 const CODE_SECONDS = 600;
 
@@ -75,15 +74,15 @@ export const openRealBrowser = () => openCode("real_browser", pasteView);
 function openCode(title, view, foot) {
   /** @type {Request<Wire.DeviceCode>} */
   const request = new Request("/codes");
-  let usedToJoin = false;
+  let isUsed = false;
   const stop = homeFeed.follow((message) => {
     if (message.type === "address") request.make();
-    if (message.type === "home") usedToJoin ||= message.home.me.joins.some((join) => join.asked);
+    if (message.type === "home") isUsed ||= message.home.me.joins.some((join) => join.asked);
   });
   const clock = setInterval(redraw, 5000);
 
   function again() {
-    usedToJoin = false;
+    isUsed = false;
     request.make();
   }
 
@@ -91,11 +90,11 @@ function openCode(title, view, foot) {
     const end = request.link?.expires_at ?? Infinity;
     const expired = end < homeFeed.now();
     const added = homeFeed.home?.me.devices.some((device) => device.added_at >= end - CODE_SECONDS);
-    const outcome = (added && "device.added") || (usedToJoin && "device.used") || (expired && "device.expired");
+    const outcome = (added && "device.added") || (isUsed && "device.used") || (expired && "device.expired");
     const body = outcome
       ? [h("p", { role: "status" }, t(outcome)), button(t("device.another"), again)]
       : request.view(view);
-    return [joinsView(), body, foot?.()];
+    return [body, foot?.()];
   }
 
   function onClose() {

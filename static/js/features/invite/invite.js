@@ -1,5 +1,5 @@
 // The ways to hand a room or a circle on: its link, its QR code and its four words.
-import { ROOT, circleUrl, roomUrl } from "../../net/api.js";
+import { ROOT, address, circleUrl, roomUrl } from "../../net/api.js";
 import { redraw } from "../../ui/frames.js";
 import { cautionView, linkView, wordsView } from "../../ui/link.js";
 import { insist, tell } from "../../ui/notices.js";
@@ -97,6 +97,7 @@ export class Invite {
     const isNew = before ? before !== invite.url : announced;
     const works = invite.reach === "world" && !invite.renewing;
     this.#invite = invite;
+    address.isLasting = invite.lasting;
     if (works) keep(key, invite.lasting ? null : invite.url);
     if (works && isNew) {
       this.#isReplaced = true;

@@ -9,9 +9,15 @@ import { nameOf, t } from "../../ui/words.js";
 /** The seats that this device still plays in a running game. @param {Wire.View} view */
 export const seatsInPlay = ({ turn, yours, seats }) => (turn ? yours.filter((seat) => !seats[seat].resigned) : []);
 
+/** @param {Wire.View} view */
+const isLast = ({ me, seats, watchers, loan }) =>
+  !loan &&
+  seats.every((seat) => seat.bot || seat.left || seat.played_by === me) &&
+  watchers.every(({ member }) => member === me);
+
 /** The page goes home once the room has let go of it. @param {Session} room */
 export function askToLeave(room) {
-  const note = t(seatsInPlay(room.view).length ? "leave.playing" : "leave.note");
+  const note = t(isLast(room.view) ? "leave.last" : seatsInPlay(room.view).length ? "leave.playing" : "leave.note");
   confirm(t("leave"), note, () => room.sendOnce({ type: "leave" }));
 }
 

@@ -1,12 +1,12 @@
 // Who is in the room, and the ways in and out of it.
-import { ROOT, errorOf } from "../../net/api.js";
-import { memberView, membersOf, removeButton } from "../../room/members.js";
+import { ROOT } from "../../net/api.js";
+import { attempt } from "../../net/person.js";
+import { memberOf, memberView, membersOf, removeButton } from "../../room/members.js";
 import { TextBox, button, form, icon, iconButton, toggle } from "../../ui/controls.js";
-import { closing, confirm, openDialog } from "../../ui/dialog.js";
+import { confirm, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { leavePage } from "../../ui/layers.js";
-import { reply } from "../../ui/notices.js";
-import { explain, nameOf, t } from "../../ui/words.js";
+import { nameOf, t } from "../../ui/words.js";
 
 /** @import { Session } from "../../net/session.js" */
 
@@ -26,19 +26,19 @@ function askForName(box, { title, note, label, submit }, send) {
   const close = openDialog({ title: () => t(title), draw, focus: "input" });
 }
 
-/** A circle's game has to end first, so that it counts. @param {Session["view"]} view */
-const mayDelete = ({ me, creator, loan, circle, phase }) =>
-  me === creator && loan !== "borrowed" && !(circle && phase === "playing");
+/** It is the creator's, or the host's once they have gone. A circle's game has to end first, so that it counts.
+ * @param {Wire.View} view */
+function mayDelete(view) {
+  const creator = memberOf(view, view.creator);
+  const hasGone = !creator || ("left" in creator && creator.left);
+  return view.me === (hasGone ? view.host : view.creator) && view.loan !== "borrowed" && !(view.circle && view.turn);
+}
 
 /** @param {Session} room */
-function deleteRoom(room) {
+const deleteRoom = (room) =>
   confirm(t("delete"), t("delete.note"), () =>
-    room.api("", { method: "DELETE" }).then(
-      () => leavePage(ROOT),
-      (thrown) => reply(explain(errorOf(thrown)), true),
-    ),
+    attempt(() => room.api("", { method: "DELETE" }).then(() => leavePage(ROOT))),
   );
-}
 
 /** @param {Session} room */
 export function openAddPlayer(room) {
@@ -53,19 +53,16 @@ function openRename(room, member, name) {
   askForName(newName, words, (name) => room.sendOnce({ type: "rename", member, name }));
 }
 
-/** @type {(room: Session, person: import("../../room/members.js").Member, seat: number, close: () => void) => VNode} */
-function rowView(room, person, seat, close) {
-  const [{ me, host, creator, yours, phase }, { member }, name] = [room.view, person, nameOf(person)];
+/** @type {(room: Session, person: import("../../room/members.js").Member) => VNode} */
+function rowView(room, person) {
+  const [{ me, phase }, { member }, name] = [room.view, person, nameOf(person)];
   const isPlayer = "bot" in person && !person.bot && !person.left;
-  const claimable = isPlayer && !yours.length && me !== host && me !== creator;
   const mayStand = isPlayer && phase === "lobby" && person.played_by === member && member === me;
   const mayRename = member === me || (isPlayer && person.played_by === me);
-  const claim = closing(close, () => room.send({ type: "ask_for_seat", seat }));
   return h(
     "li",
     { key: member },
     memberView(room.view, person),
-    claimable && button(t("seat.mine"), claim, ".small", { "aria-label": `${t("seat.mine")}: ${name}` }),
     mayRename && iconButton("pen", t("rename.as", { name }), () => openRename(room, member, person.name)),
     mayStand && iconButton("eye", t("stand", { name }), () => room.sendOnce({ type: "stand", member })),
     removeButton(room, person),
@@ -74,16 +71,22 @@ function rowView(room, person, seat, close) {
 
 /** @param {Session} room */
 export function openPeople(room) {
-  /** @param {() => void} close */
-  function draw(close) {
+  function draw() {
     const { view, pending } = room;
     const locked = pending.flatMap((command) => (command.type === "lock" ? command.locked : [])).pop() ?? view.locked;
     return [
       h(
         "ul.people",
         null,
-        membersOf(view).map((person, seat) => rowView(room, person, seat, close)),
+        membersOf(view).map((person) => rowView(room, person)),
       ),
+      view.loan === "lent" &&
+        h(
+          "div.setting",
+          null,
+          t("seat.lent"),
+          button(t("seat.reclaim"), () => room.sendOnce({ type: "reclaim" }), ".small"),
+        ),
       view.me === view.host &&
         toggle(t("lock"), locked, (locked) => room.send({ type: "lock", locked }), t("lock.note")),
       mayDelete(view) && button(t("delete"), () => deleteRoom(room), ".danger"),
@@ -118,20 +121,11 @@ export function seatButton(room) {
 
 /** @param {Session} room */
 export function watcherView(room) {
-  const { yours, watchers, me } = room.view;
-  const resigned = yours.length > 0;
-  const isAsking = watchers.some(({ member, asks_for }) => member === me && asks_for !== null);
+  const resigned = room.view.yours.length > 0;
   return h(
     "div.watching",
     null,
     h("p", null, icon("eye"), t(resigned ? "watch.resigned" : "watch")),
-    !resigned &&
-      !isAsking &&
-      h(
-        "div.row",
-        null,
-        seatButton(room),
-        button(t("seat.ask"), () => openPeople(room), ".wide"),
-      ),
+    !resigned && h("div.row", null, seatButton(room)),
   );
 }

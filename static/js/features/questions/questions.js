@@ -1,6 +1,5 @@
 // The one question or offer that matters most just now.
-import { ROOT } from "../../net/api.js";
-import { memberOf, namesOf } from "../../room/members.js";
+import { namesOf } from "../../room/members.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { confirm } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -64,27 +63,6 @@ function earlyEnd(room) {
   return prompt(text, [offer(room, "end.refuse", answer(false)), offer(room, "end.agree", answer(true))]);
 }
 
-/** @param {Session} room */
-function seatRequest(room) {
-  const { watchers, seats, me } = room.view;
-  const asker = watchers.find(
-    ({ member, asks_for, approvers }) => asks_for !== null && (member === me || approvers.includes(me)),
-  );
-  if (asker?.asks_for == null) return false;
-  const answer = (/** @type {boolean} */ agree) =>
-    /** @type {Wish} */ ({ type: "answer_seat_request", member: asker.member, agree });
-  if (asker.member === me) {
-    const present = asker.approvers.filter((member) => memberOf(room.view, member)?.online);
-    if (present.length) return waitingFor(room, present, answer(false));
-    return prompt(t("seat.nobody"), [["home.code", () => location.assign(ROOT)], offer(room, "cancel", answer(false))]);
-  }
-  const text = t("seat.asks", {
-    name: nameOf({ name: asker.name }),
-    other: nameOf({ name: seats[asker.asks_for].name }),
-  });
-  return prompt(text, [offer(room, "seat.give", answer(true)), offer(room, "ask.refuse", answer(false))]);
-}
-
 /** @type {(room: Session, moment: number | null | undefined) => boolean} */
 const isPast = (room, moment) => moment != null && moment <= room.now();
 
@@ -122,17 +100,12 @@ function absence(room, nudge) {
 
 /** @param {Session} room @param {() => unknown} nudge */
 export function questionView(room, nudge) {
-  const { turn, seats, yours, loan } = room.view;
+  const { turn, seats, yours } = room.view;
   const minded = turn && yours.some((seat) => seats[seat].minded);
-  const paused = turn?.paused != null && yours.length > 0 && !room.view.put_off;
-  const resume = offer(room, "clock.resume", { type: "pause", paused: false });
   return (
     takeBack(room) ||
     earlyEnd(room) ||
-    seatRequest(room) ||
-    (loan === "lent" && prompt(t("seat.lent"), [offer(room, "seat.reclaim", { type: "reclaim" })], "lent")) ||
     (minded && prompt(t("away.minded"), [offer(room, "away.back", { type: "come_back" })])) ||
-    (paused && prompt(t("clock.stopped"), [resume], `pause ${turn?.number}`)) ||
     absence(room, nudge)
   );
 }

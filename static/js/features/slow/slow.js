@@ -49,46 +49,38 @@ export function nextGameView({ view, tv }) {
 }
 
 /** @param {Session} room */
-export function putOffView(room) {
-  const { put_off, yours } = room.view;
-  if (!put_off) return null;
-  const resume = () => room.sendOnce({ type: "put_off", put_off: false });
+export function restView(room) {
+  const { rests, put_off, yours, pace, me, host } = room.view;
+  const isChosen = rests.some((reason) => reason !== "away");
+  // A player who is looking has ended the absence, and the server is about to say so.
+  if (!isChosen && (!rests.length || yours.length)) return null;
+  const resume = () => room.sendOnce(put_off ? { type: "put_off", put_off: false } : { type: "pause", paused: false });
   return h(
     "div.prompt",
-    { key: "put off" },
-    h("p", { role: "status" }, t("put_off.note")),
-    yours.length > 0 && button(t("put_off.resume"), resume, ".small.primary"),
+    { key: "rest" },
+    h("p", { role: "status" }, t(isChosen ? "rest.chosen" : "rest.away")),
+    h(
+      "div.row",
+      null,
+      yours.length > 0 && button(t("rest.resume"), resume, ".small.primary"),
+      me === host && pace === "now" && button(t("pace.to_days"), () => askForPace(room, "days"), ".small"),
+    ),
   );
 }
 
-/** For the menu. @type {(room: Session) => [label: string, act: () => unknown][]} */
-export function paceOffers(room) {
-  const { turn, yours, pace, put_off, me, host } = room.view;
-  if (!turn) return [];
-  if (pace === "now") return me === host || (yours.length && !put_off) ? [["put_off", () => openLater(room)]] : [];
-  const hurry = () => room.sendOnce({ type: "set_pace", pace: "now" });
-  return me === host ? [["pace.to_now", () => confirm(t("pace.to_now"), t("pace.to_now.how"), hurry)]] : [];
-}
+/** @type {(room: Session, pace: Wire.View["pace"]) => void} */
+const askForPace = (room, pace) =>
+  confirm(t(`pace.to_${pace}`), t(`pace.to_${pace}.how`), () => room.sendOnce({ type: "set_pace", pace }));
 
-/** @param {Session} room */
-function openLater(room) {
-  /** @param {() => void} close */
-  function draw(close) {
-    const { me, host, yours, put_off } = room.view;
-    /** @type {(key: string, wish: Wish) => Child} */
-    function way(key, wish) {
-      function choose() {
-        close();
-        room.sendOnce(wish);
-      }
-      return [button(t(key), choose), h("small", null, t(`${key}.how`))];
-    }
-    return [
-      yours.length > 0 && !put_off && way("put_off.rest", { type: "put_off", put_off: true }),
-      me === host ? way("pace.to_days", { type: "set_pace", pace: "days" }) : h("small", null, t("pace.host_can")),
-    ];
-  }
-  openDialog({ title: () => t("put_off"), draw });
+/** For the menu. Over days, a game without a clock waits by itself. @param {Session} room */
+export function paceOffers(room) {
+  const { turn, yours, pace, rests, settings, me, host } = room.view;
+  /** @type {[label: string, act: () => unknown][]} */
+  const offers = [];
+  if (turn && yours.length && !rests.length && (pace === "now" || settings.turn_seconds))
+    offers.push(["rest", () => room.sendOnce({ type: "put_off", put_off: true })]);
+  if (turn && pace === "days" && me === host) offers.push(["pace.to_now", () => askForPace(room, "now")]);
+  return offers;
 }
 
 /** Where it would reach nobody, there is a message to send in its place. @param {Session} room */

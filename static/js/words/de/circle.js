@@ -1,8 +1,6 @@
 /** @type {Words} */
 export default {
   "circle.door": "Du bist in diesen Kreis eingeladen. Komm herein und sieh, wer spielt.",
-  "circle.locked": "Dieser Kreis ist geschlossen",
-  "circle.locked.note": "Bitte jemanden, der ihn betreut, ihn zu öffnen. Öffne dann den Link noch einmal.",
   "circle.missing": "Diesen Kreis gibt es nicht",
   "circle.out": "Du bist nicht mehr in diesem Kreis",
   "circle.out.note": "Du hast ihn verlassen oder wurdest entfernt.",
@@ -103,7 +101,7 @@ export default {
   "circle.link": "Link des Kreises",
   "circle.link.note": "Ein Link für alle Spiele. Wer ihn öffnet, wird Mitglied.",
   "circle.link.temporary":
-    "Dieser Link gilt, bis der Server beendet wird. Der Kreis bleibt: Schick nächstes Mal den neuen Link, und wer den Kreis betreut, gibt allen ihren Platz zurück.",
+    "Dieser Link gilt, bis der Server beendet wird. Der Kreis bleibt: Schick nächstes Mal den neuen Link, und alle tippen auf ihren Namen.",
   "circle.members.all": "Mitglieder",
   "circle.members": { one: "{count} Mitglied", other: "{count} Mitglieder" },
   "circle.keeper": "betreut den Kreis",
@@ -119,24 +117,13 @@ export default {
     "Füge jemanden hinzu, der an diesem Gerät spielt. Ihr sitzt an einem Tisch, und die Siege zählen getrennt.",
   "circle.guest.add": "Hinzufügen",
   "circle.remove.note":
-    "Die Person verliert sofort den Kreis und seine Tische, und ein Bot spielt für sie zu Ende. Ihre Ergebnisse bleiben. Damit sie auch unter anderem Namen draußen bleibt, ersetze den Link.",
+    "Die Person verliert sofort den Kreis und seine Tische, und ein Bot spielt für sie zu Ende. Ihre Ergebnisse bleiben. Der Kreis bekommt einen neuen Link, weil sie den alten kennt. Die Mitglieder müssen nichts tun.",
   "circle.remove.guest": "Die Ergebnisse bleiben.",
   "circle.keeps": "Betreut den Kreis",
   "circle.keeps.note": "Kann Mitglieder entfernen und den Link sperren oder ersetzen.",
   "circle.unkept": "Niemand betreut diesen Kreis.",
   "circle.claim": "Ich übernehme das",
-  "circle.carry": "Zusammenlegen",
-  "circle.carry.as": "Ist eigentlich …",
-  "circle.carry.note": "Für ein Mitglied, das sein Gerät verloren hat und neu hereingekommen ist.",
-  "circle.carry.sure":
-    "{name} macht als {earlier} weiter, mit allen Ergebnissen und nur in diesem Kreis. Alle erfahren es, und es lässt sich rückgängig machen.",
-  "circle.carried": "{by} lässt {name} (neu dabei) als {earlier} weitermachen.",
   "circle.undo": "Rückgängig",
-  "circle.namesake": "Jemand Neues heißt auch {name}. Ist es dieselbe Person an einem anderen Gerät?",
-  "circle.namesake.same": "Dieselbe Person",
-  "circle.namesake.other": "Jemand anderes",
-  "circle.namesake.you":
-    "{name} gibt es in diesem Kreis schon. Wenn du das bist, kann dir deine Ergebnisse zurückgeben, wer den Kreis betreut.",
   "circle.keep": "Name und Link",
   "circle.save": "Speichern",
   "circle.renamed": "Der Name ist gespeichert.",
@@ -151,6 +138,10 @@ export default {
     "Deine Ergebnisse bleiben, und mit dem Link kommst du wieder herein. Wenn du nur für heute aufhörst, schließ einfach die Seite.",
   "circle.leave.last": "Du bist das letzte Mitglied, deshalb werden der Kreis und seine Rangliste gelöscht.",
   "circle.tv": "Großbild-Ansicht",
+  "circle.lent": "{by} hat ein anderes Gerät auf diesen Platz gelassen.",
+  "circle.owner": "Die Person, der der Server gehört,",
+  "circle.unasked":
+    "Dieser Raum gehört zu einem Kreis mit mehr Tischen. Bitte die Person, die dich eingeladen hat, um den Link des Kreises.",
 
   "refusal.circle_not_found": "Zu diesem Link gibt es keinen Kreis. Vielleicht wurde er ersetzt.",
   "refusal.not_in_circle": "Du bist nicht in diesem Kreis.",
@@ -163,4 +154,6 @@ export default {
   "refusal.has_keeper": "Dieser Kreis wird schon betreut.",
   "refusal.stale_round": "Jemand anderes hat gerade eine Runde gestartet oder den Abend beendet.",
   "refusal.lone_player": "Eine Person säße allein, weil sich alle anderen zu viert ein Gerät teilen.",
+  "door.circle_locked": "Dieser Kreis ist geschlossen",
+  "door.circle_locked.note": "Bitte jemanden, der ihn betreut, ihn zu öffnen. Diese Seite öffnet sich dann von selbst.",
 };

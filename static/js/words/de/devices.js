@@ -16,9 +16,10 @@ export default {
   "device.this": "dieses Gerät",
   "device.seen": "seit {added}, zuletzt am {seen}",
   "device.out": "Abmelden",
-  "device.out.note": "Dieses Gerät verliert sofort alle deine Spiele. Du behältst sie.",
+  "device.out.note":
+    "Dieses Gerät verliert sofort alle deine Spiele. Du behältst sie. Ein Rettungslink, der darauf gemacht wurde, gilt nicht mehr.",
   "device.out.this":
-    "Dieses Gerät verliert alle deine Spiele. Mit einem anderen Gerät oder deinem Rettungslink holst du sie zurück.",
+    "Dieses Gerät verliert alle deine Spiele, und ein Rettungslink, der darauf gemacht wurde, gilt nicht mehr. Ein anderes deiner Geräte kann sie zurückholen.",
   "device.out.last":
     "Das ist dein einziges Gerät, und du hast keinen Rettungslink. Nur wer den Server betreibt, könnte alle deine Spiele zurückholen.",
   recovery: "Rettungslink",
@@ -42,19 +43,16 @@ export default {
   "sign_in.note":
     "Dieser Link holt die Spiele von {name} in diesen Browser. Wenn du das nicht bist, schließe dieses Fenster.",
   "sign_in.continue": "Weiter",
+  "sign_in.owner": "Du betreibst diesen Server",
+  "sign_in.owner.note":
+    "Mit diesem Link verwaltest du ihn in diesem Browser. Du kannst dann Freunde wieder hereinlassen, mit allen ihren Spielen.",
   "code.title": "Dieser Browser hat schon Spiele",
   "code.ask": "Der Code gehört {name}. Wenn ihn dir jemand anderes geschickt hat, brich ab.",
   "code.switch": "Zu {name} wechseln",
   "code.switch.note":
     "Dieser Browser zeigt dann die Spiele von {name}. Unter „Du und deine Geräte“ kannst du zurückwechseln.",
   "code.join": "Zusammenlegen: Ich bin auch {name}",
-  "code.join.note":
-    "Alle Geräte von {name} bekommen alle Spiele dieses Browsers. Das lässt sich nicht rückgängig machen.",
-  "join.asked":
-    "{name} hat deinen Code benutzt und sagt, ihr seid eine Person. Wenn du zustimmst, bekommen diese Geräte für immer alle deine Spiele.",
-  "join.waiting": "Warten, bis {name} auf dem Gerät mit dem Code zustimmt.",
-  "join.agree": "Ja, das bin ich",
-  "join.refuse": "Nein",
-  "join.done": "Du bist jetzt eine Person, mit den Spielen von beiden.",
+  "code.join.note": "Alle Geräte von {name} bekommen alle Spiele dieses Browsers.",
   "device.added": "Ein Gerät ist hinzugekommen.",
+  "device.out.only": "Dieses Gerät verliert alle deine Spiele. Dein Rettungslink gilt weiter und holt sie zurück.",
 };

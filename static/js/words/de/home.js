@@ -28,13 +28,17 @@ export default {
   "closed.other.own": "Zu meinem Platz",
   "closed.other.link": "Einmal den Platz des Links nehmen",
   again: "Noch einmal versuchen",
+  "again.title": "Wieder spielen mit {names}",
+  "again.note":
+    "Der Server hat eine neue Adresse. Schick diesen einen Link: Alle tippen auf ihren Namen, und du lässt sie herein.",
+  "again.link": "Der Link für heute",
   mine: "Deine Spiele",
   "mine.circles": { one: "Dein Kreis", other: "Deine Kreise" },
   "mine.invites": "{name} lädt dich zu einem Spiel ein",
   "mine.idle": "Gerade läuft keins.",
   "mine.lobby": "Wartet",
   "mine.asked": "Wartet auf dich",
-  "mine.put_off": "Vertagt",
+  "mine.put_off": "Ruht",
   "mine.won": { one: "{names} hat gewonnen", other: "{names} haben gewonnen" },
   "mine.resigned": "aufgegeben",
   "mine.nobody": "Kein Sieger",
@@ -50,4 +54,7 @@ export default {
   "recovery.offer": "Einen Link aufheben, falls dieses Gerät verloren geht",
   "home.code.words": "Der Code eines Raums hat vier Wörter. Fehlt eines?",
   "home.code.digits": "Der Code für ein Gerät hat zwölf Ziffern. Zähl noch einmal nach.",
+  "home.private": "Hier spielt eine private Runde",
+  "home.private.note":
+    "Bitte jemanden, der hier spielt, um eine Einladung. Mit dem Link kommst du herein, auch wenn du schon einmal dabei warst.",
 };

@@ -43,7 +43,7 @@ export default {
     days: "{name} hat daraus ein Spiel über Tage gemacht.",
     other: "{name} hat daraus ein Spiel für jetzt gemacht.",
   },
-  "said.put_off": "{name} hat das Spiel auf später vertagt.",
+  "said.put_off": "{name} lässt das Spiel ruhen.",
   "said.resumed": "{name} hat das Spiel wieder aufgenommen.",
 
   "history.empty": "Noch hat niemand gelegt.",

@@ -8,16 +8,8 @@ export default {
   "ask.waiting": "Warten auf das Ja von {names}.",
   "ask.agree": "Erlauben",
   "ask.refuse": "Ablehnen",
-  "seat.ask": "Meinen Platz zurück",
-  "seat.mine": "Das bin ich",
-  "seat.asks":
-    "Jemand mit neuem Gerät oder neuem Link bittet als „{name}“ um den Platz von {other}. Ist es wirklich {other}?",
-  "seat.lent":
-    "Während du weg warst, wurde dein Platz auf einem anderen Gerät geöffnet. Warst du das nicht, melde es ab.",
-  "seat.reclaim": "Gerät abmelden",
-  "seat.give": "Platz geben",
-  "seat.nobody":
-    "Gerade ist niemand da, der dich hereinlassen könnte. Warte, nimm deinen Rettungslink, oder bitte die Person, die den Server betreibt, um einen Link.",
+  "seat.lent": "Ein anderes Gerät wurde auf deinen Platz gelassen.",
+  "seat.reclaim": "Zurückholen",
 
   "away.idle": "{name} braucht eine Weile.",
   "away.gone": "{name} scheint weg zu sein.",
@@ -32,9 +24,6 @@ export default {
   "away.host.not_moving": "Der Gastgeber hat schon länger nicht gezogen.",
   "away.host.not_helping": "Alle warten, und der Gastgeber hat nicht eingegriffen.",
   "away.host.no_rematch": "Der Gastgeber hat kein neues Spiel vorbereitet.",
-  "clock.pause": "Uhr anhalten",
-  "clock.resume": "Uhr weiterlaufen lassen",
-  "clock.stopped": "Die Uhr ist angehalten.",
 
   people: "Wer ist da",
   lock: "Raum abschließen",
@@ -42,6 +31,8 @@ export default {
   leave: "Endgültig gehen",
   "leave.note": "Du gibst deinen Platz in diesem Raum auf. Für eine Pause schließ einfach die Seite.",
   "leave.playing": "Ein Bot spielt für dich zu Ende. Für eine Pause schließ einfach die Seite: Dein Platz bleibt dir.",
+  "leave.last":
+    "Außer dir ist niemand mehr hier. Der Raum wird also gelöscht, mit seinen Spielen und dem Chat. Für eine Pause schließ einfach die Seite.",
   delete: "Raum löschen",
   "delete.note": "Seine Spiele und sein Chat werden für alle gelöscht. Das ist endgültig.",
   "share.note": "Ein Platz für jemanden neben dir. Ihr reicht das Gerät zwischen den Zügen weiter.",

@@ -26,7 +26,7 @@ export default {
   "refusal.game_over": "Das Spiel ist vorbei.",
 
   "refusal.not_host": "Das darf nur der Gastgeber.",
-  "refusal.not_creator": "Nur wer den Raum erstellt hat, kann ihn löschen.",
+  "refusal.not_creator": "Löschen darf nur, wer den Raum erstellt hat, oder nach dessen Weggang der Gastgeber.",
   "refusal.not_seated": "Das darf nur, wer mitspielt.",
   "refusal.not_yours": "Das steht dir nicht zu.",
   "refusal.creator_stays": "Wer den Raum erstellt hat, kann nicht entfernt werden.",
@@ -48,7 +48,7 @@ export default {
   "refusal.already_asked": "Du hast schon gefragt.",
   "refusal.too_soon": "Hab noch ein wenig Geduld.",
   "refusal.already_resigned": "Du hast dieses Spiel aufgegeben.",
-  "refusal.room_deleted": "Die Person, die diesen Raum erstellt hat, hat ihn gelöscht.",
+  "refusal.room_deleted": "Dieser Raum wurde gelöscht.",
   "refusal.room_expired": "Dieser Raum wurde lange nicht genutzt, deshalb hat der Server ihn gelöscht.",
   "refusal.removed": "Du wurdest aus diesem Raum entfernt.",
   "refusal.too_many_wrong_passwords": "Zu viele falsche Passwörter aus deinem Netzwerk. Warte eine Minute.",
@@ -88,11 +88,21 @@ export default {
   "refusal.bad_code": "Dieser Code oder Link ist falsch, schon benutzt oder abgelaufen.",
   "refusal.no_such_device": "Dieses Gerät ist schon abgemeldet.",
   "refusal.device_taken": "Dieser Browser wird schon für jemanden benutzt. Versuch es noch einmal.",
-  "refusal.same_person": "Das ist dein eigener Code.",
-  "refusal.playing_each_other": "Ihr sitzt beide in derselben laufenden Partie. Versuch es, wenn sie zu Ende ist.",
+  "refusal.same_person": "Die beiden sind schon eine Person.",
+  "refusal.playing_each_other": "Beide sitzen in derselben laufenden Partie. Versuch es, wenn sie zu Ende ist.",
   "refusal.database_unavailable": "Der Server kann gerade nichts speichern. Nichts geht verloren.",
   "refusal.room_unreadable": "Dieser Raum ist nicht lesbar. Sag es der Person, die den Server betreibt.",
   "refusal.server_full": "Der Server ist voll. Versuch es später.",
   "refusal.server_busy": "Der Server hat viel zu tun. Einen Moment.",
   "refusal.internal_error": "Auf dem Server ist etwas schiefgegangen. Versuch es noch einmal.",
+  "refusal.members_only": "Dieser Tisch ist für die Mitglieder seines Kreises. Bitte eines um den Link des Kreises.",
+  "refusal.too_much_stored":
+    "Aus deinem Netz wurde zu viel gespeichert. Laufende Spiele gehen weiter. Versuch es in {count} Min. wieder.",
+  "refusal.disk_full":
+    "Der Speicher des Servers ist fast voll, deshalb werden nur Züge gespeichert. Sag es der Person, die ihn betreibt.",
+  "refusal.replaced":
+    "Dieses Gerät wurde als verloren gemeldet, und ein anderes hat hier seinen Platz. Hast du es noch, bitte an der Tür wieder um Einlass.",
+  "refusal.not_owner": "Das darf nur die Person, der dieser Server gehört.",
+  "refusal.invite_needed": "Dieser Server ist privat. Bitte jemanden, der hier spielt, um eine Einladung.",
+  "refusal.no_such_person": "Diese Person ist hier nicht bekannt.",
 };

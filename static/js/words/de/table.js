@@ -78,7 +78,7 @@ export default {
   unseen: "Noch nicht gesehene Steine",
   chat: "Chat",
   "chat.unread": "Chat, mit ungelesenen Nachrichten",
-  "clock.paused": "Pause",
+  "clock.paused": "ruht",
   "clock.hurry": "Deine Zeit ist gleich um.",
   "link.parked": "Dieser Platz ist in anderen Fenstern offen.",
   "link.resume": "Hier weiterspielen",

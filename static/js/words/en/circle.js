@@ -1,8 +1,6 @@
 /** @type {Words} */
 export default {
   "circle.door": "You’re invited to this circle. Come in, and see who is playing.",
-  "circle.locked": "This circle is locked",
-  "circle.locked.note": "Ask a keeper to unlock it, then open the link again.",
   "circle.missing": "No such circle",
   "circle.out": "You’re no longer in this circle",
   "circle.out.note": "You left it, or a keeper removed you.",
@@ -102,7 +100,7 @@ export default {
   "circle.link": "The circle’s link",
   "circle.link.note": "One link for every game. Whoever opens it becomes a member.",
   "circle.link.temporary":
-    "This link works until the server is stopped. The circle stays: next time, send the new link, and a keeper gives everyone their place back.",
+    "This link works until the server is stopped. The circle stays: next time, send the new link, and everyone taps their name.",
   "circle.members.all": "Members",
   "circle.members": { one: "{count} member", other: "{count} members" },
   "circle.keeper": "keeper",
@@ -117,23 +115,13 @@ export default {
   "circle.guest.note": "Add someone who plays on this device. You sit at one table, and their wins are their own.",
   "circle.guest.add": "Add",
   "circle.remove.note":
-    "They lose the circle and its tables at once, and a bot finishes their games. Their results stay. To keep them out under another name too, replace the link.",
+    "They lose the circle and its tables at once, and a bot finishes their games. Their results stay. The circle gets a new link, since they know the old one; members need not do anything.",
   "circle.remove.guest": "Their results stay.",
   "circle.keeps": "Keeper",
   "circle.keeps.note": "Can remove members, and lock or replace the link.",
   "circle.unkept": "This circle has no keeper.",
   "circle.claim": "I’ll keep it",
-  "circle.carry": "Make them one",
-  "circle.carry.as": "Same person as…",
-  "circle.carry.note": "For a member who has lost their device, and came in again as a newcomer.",
-  "circle.carry.sure":
-    "{name} carries on as {earlier}, with all their results, in this circle only. Everyone is told, and it can be undone.",
-  "circle.carried": "{by} let the newcomer {name} carry on as {earlier}.",
   "circle.undo": "Undo",
-  "circle.namesake": "A newcomer is called {name} too. Is it your {name}, on another device?",
-  "circle.namesake.same": "Same person",
-  "circle.namesake.other": "Someone else",
-  "circle.namesake.you": "This circle has a {name} already. If that is you, a keeper can give you your results back.",
   "circle.keep": "Name and link",
   "circle.save": "Save",
   "circle.renamed": "The name is saved.",
@@ -146,6 +134,9 @@ export default {
   "circle.leave.note": "Your results stay, and the link lets you back in. To stop for tonight, just close the page.",
   "circle.leave.last": "You are its last member, so the circle and its standings are deleted.",
   "circle.tv": "Big-screen view",
+  "circle.lent": "{by} let another device into this place.",
+  "circle.owner": "The server’s owner",
+  "circle.unasked": "This room is part of a circle, with more tables. Ask whoever invited you for the circle’s link.",
 
   "refusal.circle_not_found": "There is no circle with that link. A keeper may have replaced it.",
   "refusal.not_in_circle": "You are not in this circle.",
@@ -158,4 +149,6 @@ export default {
   "refusal.has_keeper": "This circle has a keeper.",
   "refusal.stale_round": "Someone else has just started a round or ended the night.",
   "refusal.lone_player": "One player would sit alone, because all the others share devices in fours.",
+  "door.circle_locked": "This circle is locked",
+  "door.circle_locked.note": "Ask a keeper to unlock it. This page then opens by itself.",
 };

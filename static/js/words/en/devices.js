@@ -16,9 +16,10 @@ export default {
   "device.this": "this one",
   "device.seen": "added {added}, last used {seen}",
   "device.out": "Sign out",
-  "device.out.note": "That device loses all your games at once. You keep them.",
+  "device.out.note":
+    "That device loses all your games at once. You keep them. A recovery link that was made on it stops working.",
   "device.out.this":
-    "This device loses all your games. Another device of yours, or your recovery link, can bring them back.",
+    "This device loses all your games, and a recovery link that was made on it stops working. Another device of yours can bring them back.",
   "device.out.last":
     "This is your only device, and you have no recovery link. Only whoever runs the server could bring all your games back.",
   recovery: "Recovery link",
@@ -40,17 +41,15 @@ export default {
   sign_in: "Sign in as {name}",
   "sign_in.note": "This link brings {name}’s games to this browser. If that isn’t you, close this.",
   "sign_in.continue": "Continue",
+  "sign_in.owner": "You run this server",
+  "sign_in.owner.note":
+    "This link makes you its owner, in this browser. You can then let friends back in, with all their games.",
   "code.title": "This browser has games already",
   "code.ask": "That code belongs to {name}. If someone else sent it to you, cancel.",
   "code.switch": "Switch to {name}",
   "code.switch.note": "This browser shows {name}’s games instead. You can switch back under “You and your devices”.",
   "code.join": "Join the two: I am {name} too",
-  "code.join.note": "All of {name}’s devices get all the games of this browser. This can’t be undone.",
-  "join.asked":
-    "{name} has used your code, and says that you are one person. If you agree, their devices get all your games, for good.",
-  "join.waiting": "Waiting for {name} to agree, on the device that showed the code.",
-  "join.agree": "Yes, that’s me",
-  "join.refuse": "No",
-  "join.done": "You are one person now, with the games of both.",
+  "code.join.note": "All of {name}’s devices get all the games of this browser.",
   "device.added": "A device has been added.",
+  "device.out.only": "This device loses all your games. Your recovery link keeps working, and brings them back.",
 };

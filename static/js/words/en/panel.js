@@ -42,7 +42,7 @@ export default {
   "said.shuffled": "{name} shuffled the seats.",
   "said.renamed": "{other} is now called {name}.",
   "said.pace": { days: "{name} made this a game over days.", other: "{name} made this a game for now." },
-  "said.put_off": "{name} put the game off until later.",
+  "said.put_off": "{name} let the game rest.",
   "said.resumed": "{name} took the game up again.",
 
   "history.empty": "Nobody has played yet.",

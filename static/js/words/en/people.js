@@ -8,14 +8,8 @@ export default {
   "ask.waiting": "Waiting for {names} to agree.",
   "ask.agree": "Allow",
   "ask.refuse": "Say no",
-  "seat.ask": "Get my seat back",
-  "seat.mine": "That’s me",
-  "seat.asks": "Someone on a new device or a new link asks for {other}’s seat, as “{name}”. Is it really {other}?",
-  "seat.lent": "While you were away, your seat was opened on another device. If that wasn’t you, sign it out.",
-  "seat.reclaim": "Sign it out",
-  "seat.give": "Give them the seat",
-  "seat.nobody":
-    "Nobody who could let you in is here just now. Wait for them, use your recovery link, or ask whoever runs the server for a way back.",
+  "seat.lent": "Another device was let into your seat.",
+  "seat.reclaim": "Take it back",
 
   "away.idle": "{name} is taking a while.",
   "away.gone": "{name} seems to be away.",
@@ -30,9 +24,6 @@ export default {
   "away.host.not_moving": "The host hasn’t moved for a while.",
   "away.host.not_helping": "The table is waiting, and the host hasn’t stepped in.",
   "away.host.no_rematch": "The host hasn’t set up another game.",
-  "clock.pause": "Pause the clock",
-  "clock.resume": "Restart the clock",
-  "clock.stopped": "The clock is paused.",
 
   people: "Who is here",
   lock: "Lock the room",
@@ -40,6 +31,8 @@ export default {
   leave: "Leave for good",
   "leave.note": "You give up your place in this room. To take a break, just close the page.",
   "leave.playing": "A bot finishes the game for you. To take a break, just close the page: your seat is kept.",
+  "leave.last":
+    "You are the last one here, so the room is deleted, with its games and its chat. To take a break, just close the page.",
   delete: "Delete the room",
   "delete.note": "Its games and its chat are erased for everyone. This can’t be undone.",
   "share.note": "Add a seat for someone next to you. You pass the device between turns.",

@@ -30,14 +30,8 @@ export default {
     "This device is offline, or the server isn’t running. Your games are kept, and this page comes back by itself.",
   "offline.retry": "Try again",
   next_game: "Next game",
-  put_off: "Finish later",
-  "put_off.rest": "Put the game off",
-  "put_off.rest.how": "Everything waits, the clock too, until one of you takes it up again.",
-  "put_off.note": "This game is put off until later.",
-  "put_off.resume": "Carry on",
   "pace.to_days": "Carry on over days",
   "pace.to_days.how": "Each of you moves when it suits, and may close the page. A short clock is taken away.",
-  "pace.host_can": "The host can also let it go on over days.",
   "pace.to_now": "Switch to live play",
   "pace.to_now.how":
     "For when you are all here. Whoever keeps the table waiting can then be skipped after a minute or two.",
@@ -45,4 +39,8 @@ export default {
   "nudge.unheard": "A nudge can’t reach {name} just now. You could send this instead.",
   "nudge.label": "A message to send",
   "nudge.message": "{name}, it’s your turn in Qwirkle!",
+  rest: "Let the game rest",
+  "rest.chosen": "The game rests until a player carries on.",
+  "rest.away": "The game rests until a player is back.",
+  "rest.resume": "Carry on",
 };

@@ -77,7 +77,7 @@ export default {
   unseen: "Pieces not yet seen",
   chat: "Chat",
   "chat.unread": "Chat, with unread messages",
-  "clock.paused": "paused",
+  "clock.paused": "rests",
   "clock.hurry": "Your time is nearly up.",
   "link.parked": "This seat is open in other windows.",
   "link.resume": "Continue here",

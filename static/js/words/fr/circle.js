@@ -1,8 +1,6 @@
 /** @type {Words} */
 export default {
   "circle.door": "On t’invite dans ce cercle. Entre, et vois qui joue.",
-  "circle.locked": "Ce cercle est fermé",
-  "circle.locked.note": "Demande à une personne responsable de l’ouvrir, puis rouvre le lien.",
   "circle.missing": "Cercle introuvable",
   "circle.out": "Tu n’es plus dans ce cercle",
   "circle.out.note": "Tu l’as quitté, ou une personne responsable a retiré ta place.",
@@ -102,7 +100,7 @@ export default {
   "circle.link": "Lien du cercle",
   "circle.link.note": "Un seul lien pour toutes les parties. Qui l’ouvre devient membre.",
   "circle.link.temporary":
-    "Ce lien marche jusqu’à l’arrêt du serveur. Le cercle reste : la prochaine fois, envoie le nouveau lien, et une personne responsable rendra à chacun sa place.",
+    "Ce lien marche jusqu’à l’arrêt du serveur. Le cercle reste : la prochaine fois, envoie le nouveau lien, et chacun touche son nom.",
   "circle.members.all": "Membres",
   "circle.members": { one: "{count} membre", other: "{count} membres" },
   "circle.keeper": "responsable",
@@ -118,24 +116,13 @@ export default {
     "Ajoute quelqu’un qui joue sur cet appareil. Vous serez à la même table, et chacun garde ses victoires.",
   "circle.guest.add": "Ajouter",
   "circle.remove.note":
-    "Cette personne perd aussitôt le cercle et ses tables, et un robot termine ses parties. Ses résultats restent. Pour qu’elle ne revienne pas sous un autre nom, remplace le lien.",
+    "Cette personne perd aussitôt le cercle et ses tables, et un robot termine ses parties. Ses résultats restent. Le cercle reçoit un nouveau lien, car elle connaît l’ancien. Les membres n’ont rien à faire.",
   "circle.remove.guest": "Ses résultats restent.",
   "circle.keeps": "Responsable",
   "circle.keeps.note": "Peut retirer des membres, et fermer ou remplacer le lien.",
   "circle.unkept": "Ce cercle n’a pas de responsable.",
   "circle.claim": "Je m’en charge",
-  "circle.carry": "Les réunir",
-  "circle.carry.as": "Est en fait…",
-  "circle.carry.note": "Pour un membre qui a perdu son appareil et qui est revenu comme nouveau.",
-  "circle.carry.sure":
-    "{name} continue en tant que {earlier}, avec tous ses résultats, dans ce cercle seulement. Tout le monde le saura, et on peut l’annuler.",
-  "circle.carried": "{by} a laissé {name}, qui vient d’arriver, continuer en tant que {earlier}.",
   "circle.undo": "Annuler",
-  "circle.namesake": "Une nouvelle personne s’appelle aussi {name}. Est-ce la même, sur un autre appareil ?",
-  "circle.namesake.same": "La même",
-  "circle.namesake.other": "Quelqu’un d’autre",
-  "circle.namesake.you":
-    "Il y a déjà {name} dans ce cercle. Si c’est toi, une personne responsable peut te rendre tes résultats.",
   "circle.keep": "Nom et lien",
   "circle.save": "Enregistrer",
   "circle.renamed": "Le nom est enregistré.",
@@ -150,6 +137,10 @@ export default {
     "Tes résultats restent, et le lien te permet de revenir. Pour arrêter ce soir, ferme simplement la page.",
   "circle.leave.last": "Il ne reste que toi : le cercle et son classement seront supprimés.",
   "circle.tv": "Vue grand écran",
+  "circle.lent": "{by} a laissé un autre appareil prendre cette place.",
+  "circle.owner": "La personne qui gère le serveur",
+  "circle.unasked":
+    "Ce salon fait partie d’un cercle, avec d’autres tables. Demande le lien du cercle à la personne qui t’a donné celui-ci.",
 
   "refusal.circle_not_found": "Aucun cercle n’a ce lien. Il a peut-être été remplacé.",
   "refusal.not_in_circle": "Tu ne fais pas partie de ce cercle.",
@@ -162,4 +153,6 @@ export default {
   "refusal.has_keeper": "Ce cercle a déjà une personne responsable.",
   "refusal.stale_round": "Quelqu’un vient de lancer une manche ou de clore la soirée.",
   "refusal.lone_player": "Une personne serait seule, car toutes les autres partagent un appareil à quatre.",
+  "door.circle_locked": "Ce cercle est fermé",
+  "door.circle_locked.note": "Demande à une personne responsable de l’ouvrir. Cette page s’ouvrira alors toute seule.",
 };

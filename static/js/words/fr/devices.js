@@ -16,9 +16,10 @@ export default {
   "device.this": "celui-ci",
   "device.seen": "ajouté le {added}, utilisé le {seen}",
   "device.out": "Déconnecter",
-  "device.out.note": "Cet appareil perd aussitôt toutes tes parties. Toi, tu les gardes.",
+  "device.out.note":
+    "Cet appareil perd aussitôt toutes tes parties. Toi, tu les gardes. Un lien de secours créé dessus cesse de marcher.",
   "device.out.this":
-    "Cet appareil perd toutes tes parties. Un autre de tes appareils, ou ton lien de secours, peut les ramener.",
+    "Cet appareil perd toutes tes parties, et un lien de secours créé dessus cesse de marcher. Un autre de tes appareils peut les ramener.",
   "device.out.last":
     "C’est ton seul appareil, et tu n’as pas de lien de secours. Seule la personne qui gère le serveur pourrait te rendre toutes tes parties.",
   recovery: "Lien de secours",
@@ -41,18 +42,16 @@ export default {
   sign_in: "Se connecter en tant que {name}",
   "sign_in.note": "Ce lien apporte les parties de {name} dans ce navigateur. Si ce n’est pas toi, ferme cette fenêtre.",
   "sign_in.continue": "Continuer",
+  "sign_in.owner": "Tu gères ce serveur",
+  "sign_in.owner.note":
+    "Ce lien t’en confie la gestion, dans ce navigateur. Tu pourras alors laisser revenir tes proches, avec toutes leurs parties.",
   "code.title": "Ce navigateur a déjà des parties",
   "code.ask": "Ce code appartient à {name}. Si quelqu’un d’autre te l’a envoyé, annule.",
   "code.switch": "Passer à {name}",
   "code.switch.note":
     "Ce navigateur montre alors les parties de {name}. Tu peux revenir sous « Toi et tes appareils ».",
   "code.join": "Réunir les deux : je suis aussi {name}",
-  "code.join.note": "Tous les appareils de {name} reçoivent toutes les parties de ce navigateur. C’est définitif.",
-  "join.asked":
-    "{name} a utilisé ton code et dit que vous êtes la même personne. Si tu acceptes, ses appareils reçoivent toutes tes parties, pour de bon.",
-  "join.waiting": "En attente de l’accord de {name}, sur l’appareil qui a montré le code.",
-  "join.agree": "Oui, c’est moi",
-  "join.refuse": "Non",
-  "join.done": "Tu es maintenant une seule personne, avec les parties des deux.",
+  "code.join.note": "Tous les appareils de {name} reçoivent toutes les parties de ce navigateur.",
   "device.added": "Un appareil a été ajouté.",
+  "device.out.only": "Cet appareil perd toutes tes parties. Ton lien de secours reste valable, et les ramène.",
 };

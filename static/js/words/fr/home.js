@@ -28,13 +28,17 @@ export default {
   "closed.other.own": "Aller à ma place",
   "closed.other.link": "Prendre la place du lien, cette fois",
   again: "Réessayer",
+  "again.title": "Rejouer avec {names}",
+  "again.note":
+    "Le serveur a une nouvelle adresse. Envoie ce seul lien : chacun touche son nom, et tu les laisses entrer.",
+  "again.link": "Le lien du jour",
   mine: "Tes parties",
   "mine.circles": { one: "Ton cercle", other: "Tes cercles" },
   "mine.invites": "{name} t’invite à une partie",
   "mine.idle": "Aucune n’est en cours.",
   "mine.lobby": "Pas commencée",
   "mine.asked": "On t’attend",
-  "mine.put_off": "Reportée",
+  "mine.put_off": "En pause",
   "mine.won": { one: "{names} a gagné", other: "{names} ont gagné" },
   "mine.resigned": "abandon",
   "mine.nobody": "Pas de vainqueur",
@@ -50,4 +54,7 @@ export default {
   "recovery.offer": "Garder un lien, si tu perds cet appareil",
   "home.code.words": "Le code d’un salon a quatre mots. En manque-t-il un ?",
   "home.code.digits": "Le code d’un appareil a douze chiffres. Recompte-les.",
+  "home.private": "Ici, on joue entre proches",
+  "home.private.note":
+    "Demande une invitation à quelqu’un qui joue ici. Son lien te fait entrer, même si tu as déjà joué ici.",
 };

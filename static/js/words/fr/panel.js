@@ -46,7 +46,7 @@ export default {
     days: "{name} en a fait une partie sur plusieurs jours.",
     other: "{name} en a fait une partie pour maintenant.",
   },
-  "said.put_off": "{name} a reporté la partie à plus tard.",
+  "said.put_off": "{name} a mis la partie en pause.",
   "said.resumed": "{name} a repris la partie.",
 
   "history.empty": "Personne n’a encore joué.",

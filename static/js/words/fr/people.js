@@ -8,15 +8,8 @@ export default {
   "ask.waiting": "En attente de l’accord de {names}.",
   "ask.agree": "Accepter",
   "ask.refuse": "Refuser",
-  "seat.ask": "Retrouver ma place",
-  "seat.mine": "C’est moi",
-  "seat.asks":
-    "Depuis un nouvel appareil ou un nouveau lien, « {name} » demande la place de {other}. Est-ce bien {other} ?",
-  "seat.lent": "En ton absence, ta place a été ouverte sur un autre appareil. Si ce n’était pas toi, déconnecte-le.",
-  "seat.reclaim": "Le déconnecter",
-  "seat.give": "Donner la place",
-  "seat.nobody":
-    "Personne ici ne peut te laisser entrer pour l’instant. Attends, utilise ton lien de secours, ou demande un lien à qui gère le serveur.",
+  "seat.lent": "Un autre appareil a reçu l’accès à ta place.",
+  "seat.reclaim": "La reprendre",
 
   "away.idle": "{name} prend son temps.",
   "away.gone": "{name} ne semble plus là.",
@@ -31,9 +24,6 @@ export default {
   "away.host.not_moving": "L’hôte n’a pas joué depuis un moment.",
   "away.host.not_helping": "Tout le monde attend, et l’hôte n’intervient pas.",
   "away.host.no_rematch": "L’hôte n’a pas lancé d’autre partie.",
-  "clock.pause": "Arrêter le chrono",
-  "clock.resume": "Relancer le chrono",
-  "clock.stopped": "Le chrono est arrêté.",
 
   people: "Qui est là",
   lock: "Verrouiller le salon",
@@ -41,6 +31,8 @@ export default {
   leave: "Quitter pour de bon",
   "leave.note": "Tu abandonnes ta place dans ce salon. Pour une pause, ferme simplement la page.",
   "leave.playing": "Un robot termine ta partie. Pour une pause, ferme simplement la page : ta place est gardée.",
+  "leave.last":
+    "Il ne reste que toi : le salon sera supprimé, avec ses parties et sa discussion. Pour une pause, ferme simplement la page.",
   delete: "Supprimer le salon",
   "delete.note": "Ses parties et sa discussion sont effacées pour tout le monde. C’est définitif.",
   "share.note": "Ajoute une place pour quelqu’un près de toi. Vous vous passez l’appareil entre les tours.",

@@ -30,14 +30,8 @@ export default {
     "Cet appareil est hors ligne, ou le serveur est arrêté. Tes parties sont conservées, et cette page reviendra toute seule.",
   "offline.retry": "Réessayer",
   next_game: "Partie suivante",
-  put_off: "Finir plus tard",
-  "put_off.rest": "Reporter la partie",
-  "put_off.rest.how": "Tout attend, le chrono aussi, jusqu’à ce que l’un de vous reprenne.",
-  "put_off.note": "Cette partie est reportée.",
-  "put_off.resume": "Reprendre",
   "pace.to_days": "Continuer sur plusieurs jours",
   "pace.to_days.how": "Chacun joue quand ça lui va, et peut fermer la page. Un chrono court est retiré.",
-  "pace.host_can": "L’hôte peut aussi la faire continuer sur plusieurs jours.",
   "pace.to_now": "Continuer en direct",
   "pace.to_now.how":
     "Pour quand vous êtes tous là. On pourra alors sauter le tour de qui fait attendre, après une ou deux minutes.",
@@ -45,4 +39,8 @@ export default {
   "nudge.unheard": "Impossible de faire signe à {name} pour l’instant. Tu peux envoyer ceci à la place.",
   "nudge.label": "Un message à envoyer",
   "nudge.message": "{name}, c’est à toi au Qwirkle !",
+  rest: "Mettre la partie en pause",
+  "rest.chosen": "La partie est en pause jusqu’à ce que quelqu’un la reprenne.",
+  "rest.away": "La partie est en pause jusqu’au retour d’un joueur.",
+  "rest.resume": "Reprendre",
 };

@@ -23,7 +23,7 @@ export default {
   "refusal.game_over": "La partie est finie.",
 
   "refusal.not_host": "Seul l’hôte peut faire cela.",
-  "refusal.not_creator": "Seule la personne qui a créé le salon peut le supprimer.",
+  "refusal.not_creator": "Seule la personne qui a créé le salon peut le supprimer, ou l’hôte après son départ.",
   "refusal.not_seated": "Il faut jouer pour faire cela.",
   "refusal.not_yours": "Ce n’est pas à toi de le faire.",
   "refusal.creator_stays": "On ne peut pas retirer la personne qui a créé le salon.",
@@ -45,7 +45,7 @@ export default {
   "refusal.already_asked": "Tu as déjà demandé.",
   "refusal.too_soon": "Laisse-lui encore un peu de temps.",
   "refusal.already_resigned": "Tu as abandonné cette partie.",
-  "refusal.room_deleted": "La personne qui a créé ce salon l’a supprimé.",
+  "refusal.room_deleted": "Ce salon a été supprimé.",
   "refusal.room_expired": "Ce salon n’a pas servi depuis longtemps, alors le serveur l’a supprimé.",
   "refusal.removed": "On t’a fait sortir de ce salon.",
   "refusal.too_many_wrong_passwords": "Trop de mots de passe erronés depuis ton réseau. Attends une minute.",
@@ -85,11 +85,21 @@ export default {
   "refusal.bad_code": "Ce code ou ce lien est faux, déjà utilisé ou expiré.",
   "refusal.no_such_device": "Cet appareil est déjà déconnecté.",
   "refusal.device_taken": "Ce navigateur sert déjà à quelqu’un. Réessaie.",
-  "refusal.same_person": "Ce code est le tien.",
-  "refusal.playing_each_other": "Vous jouez tous les deux dans la même partie. Réessaie quand elle sera finie.",
+  "refusal.same_person": "Ces deux-là sont déjà une seule personne.",
+  "refusal.playing_each_other": "Les deux jouent dans la même partie. Réessaie quand elle sera finie.",
   "refusal.database_unavailable": "Le serveur ne peut rien enregistrer pour l’instant. Rien n’est perdu.",
   "refusal.room_unreadable": "Ce salon est illisible. Préviens la personne qui gère le serveur.",
   "refusal.server_full": "Le serveur est plein. Réessaie plus tard.",
   "refusal.server_busy": "Le serveur est occupé. Un instant.",
   "refusal.internal_error": "Le serveur a rencontré un problème. Réessaie.",
+  "refusal.members_only": "Cette table est réservée aux membres de son cercle. Demande le lien du cercle à l’un d’eux.",
+  "refusal.too_much_stored":
+    "Trop de choses ont été enregistrées depuis ton réseau. Les parties en cours continuent. Réessaie dans {count} min.",
+  "refusal.disk_full":
+    "Le disque du serveur est presque plein : seuls les coups sont enregistrés. Préviens la personne qui le gère.",
+  "refusal.replaced":
+    "Cet appareil a été déclaré perdu, et un autre a pris sa place ici. Si tu l’as encore, demande à la porte qu’on te laisse revenir.",
+  "refusal.not_owner": "Seule la personne qui gère ce serveur peut faire cela.",
+  "refusal.invite_needed": "Ce serveur est privé. Demande une invitation à quelqu’un qui y joue.",
+  "refusal.no_such_person": "Cette personne n’est pas connue ici.",
 };

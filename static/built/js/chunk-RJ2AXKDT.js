@@ -1,1 +1,0 @@
-import{Wa as e,Z as o,ba as t,ja as a}from"./chunk-GX6HFPI4.js";var k="#puzzle",y=s=>o([a("span",null,a("b",null,e("puzzle"))," ",a("small",null,e("puzzle.note"))),t("next")],s,".puzzle-card",{key:"puzzle"});export{k as a,y as b};
