@@ -71,6 +71,7 @@ def _create_identity() -> None:
     op.add_column("persons", _number("owner", server_default="0"))
     op.add_column("ended_secrets", _text("why", server_default="signed_out"))
     op.add_column("ended_secrets", _text("ended_by", True))
+    op.add_column("ended_secrets", _text("made_by", True))
     op.add_column("circle_rooms", _number("members_only", server_default="0"))
     op.create_table(
         "credentials",
@@ -125,7 +126,7 @@ def _create_identity() -> None:
         _part_of("person", "persons.id", True),
         _number("watcher", True),
         _number("lost"),
-        *(_text(name, True) for name in ("outcome", "answered_by", "merge", "source")),
+        *(_text(name, True) for name in ("outcome", "answered_by", "borrower", "merge", "source")),
         _part_of("made_by", "credentials.id", True),
         sa.Index("requests_by_place", "place"),
         sa.Index("requests_by_secret", "secret_hash"),

@@ -4,7 +4,7 @@ import pytest
 
 from qwirkle.identity.storage.requests import MOST_FROM_A_SOURCE, OPEN_FOR
 from tests.support.circles import Fellow, beat, club
-from tests.support.client import error_of
+from tests.support.client import command, error_of
 from tests.support.databases import all_rows, sql
 from tests.support.people import Browser, Knock, game_of_two, make_owner
 from tests.support.servers import ThreadServer
@@ -130,7 +130,7 @@ def test_a_wrong_tap_is_taken_back_before_or_after_the_answer_and_renames_nobody
     asking = knock(host, "Ben", cleo)
     assert ([each["name"] for each in ada.requests()], knock(host, "Ben", cleo).id) == (["Ben"], asking.id)
     assert error_of(ada.answer(first)) == (409, "no_such_request")
-    ben.let_in(asking)
+    make_owner(server, ada).let_in(asking)
     assert cleo.home()["me"]["name"] == "Ben"
     cleo.call("DELETE", f"/requests/{asking.id}")
     assert [(each.home()["me"]["name"], each.codes()) for each in (ben, cleo)] == [
@@ -144,9 +144,12 @@ def test_letting_the_wrong_one_in_is_told_and_undone_with_all_that_they_made(ser
     ada, ben, (host, _) = game_of_two(url)
     make_owner(server, ada).let_in(asking := knock(host, "Ben"))
     wrong = asking.browser
-    accomplice, link = wrong.another_device(), wrong.post("/me/recovery")["url"]
+    go_between = wrong.another_device()
+    accomplice = go_between.another_device()
+    link = accomplice.post("/me/recovery")["url"]
     assert [(each["outcome"], each["by"]) for each in ben.requests()] == [("let_in", "Ada")]
     assert wrong.requests() == accomplice.requests() == []
+    accomplice.sign_out(wrong), accomplice.sign_out(go_between)
     (ben if undoer == "person" else ada).call("DELETE", f"/me/requests/{asking.id}")
     assert {error_of(each.request("GET", "/me")) for each in (wrong, accomplice)} == {(401, "signed_out")}
     assert (ben.request("POST", "/codes/look", code=link).status_code, ben.codes()) == (404, {host.code})
@@ -162,9 +165,12 @@ def test_only_the_person_or_the_owner_undoes_a_loan(url):
 
 def test_a_lost_phone_shows_no_hand_and_undoes_nothing_until_it_is_let_in_again(url):
     ada, phone, (host, guest) = game_of_two(url)
-    with guest.socket() as open_page:
-        ada.let_in(asking := knock(host, "Ben", lost=True))
-        assert open_page.until("error")["error"]["code"] == "replaced"
+    asking = knock(host, "Ben", lost=True)
+    with guest.socket():
+        wait_for(lambda: not ada.requests(), "the phone to count as connected")
+        assert error_of(ada.answer(asking)) == (403, "not_yours")
+    wait_for(ada.requests, "the phone to count as gone")
+    ada.let_in(asking)
     token = Browser(url, phone.tokens[host.code])
     assert {error_of(each.at(host.code).request("GET")) for each in (phone, token)} == {(401, "replaced")}
     assert error_of(phone.request("POST", f"/rooms/{host.code}/join", name="Ben", device=phone.secret))[1] == "replaced"
@@ -258,3 +264,21 @@ def test_a_public_server_with_an_owner_is_for_those_who_were_invited():
             "invite_needed",
         ]
         assert ben.create().get()["you"] == 0
+
+
+def test_a_tap_on_a_namesakes_face_hands_them_none_of_the_askers_games(url):
+    bob, namesake = Browser(url), Browser(url)
+    own, theirs = bob.create("Bob"), namesake.create("Bob")
+    asking = knock(theirs, "Bob", bob)
+    assert [each["gives"] for each in namesake.requests()] == ["room"]
+    namesake.let_in(asking)
+    assert (namesake.codes(), bob.codes()) == ({theirs.code}, {own.code, theirs.code})
+
+
+def test_a_borrower_can_neither_call_the_seats_devices_lost_nor_remove_its_guests(url):
+    ada, ben = Browser(url), Browser(url)
+    host = ada.create()
+    ben.join(host.code).do("add_player", name="Kit")
+    ada.let_in(asking := knock(host, "Ben"))
+    assert error_of(asking.browser.answer(knock(host, "Ben", lost=True))) == (403, "not_yours")
+    assert error_of(asking.browser.at(host.code).send(command("remove", member=2))) == (403, "not_yours")

@@ -3,7 +3,7 @@
 from qwirkle.people.service import merging
 from tests.support.circles import beat, club
 from tests.support.client import error_of, play_turn
-from tests.support.people import Browser, end_now, game_of_two
+from tests.support.people import Browser, come_back, end_now, game_of_two
 
 
 def merge(server, browser, into):
@@ -62,3 +62,12 @@ def test_one_of_three_who_were_merged_is_told_apart(server, url):
     assert third.codes() == set(codes)
     undo()
     assert (second.codes(), third.codes()) == (set(codes[:2]), {codes[2]})
+
+
+def test_undoing_ends_a_seat_that_the_wrong_person_gave_away_meanwhile(server, url):
+    _, ben, (host, _) = game_of_two(url)
+    (wrong := Browser(url)).create()
+    undo = merge(server, wrong, into=ben)
+    accomplice = come_back(url, host.code, "Ben", approver=wrong.at(host.code))
+    undo()
+    assert (accomplice.codes(), ben.codes()) == (set(), {host.code})

@@ -181,3 +181,12 @@ def test_a_deletion_that_fails_at_its_last_room_changes_nothing(url, monkeypatch
         failing.setattr("qwirkle.identity.storage.persons.delete", None)
         assert ada.request("DELETE", "/me").status_code == 500
     assert (ada.codes(), guest.get()["seats"][0]["left"]) == ({host.code, alone.code}, False)
+
+
+def test_a_seat_that_was_handed_on_twice_still_ends_with_the_phone_that_gave_it(url):
+    _, phone, (host, guest) = game_of_two(url)
+    laptop, first, second = phone.another_device(), come_back(url, host.code, "Ben", approver=guest), Browser(url)
+    assert second.adopt(Player(url, host.code, first.tokens[host.code])) == ["adopted"]
+    first.call("DELETE", "/me")
+    laptop.sign_out(phone)
+    assert (second.codes(), laptop.codes()) == (set(), {host.code})

@@ -4,7 +4,7 @@ from qwirkle.circles.logic import commands, membership, merging
 from qwirkle.circles.logic.context import Context, Outcome
 from qwirkle.circles.logic.state import Carry, Circle, Member
 from qwirkle.core.logic.times import Presence
-from qwirkle.identity.logic.model import Membership
+from qwirkle.identity.logic.model import Membership, Request
 from qwirkle.rooms.logic.refusals import Conflict, Forbidden
 from qwirkle.rules.refusal import Refusal
 
@@ -17,11 +17,12 @@ def wanted(circle: Circle, member: int, asker: str | None) -> Member:
     return circle.with_a_device(member)
 
 
-def lenders(circle: Circle, member: int | None, seen: Presence) -> set[str]:
-    """That member themself, and the keepers; or anyone, while no keeper has the circle open."""
+def lenders(circle: Circle, request: Request, seen: Presence) -> set[str]:
+    """That member and the keepers, or anyone while no keeper is there. No borrower can call a device lost."""
     keepers = {each.id for each in circle.people() if each.keeper}
-    may = {*keepers, member} if keepers & circle.online(seen) else {each.id for each in circle.people()}
-    return {person for person, whom in circle.persons().items() if whom in may}
+    may = {*keepers, request.member} if keepers & circle.online(seen) else {each.id for each in circle.people()}
+    lenders = {person for person, whom in circle.persons().items() if whom in may}
+    return {person for person in lenders if not request.lost or circle.holders[person].state == "own"}
 
 
 def lend(circle: Circle, member: int, person: str, carry: Carry) -> Circle:

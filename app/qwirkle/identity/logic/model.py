@@ -76,6 +76,7 @@ class Request(NamedTuple):
     outcome: Outcome | None = None
     answered_by: str | None = None
     """That person's id."""
+    borrower: str | None = None
     merge: str | None = None
     """If they were a person already, the merge that letting them in took."""
 

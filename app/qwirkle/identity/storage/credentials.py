@@ -129,11 +129,12 @@ def devices_of(connection: Connection, person: str, this: str) -> list[DeviceVie
 
 
 def made_by(connection: Connection, person: str, ids: Sequence[str], since: float) -> set[str]:
-    """The person's credentials that came by these since then, however indirectly."""
+    """The person's credentials that came by these since then, also by way of some that have ended."""
+    living = select(*credentials.c["id", "made_by"]).filter_by(person=person).where(credentials.c.added_at >= since)
+    ended = select(*ended_secrets.c["hash", "made_by"]).where(ended_secrets.c.at >= since)
+    makers = {credential_id(each): maker for query in (living, ended) for each, maker in connection.execute(query)}
     found, latest = set[str](), set(ids)
-    while latest:
-        made = select(credentials.c.id).filter_by(person=person).where(credentials.c.added_at >= since)
-        latest = set(connection.scalars(made.where(credentials.c.made_by.in_(latest)))) - found
+    while latest := {each for each, maker in makers.items() if maker in latest} - found:
         found |= latest
     return found
 

@@ -6,9 +6,10 @@ from sqlalchemy import func, select
 
 from qwirkle.core.storage.transaction import Transaction
 from qwirkle.identity.logic.model import HELD, Ended
+from qwirkle.identity.storage import requests
 from qwirkle.identity.storage.memberships import note_change, put, roster
-from qwirkle.identity.storage.requests import REQUESTS_CHANGED
-from qwirkle.identity.storage.tables import credentials, ended_secrets, links, memberships, requests
+from qwirkle.identity.storage.tables import credentials, ended_secrets, links, memberships
+from qwirkle.identity.storage.tables import requests as request_rows
 
 CREDENTIALS_CHANGED = "credentials"
 SIGNED_OUT = Ended("signed_out")
@@ -19,7 +20,8 @@ def end_credentials(
 ) -> None:
     """With the tokens, seats and requests that came by them. Their links and push subscriptions cascade."""
     connection, these = tx.connection, credentials.c.id.in_(ids)
-    if not ids or not (hashes := connection.scalars(select(credentials.c.secret_hash).where(these)).all()):
+    makers = select(credentials.c.secret_hash, credentials.c.made_by).where(these)
+    if not ids or not (hashes := {row.secret_hash: row.made_by for row in connection.execute(makers)}):
         return
     if keep_recovery:
         connection.execute(
@@ -29,17 +31,18 @@ def end_credentials(
         _end_links_of_unknown_maker(tx, ids)
     connection.execute(credentials.delete().where(these))
     ended = {"at": tx.now, "why": how.why, "ended_by": how.by}
-    connection.execute(ended_secrets.insert(), [{"hash": each, **ended} for each in hashes])
-    asked = requests.c.secret_hash.in_(hashes)
-    note_change(tx, *filter(None, connection.scalars(select(requests.c.place).where(asked))))
-    connection.execute(requests.delete().where(asked))
-    tx.tell(REQUESTS_CHANGED)
+    connection.execute(ended_secrets.insert(), [{"hash": each, "made_by": hashes[each], **ended} for each in hashes])
+    requests.delete(tx, request_rows.c.secret_hash.in_(hashes), request_rows.c.outcome.is_(None))
     tokens = select(credentials.c.id).where(credentials.c.made_by.in_(ids), credentials.c.place.is_not(None))
     end_credentials(tx, connection.scalars(tokens).all(), how)
-    seats = select(memberships.c.place, memberships.c.person).where(memberships.c.made_by.in_(ids))
-    for place, person in connection.execute(seats).all():
-        end_membership(tx, place, person)
+    end_seats_made_by(tx, ids)
     tx.tell(CREDENTIALS_CHANGED, *ids)
+
+
+def end_seats_made_by(tx: Transaction, ids: Collection[str], but_in: Collection[str] = ()) -> None:
+    seats = select(memberships.c.place, memberships.c.person).where(memberships.c.made_by.in_(ids))
+    for place, person in tx.connection.execute(seats.where(memberships.c.place.not_in(but_in))).all():
+        end_membership(tx, place, person)
 
 
 def _end_links_of_unknown_maker(tx: Transaction, ids: Collection[str]) -> None:

@@ -74,8 +74,8 @@ def move(tx: Transaction, hashes: Sequence[str], person: str) -> None:
     tx.connection.execute(links.update().where(links.c.hash.in_(hashes)).values(person=person))
 
 
-def end_those_made_by(tx: Transaction, person: str, devices: Sequence[str]) -> None:
-    tx.connection.execute(links.delete().filter_by(person=person).where(links.c.made_by.in_(devices)))
+def end_those_made_by(tx: Transaction, devices: Sequence[str], but_for: Sequence[str]) -> None:
+    tx.connection.execute(links.delete().where(links.c.made_by.in_(devices), links.c.hash.not_in(but_for)))
 
 
 def end_those_for_others(tx: Transaction, maker: str) -> None:

@@ -91,15 +91,18 @@ def has_replaced(connection: Connection, person: str) -> bool:
     return connection.execute(_ROWS.filter_by(person=person, state="replaced")).first() is not None
 
 
-def restore_replaced(tx: Transaction, **conditions: str) -> None:
+def restore_replaced(tx: Transaction, **conditions: object) -> None:
     for row in tx.connection.execute(_ROWS.filter_by(state="replaced", **conditions)).all():
         put(tx, row.place, row.person, Membership(row.member))
 
 
 def set_free(tx: Transaction, person: str) -> None:
-    """The seats that others got by this person's tokens no longer end with those."""
+    """Seats that others got by this person's tokens now end with whatever gave the person theirs."""
     tokens = select(credentials.c.id).filter_by(person=person).where(credentials.c.place.is_not(None))
-    tx.connection.execute(memberships.update().where(memberships.c.made_by.in_(tokens)).values(made_by=None))
+    got = select(memberships.c.place).where(memberships.c.made_by.in_(tokens)).distinct()
+    for place in tx.connection.scalars(got).all():
+        theirs = memberships.update().filter_by(place=place).where(memberships.c.made_by.in_(tokens))
+        tx.connection.execute(theirs.values(made_by=maker_of(tx.connection, place, person)))
 
 
 def note_change(tx: Transaction, *ids: str) -> None:

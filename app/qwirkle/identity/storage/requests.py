@@ -68,7 +68,7 @@ def where(connection: Connection, *conditions: ColumnElement[bool]) -> list[Requ
 
 def settle(tx: Transaction, request: Request) -> None:
     """Stores its outcome."""
-    fields = {name: getattr(request, name) for name in ("outcome", "answered_by", "person", "merge")}
+    fields = {name: getattr(request, name) for name in ("outcome", "answered_by", "person", "borrower", "merge")}
     tx.connection.execute(requests.update().filter_by(id=request.id).values(fields))
     _note(tx, request)
 

@@ -41,6 +41,7 @@ ended_secrets = Table(
     Column("at", Double, nullable=False),
     Column("why", Text, nullable=False, server_default="signed_out"),
     Column("ended_by", Text),
+    Column("made_by", Text),
     Index("ended_secrets_by_time", "at"),
 )
 
@@ -90,6 +91,7 @@ requests = Table(
     Column("lost", Integer, nullable=False),
     Column("outcome", Text),
     Column("answered_by", Text),
+    Column("borrower", Text),
     Column("merge", Text),
     part_of("made_by", "credentials.id"),
     Column("source", Text),  # A hash that is the same for one address, to tell a flood.

@@ -45,7 +45,7 @@ def name_of(edit: Edit, place: str, member: int, asker: str | None) -> str:
 
 def standing(connection: Connection, place: str, asked: Sequence[Request]) -> list[tuple[list[str], set[str]]]:
     circle, seen = circles.load(connection, place), last_seen(connection, [place])[place]
-    return [(circle.owners_of(each.member), loans.lenders(circle, each.member, seen)) for each in asked]
+    return [(circle.owners_of(each.member), loans.lenders(circle, each, seen)) for each in asked]
 
 
 def lend(edit: Edit, request: Request, borrower: str, by: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import Connection
 
 from qwirkle.core.storage.places import last_seen
-from qwirkle.identity.logic.model import HELD, Ended, Membership, Request
+from qwirkle.identity.logic.model import HELD, OPEN, Ended, Membership, Request
 from qwirkle.identity.logic.refusals import Clash
 from qwirkle.identity.storage import memberships
 from qwirkle.identity.storage.ending import end_membership, end_tokens
@@ -95,7 +95,11 @@ def standing(connection: Connection, place: str, asked: Sequence[Request]) -> li
 
     def of(request: Request) -> tuple[list[str], set[str]]:
         approvers = loans.approvers(room, request, presence) if room else []
-        lenders = {person for person, held in roster.holders.items() if held.is_open and held.member in approvers}
+        # Or a borrower could call the seat's own devices lost, and keep it.
+        states = ("own",) if request.lost else OPEN
+        lenders = {
+            person for person, held in roster.holders.items() if held.state in states and held.member in approvers
+        }
         return ([] if request.member is None else roster.owners_of(request.member)), lenders
 
     return [of(request) for request in asked]

@@ -14,6 +14,7 @@ from qwirkle.identity.storage import credentials, memberships, persons, requests
 from qwirkle.identity.storage.ending import end_credentials
 from qwirkle.people.service import merging
 from qwirkle.people.service.places import KINDS
+from qwirkle.people.storage.listing import has_games
 from qwirkle.push.storage import pushes
 from qwirkle.rooms.logic.refusals import Conflict, Forbidden
 from qwirkle.rooms.service.edits import Edit
@@ -44,10 +45,17 @@ def approvers_of(connection: Connection, asked: Sequence[Request]) -> dict[str, 
         elif kind := kind_of(connection, place):
             for request, (holders, lenders) in zip(some, KINDS[kind].standing(connection, place, some), strict=True):
                 person = next((holder for holder in holders if not is_anonymous(holder)), None)
-                themself = lenders & {person or ""}  # They are not among the lenders if their devices are lost.
+                # They are not among the lenders if their devices are lost.
+                themself = lenders & {person or ""} if not _has_more_to_lose(connection, request, owners) else set()
                 whole, lenders = (owners | themself, lenders) if person else (set(), lenders | owners)
                 found[request.id] = Approvers(kind, person, whole, lenders)
     return found
+
+
+def _has_more_to_lose(connection: Connection, request: Request, owners: set[str]) -> bool:
+    """Anyone can take a name. A tap on a namesake's face must not hand them the asker's other games."""
+    asker = _asker(connection, request)
+    return asker is not None and (asker.person in owners or has_games(connection, asker.person, but_for=request.place))
 
 
 def ask(edit: Edit, place: Place, member: int, applicant: Applicant, lost: bool, address: str) -> Request:
@@ -90,8 +98,8 @@ def _answer(edit: Edit, approver: Credential, request: Request, agree: bool) -> 
         _let_in_whole(edit, approver, request, approvers.person)
     else:
         assert approvers.kind
-        borrower = _asker(edit, request) or credentials.sign_up(edit, _applicant(request), request.name)
-        requests.settle(edit, request._replace(outcome="borrowed"))
+        borrower = _asker(edit.connection, request) or credentials.sign_up(edit, _applicant(request), request.name)
+        requests.settle(edit, request._replace(outcome="borrowed", borrower=borrower.person))
         KINDS[approvers.kind].lend(edit, request, borrower.person, approver.person)
 
 
@@ -100,7 +108,7 @@ def _let_in_whole(edit: Edit, approver: Credential, request: Request, person: st
     requests.settle(edit, request := request._replace(outcome="let_in"))
     if request.lost or (approver.is_owner and memberships.has_replaced(edit.connection, person)):
         merging.replace_devices(edit, person, but_for={approver.id, credential_id(request.secret_hash)})
-    if (asker := _asker(edit, request)) is None:
+    if (asker := _asker(edit.connection, request)) is None:
         credentials.add_device(edit, _applicant(request), person, made_by=approver.id)
     elif asker.person != person:
         requests.settle(edit, request._replace(merge=merging.merge(edit, asker.person, person)))
@@ -128,21 +136,20 @@ def take_back(edit: Edit, request_id: str) -> None:
     if (request := requests.lock(edit, request_id)) is None:
         return
     requests.withdraw(edit, request)
-    if request.outcome not in ("let_in", "borrowed") or (asker := _asker(edit, request)) is None:
-        return
     if request.merge:
         merging.undo(edit, request.merge)
-    elif request.outcome == "let_in":
-        persons.lock(edit, asker.person)
-        end_credentials(edit, {asker.id, *credentials.made_by(edit.connection, asker.person, [asker.id], since=0)})
-    elif request.place and (kind := kind_of(edit.connection, request.place)):
-        KINDS[kind].end_loan(edit, request, asker.person)
-        if request.lost and request.person:
-            memberships.restore_replaced(edit, place=request.place, person=request.person)
+    elif request.outcome == "let_in" and request.person:
+        persons.lock(edit, request.person)
+        device = [credential_id(request.secret_hash)]
+        end_credentials(edit, {*device, *credentials.made_by(edit.connection, request.person, device, request.made_at)})
+    elif request.borrower and request.place and (kind := kind_of(edit.connection, request.place)):
+        KINDS[kind].end_loan(edit, request, request.borrower)
+        if request.lost:
+            memberships.restore_replaced(edit, place=request.place, member=request.member)
 
 
-def _asker(edit: Edit, request: Request) -> Credential | None:
-    found = credentials.look_up(edit.connection, request.secret_hash).credential
+def _asker(connection: Connection, request: Request) -> Credential | None:
+    found = credentials.look_up(connection, request.secret_hash).credential
     return found if isinstance(found, Credential) else None
 
 

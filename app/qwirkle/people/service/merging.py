@@ -3,7 +3,7 @@
 from qwirkle.core.logic.places import PlaceKind
 from qwirkle.identity.logic.refusals import Clash, Unknown
 from qwirkle.identity.storage import credentials, links, memberships, persons, requests
-from qwirkle.identity.storage.ending import end_credentials
+from qwirkle.identity.storage.ending import end_credentials, end_seats_made_by
 from qwirkle.people.service.places import KINDS
 from qwirkle.people.storage import merges
 from qwirkle.people.storage.merges import Overlap, Record
@@ -38,7 +38,9 @@ def merge(edit: Edit, person: str, into: str) -> str:
 def _stands_in_for(edit: Edit, borrower: str, person: str) -> bool:
     """They borrowed one of that person's places, saying that the person's devices were lost."""
     return any(
-        held.state == "replaced" and (theirs := memberships.find(edit.connection, place, borrower)) and theirs.is_open
+        held.state == "replaced"
+        and (theirs := memberships.find(edit.connection, place, borrower))
+        and theirs.state == "borrowed"
         for kind in KINDS
         for place, held in memberships.of_person(edit.connection, person, kind).items()
     )
@@ -79,7 +81,8 @@ def undo(edit: Edit, merge_id: str) -> None:
     end_credentials(edit, credentials.made_by(edit.connection, into, theirs, since=at) - set(theirs))
     credentials.move(edit, theirs, former.id)
     links.move(edit, former.links, former.id)
-    links.end_those_made_by(edit, into, theirs)
+    links.end_those_made_by(edit, theirs, but_for=former.links)
+    end_seats_made_by(edit, theirs, but_in=[place for _, place, _ in former.places])
     for kind, place, overlap in former.places:
         if (kept := memberships.find(edit.connection, place, into)) is None:
             continue

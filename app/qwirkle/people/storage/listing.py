@@ -71,9 +71,9 @@ def mark(connection: Connection, person: str, code: str, away: bool | None, read
     return True
 
 
-def has_games(connection: Connection, person: str) -> bool:
-    """In a room or a circle."""
-    theirs = select(_listed.place).filter_by(person=person).where(_listed.state.in_(OPEN))
+def has_games(connection: Connection, person: str, but_for: str | None = None) -> bool:
+    """In any room or circle but that one."""
+    theirs = select(_listed.place).filter_by(person=person).where(_listed.state.in_(OPEN), _listed.place != but_for)
     return connection.scalar(theirs.limit(1)) is not None
 
 

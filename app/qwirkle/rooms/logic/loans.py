@@ -19,7 +19,7 @@ def approvers(room: Room, request: Request, presence: Presence) -> list[int]:
     if request.member is None or request.member not in room.members:
         return []
     holder = room.members[request.member].played_by
-    if presence.get(holder) == ONLINE and not request.lost:
+    if presence.get(holder) == ONLINE:
         return [holder]
     if presence.get(room.host) == ONLINE and room.host != holder:
         return [holder, room.host]

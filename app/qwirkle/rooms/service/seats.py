@@ -84,13 +84,13 @@ def changing_places(edit: Edit, room: Room, former: Membership, new: Membership)
 def lend(edit: Edit, room: Room, request: Request, person: str) -> Events:
     """Lets a person into one seat, and into nothing else of its owner's."""
     assert request.member is not None
-    roster, borrowed = edit.roster(room), Membership(request.member, "borrowed")
+    roster, new = edit.roster(room), Membership(request.member, "borrowed")
     held, events = roster.holders.get(person), Events()
     if held and held.member == request.member:  # It was replaced as lost, and has been found.
-        borrowed = Membership(held.member, "own" if held.state == "replaced" else held.state)
+        new = Membership(held.member, "own" if held.state == "replaced" else held.state)
     elif held:
-        events = changing_places(edit, room, held, borrowed)
-    edit.hold(room, person, borrowed)
+        events = changing_places(edit, room, held, new)
+    edit.hold(room, person, new)
     if request.lost:
         replace_holders(edit, room.code, request.member, but_for=person)
     return [*events, Said("seat_given", request.member)]
@@ -103,6 +103,8 @@ def _leave(edit: Edit, room: Room, sender: Sender, _: commands.Leave) -> Events:
 def _remove(edit: Edit, room: Room, sender: Sender, command: commands.Remove) -> Events:
     if command.member == sender.held.member:
         return leave(edit, room, sender.credential.person, sender.held)
+    if sender.held.state == "borrowed" and command.member in room.guests_of(sender.held.member):
+        raise Refusal(Forbidden.NOT_YOURS)
     return door.remove(edit.context(room, sender.held.member), command)
 
 
@@ -129,7 +131,7 @@ def _answer(edit: Edit, room: Room, sender: Sender, command: commands.AnswerSeat
     new = Membership(request.member, "own" if is_theirs else "borrowed")
     askers = [person for person, held in roster.holders.items() if held.member == asker]
     events = changing_places(edit, room, Membership(asker), new)
-    for person in askers if is_theirs and answerer == request.member else ():
+    for person in askers if is_theirs else ():
         edit.hold(room, person, new, made_by=sender.credential.id)
     return [*events, Said("seat_given", request.member)]
 
