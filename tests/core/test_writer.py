@@ -189,3 +189,15 @@ def test_a_refusal_costs_the_writer_no_connection(store):
     with pytest.raises(Refusal):
         store.run(store.database.write(refuse))
     assert store.run(store.database.write(driver)) is before
+
+
+def test_a_fault_in_the_middle_of_a_read_leaves_the_database_unlocked(database):
+    def work(connection):
+        add_room(connection, "a", 1), add_room(connection, "b", 1)
+        for _ in connection.exec_driver_sql("SELECT code FROM rooms"):
+            raise ZeroDivisionError
+
+    with Cluster(database) as cluster:
+        with pytest.raises(ZeroDivisionError) as kept:  # Its traceback holds the open cursor.
+            cluster.run(cluster.services[0].database.write(work))
+        assert cluster.create().get()["phase"] == "lobby", kept

@@ -10,8 +10,6 @@ from typing import Any, NamedTuple, TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from qwirkle.rules.refusal import Refusal
-
 T = TypeVar("T")
 Work = Callable[[Connection], T]
 
@@ -126,7 +124,7 @@ class Writer:
             connection.commit()
         except Exception as error:
             self._connection = None
-            if not (isinstance(error, Refusal) or _lost_a_race(error)):
+            if isinstance(error, DBAPIError) and not _lost_a_race(error):
                 connection.invalidate()  # One made while the database was read-only would stay so.
             with suppress(DBAPIError):
                 connection.close()  # Rolls back, also after a failed commit.
