@@ -6,7 +6,7 @@ from itertools import cycle
 import httpx
 import pytest
 
-from tests.support.client import HTTP, Player, command, error_of, play_turn, table
+from tests.support.client import HTTP, Player, command, error_of, on_turn, play_turn, table
 from tests.support.servers import ThreadServer
 from tests.support.tools import PATIENCE, wait_for
 
@@ -85,3 +85,14 @@ def test_on_a_nearly_full_disk_only_the_moves_go_on(server, monkeypatch):
     leave_free(5000 * MB)
     wait_for(lambda: create().is_success, "the server to look at the disk again", patience=10)
     players[0].do("say", text="Hello")
+
+
+def test_endless_trades_are_never_refused_but_use_up_the_share(server, monkeypatch):
+    players = table(server.url)
+    play_turn(players)
+    monkeypatch.setattr("qwirkle.rooms.routes.costs.COMMAND", 6 * MB)
+    for _ in range(3):
+        view = (mover := on_turn(players)).get()
+        mover.do("trade", turn=view["turn"]["number"], pieces=view["seats"][view["you"]]["hand"][:1])
+    response = HTTP.post(f"{server.url}/api/rooms", json={"name": "Ada", "variant": "classic"})
+    assert error_of(response) == (429, "too_much_stored")

@@ -6,11 +6,10 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from qwirkle.hosting import supervisor as keeper
-from qwirkle.hosting import tunnel
+from qwirkle.hosting import supervisor, tunnel
 from qwirkle.hosting.installing import install_line, installed_providers
 from qwirkle.hosting.providers import Cloudflared, TailscaleFunnel
-from qwirkle.hosting.supervisor import Keeper
+from qwirkle.hosting.supervisor import Supervisor
 from qwirkle.hosting.tunnel import NoTunnel
 from tests.support.tools import free_port, wait_for
 from tests.support.tunnels import StandIns
@@ -20,14 +19,14 @@ from tests.support.tunnels import StandIns
 def stand_ins(tmp_path, monkeypatch):
     made = StandIns(tmp_path, ["tailscale", "cloudflared"])
     monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.setattr(keeper, "LOOK_SECONDS", 0.02)
-    monkeypatch.setattr(keeper, "FIRST_PAUSE_SECONDS", 0.02)
+    monkeypatch.setattr(supervisor, "LOOK_SECONDS", 0.02)
+    monkeypatch.setattr(supervisor, "FIRST_PAUSE_SECONDS", 0.02)
     yield made
     wait_for(lambda: not made.alive(), "the tunnel to end")
 
 
 def opened(only=None, say=lambda _: None):
-    with closing(Keeper(free_port(), say, threading.Event())) as opener:
+    with closing(Supervisor(free_port(), say, threading.Event())) as opener:
         return opener.open(installed_providers(only))
 
 
@@ -35,7 +34,7 @@ def opened(only=None, say=lambda _: None):
 def kept(only):
     """Gives the list of the addresses that are told."""
     told, stop = [], threading.Event()
-    with closing(Keeper(free_port(), lambda _: None, stop)) as opener:
+    with closing(Supervisor(free_port(), lambda _: None, stop)) as opener:
         opener.open(installed_providers(only))
         thread = threading.Thread(target=opener.keep, args=[told.append])
         thread.start()
@@ -104,9 +103,9 @@ def test_a_program_that_cannot_run_is_named_with_the_reason(stand_ins):
 def test_a_tunnel_that_runs_on_without_its_connection_is_replaced(stand_ins, monkeypatch):
     with kept("cloudflared") as told:
         stand_ins.set_mode("cloudflared", "blocked")
-        monkeypatch.setattr(keeper, "LOST_AFTER_SECONDS", 0)
+        monkeypatch.setattr(supervisor, "LOST_AFTER_SECONDS", 0)
         wait_for(lambda: told[1:], "the loss")
-        monkeypatch.setattr(keeper, "LOST_AFTER_SECONDS", 90)
+        monkeypatch.setattr(supervisor, "LOST_AFTER_SECONDS", 90)
         stand_ins.set_mode("cloudflared", "working")
         wait_for(lambda: told[2:], "the next tunnel")
     old, gap, new = told

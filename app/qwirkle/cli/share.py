@@ -15,7 +15,7 @@ from qwirkle.core.logic.settings import Settings
 from qwirkle.core.storage.announcements import try_to_announce
 from qwirkle.hosting.installing import how_to_install, installed_providers
 from qwirkle.hosting.providers import Cloudflared, Provider
-from qwirkle.hosting.supervisor import Keeper
+from qwirkle.hosting.supervisor import Supervisor
 from qwirkle.hosting.tunnel import NoTunnel
 
 RETRY_SECONDS = 10
@@ -34,14 +34,14 @@ def providers_for(settings: Settings) -> list[type[Provider]]:
 def shared(settings: Settings, providers: list[type[Provider]], database: URL) -> Iterator[None]:
     stop = threading.Event()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that it, too, tidies up below.
-    with closing(Keeper(settings.port, typer.echo, stop)) as keeper:
+    with closing(Supervisor(settings.port, typer.echo, stop)) as supervisor:
         try:
-            address = keeper.open(providers)
+            address = supervisor.open(providers)
         except NoTunnel as error:
             fail(str(error) if settings.tunnel or Cloudflared in providers else f"{error}\n{how_to_install()}")
-        herald = _Herald(settings, database, stop)
+        announcer = _Announcer(settings, database, stop)
         try_to_announce(database, "tunnel", address)  # Before the workers start, so that their first invite has it.
-        keeping = threading.Thread(target=keeper.keep, args=[herald.tell], daemon=True)
+        keeping = threading.Thread(target=supervisor.keep, args=[announcer.tell], daemon=True)
         keeping.start()
         try:
             yield
@@ -52,7 +52,7 @@ def shared(settings: Settings, providers: list[type[Provider]], database: URL) -
                 try_to_announce(database, "tunnel", None)
 
 
-class _Herald:
+class _Announcer:
     def __init__(self, settings: Settings, database: URL, stop: threading.Event) -> None:
         self._settings, self._database, self._stop = settings, database, stop
         self._shown: SiteAddress | None = None

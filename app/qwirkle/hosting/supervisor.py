@@ -16,7 +16,7 @@ FIRST_PAUSE_SECONDS = 1
 LONGEST_PAUSE_SECONDS = 60
 
 
-class Keeper:
+class Supervisor:
     def __init__(self, port: int, say: Callable[[str], None], stop: threading.Event) -> None:
         self._port, self._say, self._stop = port, say, stop
         self._tunnel: Tunnel | None = None

@@ -59,7 +59,7 @@ class Allowance:
         self._whole_again_at: dict[Hashable, float] = {}
         self._tidied_at = clock()
 
-    def spend(self, key: Hashable, amount: int) -> None:
+    def spend(self, key: Hashable, amount: int, on_credit: bool = False) -> None:
         if self._size is None:
             return
         now = self._clock()
@@ -67,7 +67,7 @@ class Allowance:
             self._whole_again_at = {other: at for other, at in self._whole_again_at.items() if at > now}
             self._tidied_at = now
         whole_again_at = max(now, self._whole_again_at.get(key, now)) + HOUR * amount / self._size
-        if (wait := whole_again_at - HOUR - now) > 0:
+        if (wait := whole_again_at - HOUR - now) > 0 and not on_credit:
             raise Refusal(TooMany.TOO_MUCH_STORED, count=math.ceil(wait / 60), retry_after=math.ceil(wait))
         self._whole_again_at[key] = whole_again_at
 
@@ -86,7 +86,7 @@ class Limits:
         self.anonymous = rate(30 * people, 10, TooMany.TOO_FAST)
         self.requests = rate(3 * people, 600, TooMany.TOO_FAST)
         self.old_puzzles = rate(3 * people, 600, TooMany.TOO_FAST)
-        self._storage = Allowance(BYTES_A_PERSON_AN_HOUR * people if settings.rate_limits else None, clock)
+        self.storage = Allowance(BYTES_A_PERSON_AN_HOUR * people if settings.rate_limits else None, clock)
         self._file = sqlite_path(parse_url(settings.database))
         # By credential.
         self.messages = rate(100, 3, TooMany.TOO_FAST)
@@ -100,7 +100,7 @@ class Limits:
         """For all that is stored, except moves. Those get the last of a disk."""
         if self._file and shutil.disk_usage(self._file.parent).free < FREE_BYTES_FOR_MOVES:
             raise Refusal(Unavailable.DISK_FULL)
-        self._storage.spend(address, size)
+        self.storage.spend(address, size)
 
 
 def address_of(connection: HTTPConnection) -> str:

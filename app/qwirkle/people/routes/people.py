@@ -13,9 +13,10 @@ from qwirkle.people.logic.schema import GameRows, Home, Shelf
 from qwirkle.people.routes import messages
 from qwirkle.people.service import people
 from qwirkle.people.service.home import visit_home
-from qwirkle.people.storage.listing import shelved_games
+from qwirkle.people.storage.listing import open_games, shelved_games
 from qwirkle.rooms.logic.codes import tidy_code
 from qwirkle.rooms.routes.callers import TheWrites
+from qwirkle.rooms.routes.costs import COMMAND
 
 Cursor = Annotated[str | None, Query(pattern=r"^[0-9]{1,12}\.[0-9]{1,20}_[a-z-]{1,60}$")]
 
@@ -47,9 +48,12 @@ async def delete_person(writes: TheWrites, caller: AsPerson) -> None:
 
 
 @router.post("/name", status_code=204)
-async def rename_person(writes: TheWrites, limits: TheLimits, caller: AsPerson, body: messages.NewName) -> None:
+async def rename_person(
+    database: TheDatabase, writes: TheWrites, limits: TheLimits, caller: AsPerson, body: messages.NewName
+) -> None:
     """Also in the circles, lobbies and running games in which they had the former name."""
     limits.person_requests.spend(caller.person)
+    limits.store(caller.address, COMMAND * (1 + len(await database.read(open_games, caller.person))))
     await writes.edit(people.rename, caller.credential, body.name)
 
 

@@ -16,6 +16,8 @@ _TALK = commands.Say | commands.React | commands.Rename
 
 
 def charge(limits: Limits, caller: Caller, command: BaseCommand) -> None:
+    if isinstance(command, commands.Trade):  # A game has space for thousands of these. They delay the next game.
+        limits.storage.spend(caller.address, COMMAND, on_credit=True)
     if isinstance(command, _MOVES):
         return
     if isinstance(command, _TALK):
