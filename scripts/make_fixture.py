@@ -14,7 +14,7 @@ from contextlib import closing
 from pathlib import Path
 
 from tests.support.circles import Fellow, beat, begin, tables_of
-from tests.support.client import HTTP, Player, command, play_to_the_end, play_turn
+from tests.support.client import HTTP, Player, Program, command, play_to_the_end, play_turn
 from tests.support.people import Browser, come_back, end_now
 from tests.support.push_service import PushService
 from tests.support.servers import Server
@@ -121,7 +121,7 @@ def ask_for(seat, asker, approver=None):
 
 
 def tokens_alone(on):
-    ada = on.keep("Ada's token", on.room(Player.create(on.url)))
+    ada = on.keep("Ada's token", on.room(Program.create(on.url)))
     ben = on.keep("Ben's token", ada.invite("Ben"))
     ada.do("add_player", name="Zoë 🦊")
     start(ada)
@@ -142,7 +142,7 @@ def tokens_alone(on):
     on.then_do("Ada's token", ada.code, "reclaim")
     on.then_look(ada.code, "Ada's token", "a token that asks for Ben's seat", "a token that borrows Ada's seat")
 
-    on.keep("a deleted room's token", on.room(Player.create(on.url, variant="cubes"))).request("DELETE")
+    on.keep("a deleted room's token", on.room(Program.create(on.url, variant="cubes"))).request("DELETE")
 
 
 def devices_and_links(on):
@@ -176,7 +176,7 @@ def devices_and_links(on):
 
 
 def adopted_tokens(on):
-    single = on.keep("a token that one adopted", on.room(Player.create(on.url, "Eva")))
+    single = on.keep("a token that one adopted", on.room(Program.create(on.url, "Eva")))
     shared = on.keep("a token that two adopted", single.invite("Finn"))
     eva, finn, gus = (on.browser(f"{name}'s phone") for name in ("Eva", "Finn", "Gus"))
     assert eva.adopt(single) + finn.adopt(shared) + gus.adopt(shared) == ["adopted"] * 3

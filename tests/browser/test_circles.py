@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import LAPTOP, SMALL_PHONE
 from tests.browser.test_access import axe_findings
 from tests.support.circles import Fellow, beat, begin, circle_where, club, play_briefly, tables_of
-from tests.support.client import play_turn
+from tests.support.client import Program, play_turn
 from tests.support.people import end_now
 from tests.support.tools import wait_for
 
@@ -47,7 +47,7 @@ def faults(*devices):
 def test_nine_people_get_from_one_link_through_two_rounds_to_the_nights_winner(device, server):
     ada, eva, ivo, television = device().create("Ada"), device(SMALL_PHONE), device(), device(LAPTOP)
     for name in "Ben", "Cleo", "Dev":
-        ada.player.invite(name)
+        Program(server.url, ada.code, None).invite(name)
     eva.page.clock.install()
     eva.join(ada.code, "Eva")
     expect(eva.text("Ada can open a second table.")).to_be_visible()
@@ -130,7 +130,7 @@ def test_whoever_put_off_the_invitation_can_still_join_and_the_room_that_they_le
     ada = Fellow(server.url)
     room = ada.create("Ada")
     for name in "Ben", "Cleo", "Dev":
-        room.invite(name)
+        Program(server.url, room.code, None).invite(name)
     with room.socket():
         finn = device().join(room.code, "Finn")
         ada.door = ada.post(f"/rooms/{room.code}/circle", name="The family")["circle"]

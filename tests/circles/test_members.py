@@ -1,5 +1,5 @@
 from tests.support.circles import Fellow, beat, begin, circle_where, club
-from tests.support.client import HTTP, Player, command, error_of
+from tests.support.client import HTTP, Player, Program, command, error_of
 from tests.support.people import Browser, end_now
 from tests.support.servers import ThreadServer
 
@@ -21,7 +21,7 @@ def test_the_host_makes_a_circle_once_and_those_present_are_shown_the_way_in(url
         socket.view_where(lambda view: view["circle"] == made[0]["id"])
     assert made[0] == made[1] == ben.call("GET", f"/rooms/{code}/circle")["circle"] | {"inside": True}
     assert ben.home()["circles"] == [] and [row["name"] for row in ada.home()["circles"]] == ["Family"]
-    program = Player.create(url)
+    program = Program.create(url)
     assert error_of(program.request("POST", "/circle", json={"name": "Ours"})) == (401, "unknown_device")
 
 

@@ -3,7 +3,7 @@ import re
 from typer.testing import CliRunner
 
 from qwirkle.cli.main import app
-from tests.support.client import Player, error_of
+from tests.support.client import Program, error_of
 from tests.support.databases import sql
 from tests.support.people import Browser, game_of_two
 from tests.support.servers import ThreadServer
@@ -32,7 +32,7 @@ def test_the_operator_lists_rooms_and_people_and_prints_a_way_back_while_the_ser
 
 def test_a_seat_that_has_only_a_token_gets_a_way_back_too(database):
     with ThreadServer(database) as server:
-        ada = Player.create(server.url)
+        ada = Program.create(server.url)
         ada.do("add_bot", level="easy")
         ada.do("add_player", name="Kit")
         assert run(database, "way-back", "Ada")[0] == run(database, "way-back", "Easy bot", "--room", ada.code)[0] == 1

@@ -19,9 +19,9 @@ def logs_keep_secrets(monkeypatch, caplog):
     tokens, logs = set(), []
     new_player, kill = Player.__init__, Server.kill
 
-    def note_token(player, url, code, token):
-        tokens.add(token)
-        new_player(player, url, code, token)
+    def note_token(player, url, code, token, device=None):
+        tokens.update(filter(None, [token, device]))
+        new_player(player, url, code, token, device)
 
     def note_log(server):
         kill(server)

@@ -1,9 +1,11 @@
 """What Postgres says is lost on the way."""
 
+import pytest
+
 from qwirkle.core.service import feed
 from qwirkle.core.storage import notifications
 from qwirkle.rooms.service.feed import RoomFeed
-from tests.support.client import Player, best_move, error_of, on_turn, play_turn, sockets, table
+from tests.support.client import Player, Program, best_move, error_of, on_turn, play_turn, sockets, table
 from tests.support.databases import sql
 from tests.support.servers import ThreadServer
 from tests.support.tools import wait_for
@@ -40,10 +42,11 @@ def test_a_move_that_was_stored_despite_its_error_reaches_everyone_and_counts_on
         assert mover.do(move) == mover.get()["version"] == before["version"] + 1
 
 
-def test_a_create_and_a_join_whose_commits_lose_their_answers_leave_no_ghosts(relay):
+@pytest.mark.parametrize("kind", [Player, Program])
+def test_a_create_and_a_join_whose_commits_lose_their_answers_leave_no_ghosts(relay, kind):
     with ThreadServer(relay.database) as server:
         relay.lose_answer_to_commit_of('"joined"')
-        ada = Player.create(server.url)
+        ada = kind.create(server.url)
         relay.lose_answer_to_commit_of('"joined"')
         ben = ada.invite("Ben")
         assert relay.lost_answers == 2

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.support.client import Player, best_move, command, error_of, on_turn, play_turn, sockets, table
+from tests.support.client import Player, Program, best_move, command, error_of, on_turn, play_turn, sockets, table
 from tests.support.databases import all_rows, sql
 from tests.support.servers import ThreadServer
 
@@ -67,14 +67,14 @@ def test_commands_that_race_across_servers_are_all_kept_in_one_order(pair):
 
 def test_a_create_sent_again_with_its_key_makes_one_room(pair):
     key, rooms = secrets.token_urlsafe(), len(sql(pair[0].database, "SELECT code FROM rooms"))
-    answers = at_once(lambda server: Player.create(server.url, key=key), pair * 3)
+    answers = at_once(lambda server: Program.create(server.url, key=key), pair * 3)
     assert len({(each.code, each.token) for each in answers}) == 1
     assert len(sql(pair[0].database, "SELECT code FROM rooms")) == rooms + 1
     assert answers[0].get()["version"] == 1
 
 
 def test_a_join_sent_again_with_its_key_takes_one_seat_even_once_the_door_is_shut(pair):
-    ada, key = Player.create(pair[0].url), secrets.token_urlsafe()
+    ada, key = Program.create(pair[0].url), secrets.token_urlsafe()
     tokens = at_once(lambda server: ada.through(server.url).invite("Ben", key=key).token, pair * 3)
     ada.do("start")
     ada.do("lock", locked=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 from qwirkle.hosting.backup import back_up_if_due
 from qwirkle.rules.pieces import NAMES
 from tests.support.circles import Fellow, beat
-from tests.support.client import Player, error_of
+from tests.support.client import Program, error_of
 from tests.support.databases import is_sqlite, sql
 from tests.support.owners import Owner
 from tests.support.people import Browser, game_of_two
@@ -29,7 +29,7 @@ def test_one_switch_opens_a_public_server_to_strangers(database):
 
 def test_rooms_are_listed_and_a_seat_gets_a_link_even_if_it_has_only_a_token(server, owner):
     _, _, (host, _) = game_of_two(server.url)
-    script = Player.create(server.url, "Sam")
+    script = Program.create(server.url, "Sam")
     script.do("add_bot", level="easy")
     script.do("add_player", name="Kit")
     latest, _ = owner.get("/rooms")["rooms"]

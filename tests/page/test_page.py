@@ -4,7 +4,7 @@ from urllib.parse import urljoin
 
 import httpx
 
-from tests.support.client import HTTP, Player, error_of, table
+from tests.support.client import HTTP, Player, Program, error_of, table
 from tests.support.servers import ThreadServer
 
 
@@ -67,7 +67,7 @@ def test_another_sites_page_cannot_create_a_room(server):
 
 
 def test_the_first_releases_cookie_lists_its_seats_and_opens_nothing_by_itself(server):
-    (ada, _), other = table(server.url, free_opening=True), Player.create(server.url)
+    (ada, _), other = table(server.url, kind=Program, free_opening=True), Program.create(server.url)
     cookies = {"qwirkle_seats": f"{other.code}.{other.token}~{ada.code}.{ada.token}"}
     with httpx.Client(base_url=f"{server.url}/api", cookies=cookies, trust_env=False) as browser:
         seats = browser.get("/seats").json()["seats"]

@@ -12,7 +12,7 @@ from qwirkle.identity.logic.secrets import hash_secret
 from qwirkle.identity.storage import credentials as devices
 from qwirkle.rooms.logic.refusals import Closed
 from qwirkle.rooms.storage.deleting import delete_room
-from tests.support.client import HTTP, Player, command, error_of, play_turn
+from tests.support.client import HTTP, Player, Program, command, error_of, play_turn
 from tests.support.databases import all_rows, sql
 from tests.support.people import Browser, come_back, game_of_two
 from tests.support.servers import ThreadServer
@@ -138,7 +138,7 @@ def test_a_signed_out_device_loses_its_rooms_codes_and_sockets_in_every_process(
     with ThreadServer(server.database, seed=1) as other:
         other.clock.advance(server.clock() - other.clock())
         lost, _, (host, _) = game_of_two(url)
-        brought = Player.create(url)
+        brought = Program.create(url)
         lost.adopt(brought)
         laptop, unused = lost.another_device(), lost.post("/me/codes")["code"]
         held = [host, brought, Player(url, host.code, lost.tokens[host.code])]

@@ -1,6 +1,6 @@
 """Seats that were taken with tokens, seats that are lent, and persons who are renamed, joined or deleted."""
 
-from tests.support.client import HTTP, Player, command, error_of, play_turn, table
+from tests.support.client import HTTP, Player, Program, command, error_of, play_turn, table
 from tests.support.databases import all_rows, sql
 from tests.support.people import Browser, come_back, end_now, game_of_two
 
@@ -10,7 +10,7 @@ def tally(player):
 
 
 def test_a_browsers_old_seats_become_its_persons_and_their_tokens_go_on_working(url):
-    (_, ben), lobby, browser = table(url), Player.create(url, "Benjamin"), Browser(url)
+    (_, ben), lobby, browser = table(url, kind=Program), Program.create(url, "Benjamin"), Browser(url)
     gone = Player(url, "no-such-room-here", ben.token)
     with ben.socket() as open_page:
         assert browser.adopt(ben, gone, lobby, Player(url, ben.code, "wrong")) == ["adopted", "unknown"] * 2
@@ -23,7 +23,7 @@ def test_a_browsers_old_seats_become_its_persons_and_their_tokens_go_on_working(
 
 
 def test_a_token_that_two_browsers_hold_works_for_both_and_joins_nobody(url):
-    (ada, _), phone, laptop = table(url), Browser(url), Browser(url)
+    (ada, _), phone, laptop = table(url, kind=Program), Browser(url), Browser(url)
     private = phone.create()
     assert phone.adopt(ada) == laptop.adopt(ada) == ["adopted"]
     assert (phone.codes(), laptop.codes()) == ({ada.code, private.code}, {ada.code})
@@ -44,7 +44,7 @@ def test_someone_elses_personal_link_does_not_replace_a_browsers_own_seat(url):
 
 
 def test_a_lent_seat_stays_lent_when_it_is_adopted_moved_or_joined(url):
-    ada, ben = table(url)
+    ada, ben = table(url, kind=Program)
     stranger = ada.invite("Ada", watch=True, seat=0)
     ben.do("answer_seat_request", member=stranger.get()["me"], agree=True)
     borrower, other = Browser(url), Browser(url)

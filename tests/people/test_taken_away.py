@@ -5,7 +5,7 @@ import secrets
 import pytest
 
 from tests.support.circles import Fellow, beat, begin, club
-from tests.support.client import HTTP, Player, error_of
+from tests.support.client import HTTP, Player, Program, error_of
 from tests.support.people import Browser, come_back, game_of_two
 from tests.support.rights import gets_closed
 
@@ -43,7 +43,7 @@ def test_signing_out_spares_the_devices_that_it_added_and_the_links_of_others(ur
 
 
 def test_a_token_ends_with_the_device_that_got_it_or_first_adopted_it(url):
-    phone, adopted = Browser(url), Player.create(url)
+    phone, adopted = Browser(url), Program.create(url)
     code = phone.create().code
     got, laptop = Player(url, code, phone.tokens[code]), phone.another_device()
     assert phone.adopt(adopted) + laptop.adopt(adopted, got) == ["adopted"] * 3
@@ -56,7 +56,7 @@ def test_a_token_ends_with_the_device_that_got_it_or_first_adopted_it(url):
 def test_a_seat_that_somebody_got_through_a_device_ends_with_it(url, way):
     laptop = Browser(url)
     laptop.create()
-    phone, host = laptop.another_device(), Player.create(url)
+    phone, host = laptop.another_device(), Program.create(url)
     seat = phone.join(host.code)
     host.do("start")
     if way == "its token":
@@ -75,7 +75,7 @@ def test_a_seat_that_somebody_got_through_a_device_ends_with_it(url, way):
 @pytest.mark.parametrize("field", ["key", "device"])
 @pytest.mark.parametrize("way", ["remove", "leave"])
 def test_an_ended_token_stays_dead_when_its_holder_comes_again(url, field, way):
-    host, secret = Player.create(url), {field: secrets.token_urlsafe(24)}
+    host, secret = Program.create(url), {field: secrets.token_urlsafe(24)}
     first = host.invite("Ben", **secret)
     host.do("remove", member=1) if way == "remove" else first.do("leave")
     second = host.invite("Ben", **secret)
@@ -147,7 +147,7 @@ def test_a_room_goes_with_its_last_person(url, way):
 
 
 def test_bots_and_guests_keep_no_room(url):
-    host = Player.create(url)
+    host = Program.create(url)
     host.do("add_player", name="Zoë")
     host.do("add_bot", level="easy")
     host.do("start")
@@ -174,7 +174,7 @@ def test_a_table_goes_when_its_last_person_is_removed_from_the_circle(url):
 
 
 def test_the_host_may_delete_a_room_whose_creator_has_gone(url):
-    ada = Player.create(url)
+    ada = Program.create(url)
     ben, watcher = ada.invite("Ben"), ada.invite("Cleo", watch=True)
     assert ben.request("DELETE").status_code == 403
     ada.do("leave")

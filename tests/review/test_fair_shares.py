@@ -27,7 +27,7 @@ class HeldUp:
     async def _run(self, work, *args):
         async with self._one:
             await self._open.wait()
-            self.ran.append(args)
+            self.ran.append(args or work.args)
             return work(*args)
 
     def let_go(self):

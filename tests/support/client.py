@@ -1,6 +1,7 @@
 """People in a room, speaking the public interface."""
 
 import json
+import secrets
 import uuid
 from contextlib import ExitStack, contextmanager
 
@@ -52,27 +53,38 @@ def last_told(view):
 
 
 class Player:
-    """Over HTTP."""
+    """Over HTTP. As the page does, they come in with a device's secret and then use that. `token` is their link's."""
 
-    def __init__(self, url, code, token):
-        self.url, self.code, self.token = url, code, token
+    def __init__(self, url, code, token, device=None):
+        self.url, self.code, self.token, self.device = url, code, token, device
+
+    @property
+    def secret(self):
+        return self.device or self.token
+
+    @staticmethod
+    def new_device():
+        return secrets.token_urlsafe(24)
 
     @classmethod
     def create(cls, url, name="Ada", variant="classic", **fields):
-        response = HTTP.post(f"{url}/api/rooms", json={"name": name, "variant": variant, **fields})
-        assert response.status_code == 201, response.text
-        return cls(url, **response.json())
+        return cls._come_in(url, "/api/rooms", {"name": name, "variant": variant, **fields})
 
     def invite(self, name, **fields):
-        response = HTTP.post(f"{self.url}/api/rooms/{self.code}/join", json={"name": name, **fields})
+        return self._come_in(self.url, f"/api/rooms/{self.code}/join", {"name": name, **fields}, code=self.code)
+
+    @classmethod
+    def _come_in(cls, url, path, body, **known):
+        device = body.get("device") or cls.new_device()
+        response = HTTP.post(url + path, json=body | ({"device": device} if device else {}))
         assert response.status_code == 201, response.text
-        return Player(self.url, self.code, response.json()["token"])
+        return cls(url, device=device, **known, **response.json())
 
     def through(self, url):
-        return Player(url, self.code, self.token)
+        return type(self)(url, self.code, self.token, self.device)
 
     def request(self, method, path="", **options):
-        headers = {"Authorization": f"Bearer {self.token}"} | options.pop("headers", {})
+        headers = {"Authorization": f"Bearer {self.secret}"} | options.pop("headers", {})
         return HTTP.request(method, f"{self.url}/api/rooms/{self.code}{path}", headers=headers, **options)
 
     def get(self, path="", **params):
@@ -95,9 +107,21 @@ class Player:
         with connect(url, proxy=None, open_timeout=PATIENCE, close_timeout=0.2, **{"max_queue": None} | options) as raw:
             socket = Socket(raw)
             if hello:
-                socket.send({"type": "hello", "token": self.token})
+                socket.send({"type": "hello", "token": self.secret})
                 socket.until("view")
             yield socket
+
+
+class Program(Player):
+    """It uses only its room's token, and so do those whom it invites."""
+
+    @property
+    def secret(self):
+        return self.token
+
+    @staticmethod
+    def new_device():
+        return None
 
 
 class Socket:
@@ -136,9 +160,9 @@ class Socket:
         return self.view_where(lambda view: view["version"] >= version)
 
 
-def table(url, variant="classic", people=2, **house_rules):
+def table(url, variant="classic", people=2, kind=Player, **house_rules):
     """The players of a game that has started, in the order of their seats."""
-    host = Player.create(url, variant=variant)
+    host = kind.create(url, variant=variant)
     players = [host, *(host.invite(name) for name in ("Ben", "Cleo", "Dev")[: people - 1])]
     if house_rules:
         host.do("configure", **house_rules)

@@ -5,7 +5,18 @@ from contextlib import closing
 import pytest
 
 from qwirkle.rules.pieces import NAMES
-from tests.support.client import HTTP, Player, best_move, command, error_of, on_turn, play_to_the_end, play_turn, table
+from tests.support.client import (
+    HTTP,
+    Player,
+    Program,
+    best_move,
+    command,
+    error_of,
+    on_turn,
+    play_to_the_end,
+    play_turn,
+    table,
+)
 from tests.support.servers import ThreadServer
 
 
@@ -101,7 +112,7 @@ def test_tokens_are_stored_only_as_hashes(server):
     ben = ada.invite("Ben")
     with closing(sqlite3.connect(server.folder / "games.db")) as database:
         stored = "\n".join(database.iterdump())
-    assert ada.code in stored and not any(secret in stored for secret in (ada.token, ben.token, "k" * 22))
+    assert ada.code in stored and not any(secret in stored for secret in (ada.token, ada.device, ben.token, "k" * 22))
 
 
 def test_only_the_creator_deletes_a_room(server):
@@ -115,8 +126,9 @@ def test_only_the_creator_deletes_a_room(server):
     assert "cause" not in Player(server.url, "no-such-room-here", ben.token).request("GET").json()["error"]
 
 
-def test_whoever_is_removed_is_told_by_whom_at_once_and_on_coming_back(server):
-    ada, ben = table(server.url)
+@pytest.mark.parametrize("kind", [Player, Program])
+def test_whoever_is_removed_is_told_by_whom_at_once_and_on_coming_back(server, kind):
+    ada, ben = table(server.url, kind=kind)
     with ben.socket() as socket:
         ada.do("remove", member=1)
         errors = [socket.until("error")["error"], ben.request("GET").json()["error"]]
@@ -156,18 +168,19 @@ def test_an_operator_can_ask_for_a_password_to_create_rooms():
         assert Player.create(server.url, password="s\u00e9same ").invite("Ben").get()["you"] == 1
 
 
-def test_a_device_that_others_let_into_the_creators_seat_cannot_delete_the_room(server):
-    ada, ben = table(server.url)
+@pytest.mark.parametrize(("kind", "refusal"), [(Player, "not_in_room"), (Program, "bad_token")])
+def test_a_device_that_others_let_into_the_creators_seat_cannot_delete_the_room(server, kind, refusal):
+    ada, ben = table(server.url, kind=kind)
     stranger = ben.invite("Ada", watch=True)
     stranger.do("ask_for_seat", seat=0)
     ben.do("answer_seat_request", member=stranger.get()["me"], agree=True)
     assert error_of(stranger.request("DELETE")) == (403, "not_creator")
     ada.do("reclaim")
-    assert error_of(stranger.request("GET")) == (401, "bad_token")
+    assert error_of(stranger.request("GET")) == (401, refusal)
 
 
 def test_a_program_without_a_socket_is_not_taken_for_gone_while_it_sends_commands(server):
-    ada, ben = table(server.url, free_opening=True)
+    ada, ben = table(server.url, kind=Program, free_opening=True)
     server.let_pass(100)
     ben.do("say", text="Still here")
     play_turn([ada, ben])

@@ -4,7 +4,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from qwirkle.rules.pieces import NAMES
-from tests.support.client import Player, best_move, command, sockets, table
+from tests.support.client import Player, Program, best_move, command, sockets, table
 
 PIECE = re.compile("|".join(f"{name}\\b" for name in NAMES))
 
@@ -66,10 +66,11 @@ def test_someone_removed_loses_their_socket_and_token_at_once(server):
     assert ben.request("GET").status_code == 401
 
 
-def test_leaving_is_acknowledged_before_the_socket_closes(server):
-    with table(server.url)[1].socket() as socket:
+@pytest.mark.parametrize(("kind", "code"), [(Player, "not_in_room"), (Program, "bad_token")])
+def test_leaving_is_acknowledged_before_the_socket_closes(server, kind, code):
+    with table(server.url, kind=kind)[1].socket() as socket:
         assert socket.ask(command("leave"))["type"] == "ack"
-        assert last_word(socket) == (None, "bad_token")
+        assert last_word(socket) == (None, code)
 
 
 def test_presence_is_pushed_without_a_new_version(server):
@@ -116,7 +117,7 @@ def test_no_frame_holds_a_token_or_a_tile_that_its_reader_has_not_seen(server):
                 reader.ask(command("trade", turn=0, pieces=["pink star"]))
                 frames, reader.frames = "".join(reader.frames), []
                 assert set(PIECE.findall(frames)) <= names
-                assert not any(player.token in frames for player in everyone)
+                assert not any(player.token in frames or player.device in frames for player in everyone)
             mover = readers[view["turn"]["seat"]]
             turn, hand = view["turn"]["number"], mover.view["seats"][mover.view["you"]]["hand"]
             trades = turn % 4 == 0 and view["bag"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.client import Player, best_move, on_turn, play_turn, table
+from tests.support.client import Player, Program, best_move, on_turn, play_turn, table
 from tests.support.servers import ThreadServer
 from tests.support.tools import wait_for
 
@@ -45,7 +45,7 @@ def test_the_clock_rests_while_only_a_watcher_is_there_and_goes_on_with_the_time
 
 
 def test_a_program_without_a_socket_is_there_while_it_sends_commands(server):
-    players = table(server.url, turn_seconds=120)
+    players = table(server.url, kind=Program, turn_seconds=120)
     watcher = players[0].invite("Cleo", watch=True)
     for _ in range(9):
         players[0].do("react", reaction="think")
