@@ -205,7 +205,7 @@ def test_a_keeper_lends_a_place_takes_it_back_replaces_the_link_and_removes_a_me
     phone.page.goto(link)
     expect(phone.text("No such circle")).to_be_visible()
     keeper.back()
-    keeper.menu("Invite friends")
+    keeper.press("Invite friends")
     expect(keeper.page.get_by_role("textbox", name="link")).to_have_value(f"{server.url}/c/{ada.view()['code']}")
 
 

@@ -194,6 +194,17 @@ def test_whoever_gets_no_answer_is_told_the_other_ways_and_when_the_request_has_
     expect(phone.page.locator("[data-known]")).to_have_count(1)
 
 
+def test_a_recovery_link_ends_the_wait(device, server):
+    _, ben, (ada, _) = game_of_two(server.url)
+    phone = device()
+    phone.page.clock.install()
+    phone.knock(f"r/{ada.code}", "Ben").page.clock.fast_forward(60_000)
+    phone.press("Have a code?")
+    phone.page.get_by_role("textbox", name="Have a code?").fill(ben.post("/me/recovery")["url"])
+    phone.press("Find")
+    expect(phone.button(PLAY)).to_be_visible()
+
+
 @pytest.mark.parametrize("is_ben", [True, False])
 def test_someone_who_types_an_absent_players_name_is_asked_once(device, server, is_ben):
     ada, _ = opened(server)

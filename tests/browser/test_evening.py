@@ -139,6 +139,16 @@ def test_the_clock_counts_down_warns_and_stops_while_the_game_rests(device, serv
     expect(phone.page.locator("#announcer")).to_contain_text("Your time is nearly up")
 
 
+def test_a_watcher_is_told_that_the_game_rests_while_no_player_is_there(device, server):
+    ada, _ = opened(server, turn_seconds=300)
+    with ada.socket():
+        watcher = device().join(ada.code, "Sam")
+    wait_for(lambda: server.let_pass(5) or ada.get()["rests"], "the game to rest")
+    expect(line := watcher.text("The game rests until a player is back")).to_be_visible()
+    with ada.socket():
+        expect(line).to_have_count(0)
+
+
 def test_a_player_takes_over_from_an_absent_host_and_skips_their_turn(device, server):
     ada, ben = opened(server)
     play(ben, [0, 1, "blue circle"])

@@ -6,10 +6,11 @@ from playwright.sync_api import expect
 
 from tests.browser.deals import opened, play
 from tests.browser.devices import LAPTOP, PLAIN_HOST, PLAY
-from tests.support.client import Player, play_turn
+from tests.support.client import HTTP, Player, play_turn
 from tests.support.databases import FIXTURES, expected_of, load_fixture
 from tests.support.people import Browser, end_now
 from tests.support.servers import ThreadServer
+from tests.support.tools import wait_for
 
 
 def sees_games(device, codes):
@@ -171,3 +172,17 @@ def test_a_player_whose_turn_was_skipped_while_their_page_was_closed_is_told_by_
     play_turn([ada, ben])
     phone.page.goto(room)
     expect(phone.page.locator(".prompt")).to_contain_text("Ada skipped Ben")
+
+
+def test_a_host_may_delete_a_room_whose_creator_has_gone_and_is_told_that_leaving_last_deletes_it(device, server):
+    ada = Player.create(server.url)
+    phone = device().join(ada.code, "Ben")
+    phone.menu("Who is here")
+    expect(phone.button("Delete the room")).to_have_count(0)
+    ada.do("leave")
+    expect(phone.button("Delete the room")).to_be_visible()
+    phone.back()
+    phone.menu("Leave for good")
+    expect(phone.text("so the room is deleted")).to_be_visible()
+    phone.press("Leave for good")
+    wait_for(lambda: HTTP.get(f"{server.url}/api/rooms/{ada.code}/door").status_code == 404, "the room to go")

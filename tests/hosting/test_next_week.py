@@ -4,7 +4,7 @@ import subprocess
 from collections import Counter
 
 from tests.support.client import play_turn
-from tests.support.people import Browser, come_back, end_now
+from tests.support.people import Browser, Knock, end_now
 from tests.support.servers import QWIRKLE
 from tests.support.tunnels import SharedServer, StandIns
 
@@ -44,7 +44,8 @@ def test_at_three_addresses_in_a_row_each_friend_gets_their_seat_back_and_nobody
             last_week = as_seen_by(players)
             server.restart()
             root = sent_root(host)
-            ben, cleo = come_back(root, host.code, "Ben", approver=host), Browser(root).use(recovery)
+            ben, cleo = Browser(root), Browser(root).use(recovery)
+            ada.post("/me/requests", ids=[Knock(ben, f"/rooms/{host.code}", "Ben").id], agree=True)
             players = [host, ben.at(host.code), cleo.at(host.code)]
             assert as_seen_by(players) == last_week
             assert ben.codes() == cleo.codes() == {host.code}

@@ -43,6 +43,7 @@ function placeOf(door, refusal) {
   return {
     id: door.code,
     path,
+    isInside: !refusal,
     refusal: door.locked ? "room_locked" : refusal,
     sign: () => ({ variant: door.variant, title: t(`variant.${door.variant}`), lead: t(`door.${state()}`) }),
     look: async () => (door = await api(`${path}/door`)),

@@ -40,10 +40,16 @@ class Wait {
     return Date.now() - this.#since > LONG_WAIT;
   }
 
-  async follow() {
+  /** @param {boolean} isInside */
+  async follow(isInside) {
+    await this.#look();
+    if (isInside && this.#state !== "over") {
+      this.#end("over"); // They came in by another way, such as a recovery link.
+      this.#done(true);
+    }
     while (this.#state === "waiting") {
-      if (!document.hidden && !this.#isChanging) await this.#look();
       await sleep(this.#isLong ? 3 * LOOK_AGAIN : LOOK_AGAIN);
+      if (!document.hidden && !this.#isChanging) await this.#look();
     }
   }
 
@@ -140,10 +146,10 @@ class Wait {
   }
 }
 
-/** Resolves to whether this browser was let in. @type {(path: string, variant: Variant) => Promise<boolean>} */
-export const waitForAnswer = (path, variant) =>
+/** Resolves to whether this browser was let in. @type {(path: string, variant: Variant, isInside?: boolean) => Promise<boolean>} */
+export const waitForAnswer = (path, variant, isInside = false) =>
   new Promise((done) => {
     const wait = new Wait(path, done);
     show(() => wait.view(variant));
-    wait.follow();
+    wait.follow(isInside);
   });

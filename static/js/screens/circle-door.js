@@ -39,6 +39,7 @@ async function getIn(code, refusal) {
     await showDoor({
       id: door.id,
       path,
+      isInside: door.inside,
       refusal: door.locked ? "circle_locked" : refusal,
       sign: () => ({ variant: "classic", title: door.name, lead: t("circle.door") }),
       join: (name, screen) => asDevice((device) => api(path, { body: { name, device, screen } })),

@@ -20,6 +20,7 @@ import { haveCode } from "./ways-on.js";
  * @property {() => {variant: Variant, title: string, lead: string}} sign
  * @property {(name: string, tv: boolean) => Promise<unknown>} join
  * @property {() => Promise<unknown>} [look] brings the sign up to date
+ * @property {boolean} isInside this browser has got in since it asked
  * @property {string} [refusal] the code with which this browser was just turned away
  */
 
@@ -162,8 +163,8 @@ class Door {
   }
 
   async #wait() {
-    const { path, id, sign } = this.#place;
-    if (await (await asking.load()).waitForAnswer(path, sign().variant)) {
+    const { path, id, sign, isInside } = this.#place;
+    if (await (await asking.load()).waitForAnswer(path, sign().variant, isInside)) {
       keep(`tv:${id}`, null);
       return this.#on.passed();
     }

@@ -20,7 +20,7 @@ export const stillPlaying = ({ tables }) => tables.filter(({ number, phase }) =>
 function wayTo({ phase, your_turn }, mine, sits) {
   if (mine) return your_turn ? "status.yours" : "circle.table.go";
   if (sits) return "door.join";
-  return phase === "finished" ? "circle.table.see" : "door.watch";
+  return phase === "finished" ? "circle.table.see" : "circle.table.watch";
 }
 
 /** @type {(circle: CircleFeed, table: Wire.CircleTable) => VNode} */

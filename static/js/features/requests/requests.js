@@ -71,7 +71,7 @@ function askerView(request, disabled) {
       "span.wide",
       null,
       h("b", null, name),
-      label && ` · ${label}`,
+      label && ` (${label})`,
       h("small", null, t(`request.gives.${gives}`, { form: mine ? "mine" : "other" })),
       lost && h("small.problem", null, t(gives === "person" ? "request.lost" : "request.lost.place", { name })),
       isContested(request) && h("small.problem", null, t("request.rivals", { name })),

@@ -142,6 +142,7 @@ export default {
   "circle.owner": "Die Person, der der Server gehört,",
   "circle.unasked":
     "Dieser Raum gehört zu einem Kreis mit mehr Tischen. Bitte die Person, die dich eingeladen hat, um den Link des Kreises.",
+  "circle.table.watch": "Zuschauen",
 
   "refusal.circle_not_found": "Zu diesem Link gibt es keinen Kreis. Vielleicht wurde er ersetzt.",
   "refusal.not_in_circle": "Du bist nicht in diesem Kreis.",

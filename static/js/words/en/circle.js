@@ -137,6 +137,7 @@ export default {
   "circle.lent": "{by} let another device into this place.",
   "circle.owner": "The server’s owner",
   "circle.unasked": "This room is part of a circle, with more tables. Ask whoever invited you for the circle’s link.",
+  "circle.table.watch": "Watch",
 
   "refusal.circle_not_found": "There is no circle with that link. A keeper may have replaced it.",
   "refusal.not_in_circle": "You are not in this circle.",

@@ -141,6 +141,7 @@ export default {
   "circle.owner": "La personne qui gère le serveur",
   "circle.unasked":
     "Ce salon fait partie d’un cercle, avec d’autres tables. Demande le lien du cercle à la personne qui t’a donné celui-ci.",
+  "circle.table.watch": "Regarder",
 
   "refusal.circle_not_found": "Aucun cercle n’a ce lien. Il a peut-être été remplacé.",
   "refusal.not_in_circle": "Tu ne fais pas partie de ce cercle.",
