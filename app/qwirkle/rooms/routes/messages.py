@@ -147,6 +147,16 @@ class Opening(TypedDict):
 
 
 @documented
+class Unfinished(TypedDict):
+    missing: list[Position]
+    """The fewest empty cells that would join the draft up."""
+    score: int
+    """The draft's score with those cells filled."""
+    steps: dict[str, list[Position]]
+    """For each piece that can help to join it up, the cells where it would."""
+
+
+@documented
 class Verdict(TypedDict):
     score: int | None
     """Null unless the draft could be played as it is."""
@@ -157,6 +167,8 @@ class Verdict(TypedDict):
     """For each piece still in the hand, `[x, y, score of the draft with it]` wherever it may go next."""
     opening: Opening | None
     """What the opening play has to be."""
+    unfinished: Unfinished | None
+    """Set if the draft has a gap or touches nothing, and the rest of the hand can mend that."""
 
 
 @documented
