@@ -806,6 +806,7 @@ declare namespace Wire {
       [k: string]: [number, number, number][];
     };
     opening: Opening | null;
+    unfinished: Unfinished | null;
     type: "verdict";
     id: string;
     /**
@@ -819,6 +820,22 @@ declare namespace Wire {
      * The pieces of the hand that belong to a set of that size with the draft. None do, if it is a dead end.
      */
     pieces: string[];
+  }
+  export interface Unfinished {
+    /**
+     * The fewest empty cells that would join the draft up.
+     */
+    missing: [number, number][];
+    /**
+     * The draft's score with those cells filled.
+     */
+    score: number;
+    /**
+     * For each piece that can help to join it up, the cells where it would.
+     */
+    steps: {
+      [k: string]: [number, number][];
+    };
   }
   export interface RequestsMessage {
     type: "requests";
@@ -1089,6 +1106,10 @@ declare namespace Wire {
      * What the opening play has to be.
      */
     opening: Opening | null;
+    /**
+     * Set if the draft has a gap or touches nothing, and the rest of the hand can mend that.
+     */
+    unfinished: Unfinished | null;
   }
   export interface ReviewProgress {
     progress: number;

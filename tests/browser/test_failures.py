@@ -101,7 +101,7 @@ def test_an_upgraded_server_makes_the_page_reload_with_its_draft_and_rack_order(
     assert phone.rack() == rack != ben.get()["seats"][1]["hand"][1:]
 
 
-@pytest.mark.parametrize(("lost", "reason"), [(1, "have to touch"), (2, "no gap")], ids=["first", "middle"])
+@pytest.mark.parametrize(("lost", "reason"), [(1, "to touch those"), (2, "in the gap")], ids=["first", "middle"])
 def test_a_draft_that_loses_a_piece_is_judged_again(device, server, lost, reason):
     ada, ben = opened(server)
     play(ben, [3, 0, "red star"])

@@ -91,3 +91,35 @@ test("a lesson sends back a legal move that isn't its own, and is ready after th
   await attempt.draft.place(CLOVER, [2, 0]);
   assert.deepEqual([attempt.draft.setback.error.code, attempt.draft.useful, attempt.isReady], ["aside", [], true]);
 });
+
+/** As rowJudge, but the row has to be filled from column 1 on. */
+async function gapJudge(question) {
+  const [verdict, columns] = [await rowJudge(question), question.placements.map(([x]) => x)];
+  const missing = [1, 2].filter((x) => x < Math.max(...columns) && !columns.includes(x)).map((x) => [x, 0]);
+  if (verdict.error || !missing.length) return verdict;
+  const unfinished = { missing, score: columns.length + missing.length, steps: { "red clover": missing } };
+  const next = { "red clover": missing.length === 1 ? [[...missing[0], unfinished.score]] : [] };
+  return { ...verdict, score: null, error: { code: "gap", cells: missing }, next, unfinished };
+}
+
+test("the outer piece of a line stays, is blamed for nothing, and lights the way to it", async () => {
+  const draft = await drafting(gapJudge);
+  assert.equal(await draft.place(STAR, [3, 0]), true);
+  assert.deepEqual([draft.fault.code, draft.conflict, draft.isPlayable], ["gap", undefined, false]);
+  assert.deepEqual([draft.useful, draft.targets(CLOVER).join(" ")], [[CLOVER], "1,0,0 2,0,0"]);
+  assert.equal(await draft.place(CLOVER, [0, 1]), false);
+  await draft.place(RACK[2], [1, 0]);
+  assert.deepEqual(draft.targets(CLOVER), [[2, 0, 3]]);
+  await draft.place(CLOVER, [2, 0]);
+  assert.deepEqual([draft.fault, draft.isPlayable], [null, true]);
+});
+
+test("a lesson takes the outer piece first only on the way to its own move", async () => {
+  for (const [goals, stays] of [
+    [[1, 2], true],
+    [[1], false],
+  ]) {
+    const { draft } = new Attempt({ board: BOARD, hand: ["red star", "red clover"], goals }, gapJudge, () => {});
+    assert.equal(await draft.place(STAR, [2, 0]), stays);
+  }
+});

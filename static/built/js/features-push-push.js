@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p}from"./chunk-KUT6V43R.js";import"./chunk-ZYYQV6UQ.js";import"./chunk-SCFT76R2.js";import"./chunk-IKNZNUB6.js";import"./chunk-C6JQRRA2.js";import"./chunk-LS3Q6MVI.js";export{r as attend,p as offerView,o as prepare,m as switchView};
+import{a as o,b as r,c as m,d as p}from"./chunk-F77QTNQ5.js";import"./chunk-BLSDOPKD.js";import"./chunk-LOYVZQXX.js";import"./chunk-Y476Z5NS.js";import"./chunk-VDPEHQ57.js";import"./chunk-GIJIKP57.js";export{r as attend,p as offerView,o as prepare,m as switchView};

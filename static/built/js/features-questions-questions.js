@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-2SSVGIYV.js";import"./chunk-ZYYQV6UQ.js";import"./chunk-SCFT76R2.js";import"./chunk-IKNZNUB6.js";import"./chunk-C6JQRRA2.js";import"./chunk-LS3Q6MVI.js";export{r as questionView,o as remedies};
+import{a as o,b as r}from"./chunk-FBDNS5GG.js";import"./chunk-BLSDOPKD.js";import"./chunk-LOYVZQXX.js";import"./chunk-Y476Z5NS.js";import"./chunk-VDPEHQ57.js";import"./chunk-GIJIKP57.js";export{r as questionView,o as remedies};

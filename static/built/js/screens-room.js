@@ -1,1 +1,1 @@
-import{I as a}from"./chunk-ZYYQV6UQ.js";import"./chunk-SCFT76R2.js";import"./chunk-IKNZNUB6.js";import"./chunk-C6JQRRA2.js";import"./chunk-LS3Q6MVI.js";export{a as openRoom};
+import{I as a}from"./chunk-BLSDOPKD.js";import"./chunk-LOYVZQXX.js";import"./chunk-Y476Z5NS.js";import"./chunk-VDPEHQ57.js";import"./chunk-GIJIKP57.js";export{a as openRoom};

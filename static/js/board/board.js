@@ -2,8 +2,10 @@
 import { button, icon, iconButton } from "../ui/controls.js";
 import { all, create, memo, render } from "../ui/dom.js";
 import { drawSoon, redraw } from "../ui/frames.js";
+import { isFree, isShortcut } from "../ui/keys.js";
 import { moving, prefs } from "../ui/preferences.js";
 import { language, t } from "../ui/words.js";
+import { isSure } from "./aim.js";
 import { boundsOf, pan, zoom } from "./camera.js";
 import { ARROWS, isPressed, panAndPinch, pointOf, stepFocus } from "./gestures.js";
 import { cellKey, draftView, piecesView } from "./scene.js";
@@ -32,6 +34,16 @@ function cellUnder(event) {
   return /** @type {Cell | undefined} */ (spot?.getAttribute("data-at")?.split(",").map(Number));
 }
 
+/** What each board does with a key that was pressed elsewhere. @type {WeakMap<Element, (event: KeyboardEvent) => void>} */
+const listeners = new WeakMap();
+
+// The board in sight gets the keys that nothing else wants. A dialog keeps its arrows, to scroll or to step.
+addEventListener("keydown", (event) => {
+  if (!isFree(event)) return;
+  const [board] = all(".board", document).filter((each) => each.offsetParent && !each.closest("[inert]"));
+  if (board && !(ARROWS[event.key] && board.closest(".dialog"))) listeners.get(board)?.(event);
+});
+
 export class Board {
   viewpoint = new Viewpoint();
   element = create("div.board");
@@ -45,7 +57,8 @@ export class Board {
   #timer = 0;
   /** @type {{width: number, height: number} | undefined} */
   #size;
-  #down = MIDDLE;
+  /** Where the latest press began, if on the board itself. @type {Point | undefined} */
+  #down;
   /** @type {Cell[]} */
   #pointedAt = [];
   #on;
@@ -65,13 +78,18 @@ export class Board {
     element.onpointerdown = (event) => {
       this.#down = pointOf(event);
       const cell = this.cellAt(this.#down);
-      if (options.scene().draft?.some((laid) => cellKey(laid) === cellKey(cell))) options.onGrab?.(cell, event);
+      const { draft = [], targets = [] } = options.scene();
+      const onDraft = draft.some((laid) => cellKey(laid) === cellKey(cell));
+      if (onDraft && (!targets.length || this.#isSure(this.#down))) options.onGrab?.(cell, event);
       else if (!event.button) grip(event);
     };
-    this.#tools.onclick = this.#tools.onpointerdown = (event) => event.stopPropagation();
+    this.#tools.onclick = this.#tools.onpointerdown = (event) => {
+      event.stopPropagation();
+      this.#down = undefined;
+    };
     element.onclick = (event) => {
       // By where the finger came down: a phone moves a click to whichever button is near.
-      const cell = event.detail ? this.aim(this.#down) : cellUnder(event);
+      const cell = event.detail ? this.#down && this.aim(this.#down) : cellUnder(event);
       if (cell) options.onTap?.(cell, !event.detail);
     };
     element.onwheel = (event) => {
@@ -81,6 +99,7 @@ export class Board {
       this.#steer(zoom(panned, 2 ** (-pixels / 400), this.#fromMiddle(pointOf(event))), false);
     };
     element.onkeydown = (event) => this.#onKey(event);
+    listeners.set(element, (event) => this.#onKey(event));
     element.onscroll = () => element.scrollTo(0, 0);
     element.addEventListener("focusin", (event) => {
       const cell = cellUnder(event);
@@ -165,17 +184,29 @@ export class Board {
   /** The cell that a finger meant. Where small cells leave that in doubt there is none, and the camera goes closer.
    * @type {(point: Point) => Cell | undefined} */
   aim(point) {
-    const [cell, { targets = [], draft = [] }] = [this.cellAt(point), this.#on.scene()];
-    if (!this.viewpoint.isCramped || [...targets, ...draft].some((lit) => cellKey(lit) === cellKey(cell))) return cell;
+    if (this.#isSure(point)) return this.cellAt(point);
     this.viewpoint.lookCloserAt(this.#fromMiddle(point));
     this.#moved();
     return undefined;
   }
 
-  /** By where the world is drawn now, which in a glide is not yet where the camera is. @type {(point: Point) => Cell} */
-  cellAt({ x, y }) {
+  /** @type {(point: Point) => Cell} */
+  cellAt(point) {
+    const { x, y } = this.#inCells(point);
+    return this.viewpoint.cellOf([Math.floor(x + 0.5), Math.floor(y + 0.5)]);
+  }
+
+  /** By where the world is drawn now, which in a glide is not yet where the camera is. @param {Point} point */
+  #inCells({ x, y }) {
     const { left, top, width } = this.world.getBoundingClientRect();
-    return this.viewpoint.cellOf([Math.floor((x - left) / width), Math.floor((y - top) / width)]);
+    return { x: (x - left) / width - 0.5, y: (y - top) / width - 0.5 };
+  }
+
+  /** @param {Point} point */
+  #isSure(point) {
+    const [{ viewpoint }, { targets = [], draft = [] }] = [this, this.#on.scene()];
+    const inviting = [...targets, ...draft].map((cell) => viewpoint.orient(cell));
+    return isSure(this.#inCells(point), viewpoint.camera.size, inviting);
   }
 
   /** Shows where a dragged piece would land. @param {Cell | null} cell */
@@ -262,16 +293,17 @@ export class Board {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isShortcut(event)) return;
     const arrow = ARROWS[event.key];
     const factor = { "+": STEP, "=": STEP, "-": 1 / STEP }[event.key];
+    // A board that is only looked at, and is all in sight, has no use for the arrows.
+    const pans = this.#on.onTap || !this.viewpoint.shows(this.#on.scene().pieces);
     if (factor) this.#zoom(factor);
     else if (event.key === "0") this.fit();
-    else if (cellUnder(event)) stepFocus(event, all("button", this.world));
-    else if (arrow) {
-      event.preventDefault();
-      this.#steer(pan(this.viewpoint.camera, -arrow[0] * UNIT, -arrow[1] * UNIT));
-    }
+    else if (cellUnder(event)) return stepFocus(event, all("button", this.world));
+    else if (arrow && pans) this.#steer(pan(this.viewpoint.camera, -arrow[0] * UNIT, -arrow[1] * UNIT));
+    else return;
+    event.preventDefault();
   }
 
   /** @param {Point} point */

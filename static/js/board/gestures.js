@@ -1,5 +1,6 @@
 // Fingers, pens and mice, turned into pans, pinches and drags. A tap is left to arrive as a click.
 import { create } from "../ui/dom.js";
+import { isShortcut } from "../ui/keys.js";
 
 const SLOP = 8;
 
@@ -101,7 +102,7 @@ export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1]
 /** Moves the focus along `stops` for an arrow key. @type {(event: KeyboardEvent, stops: HTMLElement[]) => void} */
 export function stepFocus(event, stops) {
   const arrow = ARROWS[event.key];
-  if (!arrow) return;
+  if (!arrow || isShortcut(event)) return;
   event.preventDefault();
   const here = stops.indexOf(/** @type {HTMLElement} */ (event.target));
   stops[(here + arrow[0] + arrow[1] + stops.length) % stops.length]?.focus({ preventScroll: true });

@@ -14,7 +14,8 @@ import { pieceImage } from "./pieces.js";
  * @property {Cell[]} [awaited] pieces that a replay has yet to show
  * @property {Placement[]} [draft] pieces that can still be taken back
  * @property {Cell} [lifted] the draft piece that is being dragged
- * @property {[x: number, y: number, score: number][]} [targets] where the selected piece may go
+ * @property {[x: number, y: number, score: number][]} [targets] where the selected piece may go; 0 is no score yet
+ * @property {Cell[]} [missing] empty cells that the draft still needs
  * @property {boolean} [unlit] targets show only to the keyboard
  * @property {boolean} [scores] targets show their scores
  * @property {Cell} [pointed] the target that a hand points to
@@ -83,24 +84,39 @@ function targetsView({ pieces, draft = [], targets = [], unlit, scores, pointed 
       const piece = lying.get(cellKey([x + dx, y + dy]));
       return piece ? [t(`board.${side}`, { piece: pieceName(piece) })] : [];
     });
-    const worth = scores && t("points", { count: target[2] });
+    const worth = scores && target[2] > 0 && t("points", { count: target[2] });
     return [worth, listOf(neighbours), place(target, seen)].filter(Boolean).join("; ");
   }
 
   return inReadingOrder(targets, seen).map((target, index) => {
     const props = { "data-cell": cellKey(target), "aria-label": describe(target), tabindex: index ? -1 : 0 };
     const flags = { unlit, pointed: pointed && cellKey(pointed) === cellKey(target) };
-    return h("button.spot.target", { ...at(target, seen), ...props, class: flags }, scores && target[2]);
+    return h(
+      "button.spot.target",
+      { ...at(target, seen), ...props, class: flags },
+      scores && target[2] > 0 && target[2],
+    );
   });
 }
 
 /** @type {(scene: Scene, seen: Viewpoint) => VNode} */
 export function draftView(scene, seen) {
-  const { variant, pieces, draft = [], lifted, outlined, lines = [], conflict = [], imagined = [] } = scene;
+  const {
+    variant,
+    pieces,
+    draft = [],
+    lifted,
+    outlined,
+    missing = [],
+    lines = [],
+    conflict = [],
+    imagined = [],
+  } = scene;
   return h(
     "div.plans",
     null,
     !pieces.length && !draft.length && h("div.spot.start", at([0, 0], seen)),
+    draft.length > 0 && missing.map((cell) => h("div.spot.missing", at(cell, seen))),
     outlined && h("div.spot.outlined", at(outlined, seen)),
     lines.map((line) => {
       const { left, top, right, bottom } = boundsOf(line.map((cell) => seen.orient(cell)));

@@ -65,8 +65,14 @@ export class Draft {
     return this.#verdicts.get(keyOf(without(this.shown, this.dragged)));
   }
 
+  /** What is wrong with what is shown, or still missing from it. */
   get fault() {
-    return this.#faultOf(without(this.shown, this.dragged));
+    return this.verdict?.unfinished ? this.verdict.error : this.#faultOf(without(this.shown, this.dragged));
+  }
+
+  /** The cells to blame. */
+  get conflict() {
+    return this.setback?.cells ?? this.#faultOf(without(this.shown, this.dragged))?.cells;
   }
 
   /** The size that an opening must have, and the pieces that can begin it. */
@@ -87,17 +93,27 @@ export class Draft {
     return this.dragged === null && this.verdict?.error === null;
   }
 
-  /** Where a piece may go, with the draft's score then. An opening begins in the middle, whatever the judge says of it.
+  /** The cells to light for a piece, with the draft's score then, or 0. An opening begins in the middle, whatever the judge says of it.
    * @type {(slot: Slot) => [number, number, number][]} */
   targets({ piece }) {
-    return this.board.length || this.laid.length ? (this.verdict?.next[piece] ?? []) : [[0, 0, 1]];
+    return this.board.length || this.laid.length ? this.#stepsOf(piece) : [[0, 0, 1]];
+  }
+
+  /** Where a piece makes the draft a play, or brings an unfinished one nearer to that.
+   * @type {(piece: string) => [number, number, number][]} */
+  #stepsOf(piece) {
+    const finishing = this.verdict?.next[piece] ?? [];
+    const nearing = (this.verdict?.unfinished?.steps[piece] ?? []).filter(
+      ([x, y]) => !finishing.some((cell) => cell[0] === x && cell[1] === y),
+    );
+    return [...finishing, ...nearing.map(([x, y]) => /** @type {[number, number, number]} */ ([x, y, 0]))];
   }
 
   /** The rack's pieces that can be added. */
   get useful() {
     const standing = without(this.laid, this.dragged);
     return this.rack.filter(
-      (slot) => this.verdict?.next[slot.piece]?.length && !standing.some((laid) => laid.id === slot.id),
+      (slot) => this.#stepsOf(slot.piece).length && !standing.some((laid) => laid.id === slot.id),
     );
   }
 
@@ -121,7 +137,7 @@ export class Draft {
     return holding;
   }
 
-  /** The piece lies there at once, and goes back if it spoils a sound draft. Resolves to whether it stays.
+  /** The piece lies there at once, and goes back if no play could come of a draft that was sound. Resolves to whether it stays.
    * @type {(slot: Slot, cell: Cell) => Promise<boolean>} */
   async place(slot, cell) {
     if (this.board.some(([x, y]) => x === cell[0] && y === cell[1])) {
@@ -183,11 +199,11 @@ export class Draft {
     this.#set({ exchange: slotsOf(this.rack, pieces).map((slot) => slot.id), selected: null });
   }
 
-  /** A draft that is merely unfinished has no fault, unless it is an opening that can't be finished. @param {Laid[]} laid */
+  /** A draft that is merely unfinished has no fault, unless it can't be finished. @param {Laid[]} laid */
   #faultOf(laid) {
-    const { error, opening } = this.#verdicts.get(keyOf(laid)) ?? {};
-    const unfinished = error?.code === "empty_play" || (error?.code === "opening_too_small" && opening?.pieces.length);
-    return error && !unfinished ? error : null;
+    const { error, opening, unfinished } = this.#verdicts.get(keyOf(laid)) ?? {};
+    const tooShort = error?.code === "empty_play" || (error?.code === "opening_too_small" && opening?.pieces.length);
+    return error && !tooShort && !unfinished ? error : null;
   }
 
   /** @param {Partial<Draft>} changes */

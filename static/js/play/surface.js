@@ -5,8 +5,9 @@ import { pieceUrl } from "../board/pieces.js";
 import { button, icon } from "../ui/controls.js";
 import { all, announce, create, render } from "../ui/dom.js";
 import { afterDraw } from "../ui/frames.js";
+import { reply } from "../ui/notices.js";
 import { sound } from "../ui/sounds.js";
-import { explain, t } from "../ui/words.js";
+import { explain, pieceName, t } from "../ui/words.js";
 import { placementsOf } from "./hand.js";
 import { slotsView } from "./rack.js";
 
@@ -22,6 +23,9 @@ import { slotsView } from "./rack.js";
  * @property {(slot: Slot) => void} [onNowhere] the keyboard picked a piece that has no lit cell
  * @property {Omit<import("../board/board.js").Options, "scene">} [board]
  */
+
+/** @param {Slot} slot */
+const takenBack = ({ piece }) => t("board.taken", { piece: pieceName(piece) });
 
 export class Surface {
   #rack = create("div.rack");
@@ -81,8 +85,10 @@ export class Surface {
   /** @param {Slot} slot @param {Cell} cell */
   async place(slot, cell) {
     const { draft } = this;
+    const ousted = draft.laidAt(cell);
     afterDraw(() => setTimeout(sound, 0, "place")); // The piece is painted first.
     if (await draft.place(slot, cell)) {
+      if (ousted && ousted.id !== slot.id) reply(takenBack(ousted));
       if (draft.fault) announce(explain(draft.fault));
       else if (draft.verdict?.score && this.#scene().scores) announce(t("points", { count: draft.verdict.score }));
     } else if (draft.setback) {
@@ -102,7 +108,8 @@ export class Surface {
       targets: slot && draft.targets(slot),
       scores: true,
       lines: draft.verdict?.lines,
-      conflict: draft.setback?.cells ?? draft.fault?.cells,
+      missing: draft.verdict?.unfinished?.missing,
+      conflict: draft.conflict,
       ...this.#on.scenery(),
     };
   }
@@ -129,15 +136,24 @@ export class Surface {
     const touched = laid ?? slot;
     if (this.#on.isLocked() || !touched) return this.#on.onIdleTap?.(cell);
     if (byKeyboard) this.focusRack(touched.id);
-    if (laid) return draft.pickUp(laid.id);
+    if (laid) return this.#takeBack(laid);
     await this.place(touched, cell);
     if (byKeyboard && draft.selected === null && draft.useful.length) this.focusRack();
+  }
+
+  /** Someone who was holding another piece may have meant to lay that one, so they are told in writing. @param {Laid} laid */
+  #takeBack(laid) {
+    const tell = this.draft.selectedSlot ? reply : announce;
+    this.draft.pickUp(laid.id);
+    sound("place");
+    tell(takenBack(laid));
   }
 
   /** @type {(slot: Slot, event: KeyboardEvent) => void} */
   #onKey(slot, event) {
     const arrow = ARROWS[event.key];
     if (!arrow || !event.shiftKey) return stepFocus(event, all(".slot", this.#rack));
+    event.preventDefault();
     this.draft.moveOnRack(slot.id, this.draft.rack.findIndex(({ id }) => id === slot.id) + arrow[0] + arrow[1]);
   }
 
@@ -147,15 +163,18 @@ export class Surface {
     if (!slot || this.#on.isLocked() || draft.exchange) return;
     /** @param {Point | null} point */
     const under = (point) => point && document.elementFromPoint(point.x, point.y);
+    /** A drag that ends nowhere for certain leaves a laid piece lying, and any other in the fingers. */
+    const giveUp = () => (draft.laid.some(({ id }) => id === slot.id) ? draft.letGo() : draft.drag(null));
     dragPiece(event, pieceUrl(slot.piece, this.#on.scenery().variant), {
       start: () => draft.drag(slot.id),
       move: (point) => board.hover(board.element.contains(under(point)) ? board.cellAt(point) : null),
       drop: (point) => {
         board.hover(null);
-        if (!point || draft.dragged !== slot.id) return draft.drag(null);
+        if (draft.dragged !== slot.id) return draft.drag(null);
+        if (!point) return giveUp();
         if (board.element.contains(under(point))) {
           const cell = board.aim(point);
-          return cell ? this.place(slot, cell) : draft.pickUp(slot.id);
+          return cell ? this.place(slot, cell) : giveUp();
         }
         const index = all(".slot", this.#rack).findIndex((each) => each.contains(under(point)));
         const stays = draft.rack[index]?.id === slot.id;

@@ -4,7 +4,7 @@ import { ROOT } from "../net/api.js";
 import { memberOf, memberView, membersOf, removeButton } from "../room/members.js";
 import { levelNote, levels } from "../room/levels.js";
 import { duration, houseRules, rulesOf } from "../room/sentences.js";
-import { button, choice, dots, icon, iconButton, toggle } from "../ui/controls.js";
+import { actionList, button, choice, dots, icon, iconButton, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { noticeView } from "../ui/notices.js";
 import { prefer, prefs } from "../ui/preferences.js";
@@ -43,7 +43,7 @@ function seatsView(room) {
   const addBot = (/** @type {string} */ level) =>
     room.send({ type: "add_bot", level: /** @type {Wire.AddBot["level"]} */ (level) });
   const ways = [
-    me === host && h("div.wide", null, choice(t("lobby.bot"), "", [["", t("lobby.bot")], ...levels()], addBot)),
+    me === host && h("div.wide", null, actionList(t("lobby.bot"), levels(), addBot)),
     button([icon("plus"), t("lobby.share")], () => addPlayer(room), ".wide"),
   ];
   return h(

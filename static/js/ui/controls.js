@@ -1,6 +1,7 @@
 // The buttons, switches and small pieces that every screen is made of.
 import { h } from "./dom.js";
 import { afterDraw, redraw } from "./frames.js";
+import { isShortcut } from "./keys.js";
 import { keep, recall } from "./storage.js";
 import { nameOf, t } from "./words.js";
 
@@ -60,6 +61,35 @@ export const choice = (label, value, options, change) =>
     { "aria-label": label, value, onchange: (/** @type {any} */ event) => change(event.target.value) },
     options.map(([value, text]) => h("option", { value }, text)),
   );
+
+/** A list whose entries act. A browser takes each step of the keys through a closed list for a choice, so here they
+ * only show an entry, and Enter or Space chooses it.
+ * @type {(label: string, options: string[][], act: (value: string) => unknown) => VNode} */
+export function actionList(label, options, act) {
+  const reset = (/** @type {any} */ event) => void (event.target.selectedIndex = 0);
+  /** @param {any} event */
+  function choose(event) {
+    const { value } = event.target;
+    reset(event);
+    if (value) act(value);
+  }
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    const [{ key }, list] = [event, /** @type {HTMLSelectElement} */ (event.target)];
+    const chooses = key === "Enter" || key === " ";
+    const browses = !chooses && /^(.|Arrow.+|Page.+|Home|End)$/u.test(key);
+    if (isShortcut(event) || !(browses || (chooses && list.value))) return;
+    event.preventDefault();
+    const step = Number(/Down|Right/.test(key)) - Number(/Up|Left/.test(key));
+    if (chooses) choose(event);
+    else list.selectedIndex = Math.max(0, Math.min(options.length, list.selectedIndex + step));
+  }
+  return h(
+    "select",
+    { "aria-label": label, onchange: choose, onkeydown, onblur: reset, onpointerdown: reset },
+    [["", label], ...options].map(([value, text]) => h("option", { value }, text)),
+  );
+}
 
 /** A text box's content lives here, not in its element, so it lasts until it is used. With a `key` it outlives the page. */
 export class TextBox {

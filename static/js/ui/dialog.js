@@ -23,6 +23,8 @@ const FOCUSABLE = "a[href], button:enabled, input:enabled, select:enabled, summa
 let dialogs = [];
 let opened = 0;
 let reminder = () => "";
+/** Where the latest press began. One that is dragged out of a dialog also ends as a click beside it. @type {EventTarget | null} */
+let pressed = null;
 const holder = document.body.appendChild(create("div"));
 
 /** What calls a person back from a dialog that hides the whole screen, if anything. @param {() => string} words */
@@ -63,7 +65,8 @@ export function confirm(title, text, act) {
 /** @type {(dialog: (typeof dialogs)[number], covered: boolean) => VNode} */
 function dialogView({ key, title, draw, full, close }, covered) {
   const call = full && reminder();
-  const onclick = (/** @type {Event} */ event) => void (event.target === event.currentTarget && close());
+  const onclick = (/** @type {Event} */ event) =>
+    void (pressed === event.currentTarget && event.target === pressed && close());
   return h(
     "div.backdrop",
     { key, inert: covered, "aria-hidden": covered, "data-meaning": "close", onclick },
@@ -92,6 +95,8 @@ keepDrawn(() => {
     dialogs.map((dialog, place) => dialogView(dialog, place < dialogs.length - 1)),
   );
 });
+
+addEventListener("pointerdown", ({ target }) => (pressed = target), true);
 
 addEventListener("keydown", (event) => {
   const top = holder.lastElementChild;

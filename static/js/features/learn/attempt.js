@@ -13,8 +13,13 @@ const aimingAt = (goals, judge) => async (question) => {
     piece,
     cells.filter((cell) => cell[2] === goals[count]),
   ]);
-  const aside = verdict.score !== null && verdict.score !== goals[count - 1];
-  return { ...verdict, next: Object.fromEntries(next), error: aside ? { code: "aside", message: "" } : verdict.error };
+  const { score, missing = [] } = verdict.unfinished ?? { score: verdict.score };
+  const aside = score !== null && score !== goals[count + missing.length - 1];
+  return {
+    ...verdict,
+    next: Object.fromEntries(next),
+    ...(aside && { error: { code: "aside", message: "" }, unfinished: null }),
+  };
 };
 
 export class Attempt {

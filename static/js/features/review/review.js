@@ -6,6 +6,7 @@ import { button, icon, iconButton } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { announce, h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
+import { isFree } from "../../ui/keys.js";
 import { openLayer } from "../../ui/layers.js";
 import { retry, sleep } from "../../ui/retry.js";
 import { explain, t } from "../../ui/words.js";
@@ -113,11 +114,10 @@ class Viewer {
     return retry;
   }
 
-  /** The slider and the board have their own use for the arrows. @param {KeyboardEvent} event */
+  /** The slider and a board that pans have their own use for the arrows. @param {KeyboardEvent} event */
   onKey = (event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!by || this.drill || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (!(/** @type {Element} */ (event.target).closest("input, .board"))) this.go(this.place.step + by);
+    if (by && !this.drill && isFree(event)) this.go(this.place.step + by);
   };
 
   draw() {

@@ -8,6 +8,14 @@ export default {
   "refusal.not_in_one_line": "Die Steine eines Zugs gehören in eine Reihe.",
   "refusal.gap": "Lass keine Lücke zwischen deinen Steinen.",
   "refusal.not_touching": "Deine Steine müssen einen berühren, der schon liegt.",
+  "refusal.gap_yet": {
+    one: "In der Lücke fehlt noch ein Stein.",
+    other: "Es fehlen noch {count} Steine, um deine zu verbinden.",
+  },
+  "refusal.not_touching_yet": {
+    one: "Bis zu den liegenden Steinen fehlt noch einer.",
+    other: "Bis zu den liegenden Steinen fehlen noch {count}.",
+  },
   "refusal.line_too_long": "Das gäbe eine Reihe aus {count} Steinen. Mehr als sechs geht nicht.",
   "refusal.duplicate_in_line": "Das wäre doppelt in der Reihe: {piece}.",
   "refusal.mismatch": "Eine Reihe hat nur eine Farbe oder nur eine Form.",

@@ -90,6 +90,7 @@ export default {
   "board.above": "darüber {piece}",
   "board.below": "darunter {piece}",
   "board.take": "Zurücknehmen: {piece}, {place}",
+  "board.taken": "Wieder auf deiner Hand: {piece}.",
   "board.last": "zuletzt gelegt von {name}",
   "board.fit": "Alles zeigen",
   "board.in": "Vergrößern",

@@ -8,6 +8,14 @@ export default {
   "refusal.not_in_one_line": "The pieces of one turn go in one row or one column.",
   "refusal.gap": "Leave no gap between your pieces.",
   "refusal.not_touching": "Your pieces have to touch one that is already there.",
+  "refusal.gap_yet": {
+    one: "One piece is still missing, in the gap.",
+    other: "{count} pieces are still missing, to join yours up.",
+  },
+  "refusal.not_touching_yet": {
+    one: "One piece is still missing, to touch those on the board.",
+    other: "{count} pieces are still missing, to touch those on the board.",
+  },
   "refusal.line_too_long": "That would make a line of {count}. Six is the most.",
   "refusal.duplicate_in_line": "That line would have the {piece} twice.",
   "refusal.mismatch": "A line is all one colour, or all one shape.",

@@ -89,6 +89,7 @@ export default {
   "board.above": "{piece} above",
   "board.below": "{piece} below",
   "board.take": "Take back {piece}, {place}",
+  "board.taken": "Back in your hand: {piece}.",
   "board.last": "just laid by {name}",
   "board.fit": "Fit",
   "board.in": "Zoom in",

@@ -8,6 +8,14 @@ export default {
   "refusal.not_in_one_line": "Les pièces d’un tour vont sur une seule ligne ou colonne.",
   "refusal.gap": "Ne laisse pas de trou entre tes pièces.",
   "refusal.not_touching": "Tes pièces doivent en toucher une déjà posée.",
+  "refusal.gap_yet": {
+    one: "Il manque encore une pièce dans le trou.",
+    other: "Il manque encore {count} pièces pour relier les tiennes.",
+  },
+  "refusal.not_touching_yet": {
+    one: "Il manque une pièce pour rejoindre celles déjà posées.",
+    other: "Il manque {count} pièces pour rejoindre celles déjà posées.",
+  },
   "refusal.line_too_long": "Cela ferait une ligne de {count}. Six, c’est le maximum.",
   "refusal.duplicate_in_line": "Cette pièce serait en double dans la ligne : {piece}.",
   "refusal.mismatch": "Une ligne a une seule couleur ou une seule forme.",

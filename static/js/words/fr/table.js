@@ -90,6 +90,7 @@ export default {
   "board.above": "{piece} au-dessus",
   "board.below": "{piece} en dessous",
   "board.take": "Reprendre : {piece}, {place}",
+  "board.taken": "De retour dans ta main : {piece}.",
   "board.last": "dernier coup de {name}",
   "board.fit": "Tout voir",
   "board.in": "Agrandir",

@@ -1,1 +1,0 @@
-import{cb as e,da as o,ha as t,pa as a}from"./chunk-LS3Q6MVI.js";var y="#puzzle",C=s=>o([a("span",null,a("b",null,e("puzzle"))," ",a("small",null,e("puzzle.note"))),t("next")],s,".puzzle-card",{key:"puzzle"});export{y as a,C as b};
