@@ -22,7 +22,9 @@ class Browser:
 
     def request(self, method, path, **body):
         headers = {"Authorization": f"Bearer {self.secret}"}
-        return HTTP.request(method, f"{self.url}/api{path}", headers=headers, json=body if method == "POST" else None)
+        return HTTP.request(
+            method, f"{self.url}/api{path}", headers=headers, json=body if method in ("POST", "PUT") else None
+        )
 
     def call(self, method, path, **body):
         response = self.request(method, path, **body)
