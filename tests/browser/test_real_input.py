@@ -105,3 +105,13 @@ def test_the_board_gets_the_keys_that_the_focus_has_no_use_for(device, server):
     laptop.press("Sort your pieces")
     keys.press("ArrowRight")
     assert laptop.camera() != fitted
+
+
+def test_a_code_said_aloud_is_found_and_a_word_that_no_code_has_is_named(device, server):
+    *words, last = Player.create(server.url).code.split("-")
+    phone = device()
+    phone.page.goto(f"{server.url}/r/no-such-room-here")
+    for word, shown in (("zeppelin", phone.text("the word “zeppelin”")), (last, phone.button("Join"))):
+        phone.page.get_by_role("textbox", name="Have a code?").fill(f"{', '.join(words)} and {word}")
+        phone.press("Find")
+        expect(shown).to_be_visible()

@@ -9,6 +9,8 @@ import { recall } from "../ui/storage.js";
 import { explain, t } from "../ui/words.js";
 import * as parts from "./parts.js";
 
+const LONGEST_SHOWN = 20;
+
 export const codeBox = new TextBox();
 /** @type {(() => string) | null} */
 let trouble = null;
@@ -18,10 +20,13 @@ let busy = false;
 export const leadsToPerson = (typed) =>
   /(#|%23)\s*(device|recover|owner)/.test(typed) || /^\P{L}*\p{Nd}\P{L}*$/u.test(typed);
 
-/** Why a code that wasn't found can't have been one. @param {string} typed */
-function shortfallOf(typed) {
-  if (/^\P{L}*$/u.test(typed)) return typed.match(/\p{Nd}/gu)?.length === 12 ? "" : "home.code.digits";
-  return /^\p{L}+([ ,-]+\p{L}+){1,2}$/u.test(typed) ? "home.code.words" : "";
+/** Why a code that wasn't found can't have been one. @type {(typed: string, error: Wire.Error) => Promise<(() => string) | undefined>} */
+async function flawOf(typed, error) {
+  if (/^\P{L}*$/u.test(typed)) return typed.match(/\p{Nd}/gu)?.length === 12 ? undefined : () => t("home.code.digits");
+  if (error.code !== "room_not_found") return undefined;
+  const { unknown, isShort } = await (await parts.mishearing.load()).hearCode(typed);
+  if (isShort) return () => t("home.code.words");
+  return unknown ? () => t("home.code.unknown", { word: unknown.slice(0, LONGEST_SHOWN) }) : undefined;
 }
 
 /** @param {string} typed */
@@ -50,8 +55,9 @@ export async function find(isTyped) {
   try {
     await (leadsToPerson(codeBox.text) ? becomePerson(codeBox.text, isTyped) : goToRoom(codeBox.text));
   } catch (thrown) {
-    const [error, shortfall] = [errorOf(thrown), shortfallOf(codeBox.text)];
-    trouble = () => (shortfall && !isPassing(error) ? t(shortfall) : explain(error));
+    const error = errorOf(thrown);
+    const flaw = isPassing(error) ? undefined : await flawOf(codeBox.text, error).catch(() => undefined);
+    trouble = flaw ?? (() => explain(error));
     codeBox.focus();
   }
   busy = false;

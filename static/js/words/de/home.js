@@ -53,6 +53,7 @@ export default {
   devices: "Du und deine Geräte",
   "recovery.offer": "Einen Link aufheben, falls dieses Gerät verloren geht",
   "home.code.words": "Der Code eines Raums hat vier Wörter. Fehlt eines?",
+  "home.code.unknown": "Das Wort „{word}“ kommt in keinem Code vor. Frag noch einmal danach.",
   "home.code.digits": "Der Code für ein Gerät hat zwölf Ziffern. Zähl noch einmal nach.",
   "home.private": "Hier spielt eine private Runde",
   "home.private.note":

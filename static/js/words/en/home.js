@@ -52,6 +52,7 @@ export default {
   devices: "You and your devices",
   "recovery.offer": "Keep a link in case you lose this device",
   "home.code.words": "A room’s code has four words. Is one missing?",
+  "home.code.unknown": "No code has the word “{word}”. Ask for that word again.",
   "home.code.digits": "A device’s code has twelve digits. Count them again.",
   "home.private": "This is a private table",
   "home.private.note":

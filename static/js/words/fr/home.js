@@ -53,6 +53,7 @@ export default {
   devices: "Toi et tes appareils",
   "recovery.offer": "Garder un lien, si tu perds cet appareil",
   "home.code.words": "Le code d’un salon a quatre mots. En manque-t-il un ?",
+  "home.code.unknown": "Aucun code ne contient le mot « {word} ». Redemande ce mot.",
   "home.code.digits": "Le code d’un appareil a douze chiffres. Recompte-les.",
   "home.private": "Ici, on joue entre proches",
   "home.private.note":
