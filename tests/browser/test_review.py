@@ -192,6 +192,8 @@ def test_the_keyboard_steps_through_every_turn_and_each_has_its_reason(device, s
         page.keyboard.press("ArrowRight")
     page.get_by_role("slider").press("Home")
     expect(page.locator(".review-turn")).to_have_count(0)
+    page.locator(".review .board").press("ArrowRight")  # All of it is in sight, so there is nothing to pan.
+    expect(page.get_by_role("slider")).to_have_value("1")
     page.keyboard.press("Escape")
     expect(laptop.button("Review")).to_be_focused()
 
