@@ -7,10 +7,10 @@ from tests.support.diagrams import pieces
 
 
 def test_the_table_sets_what_was_found_beside_what_was_claimed():
-    mistakes = [Mistake("kept_twins", 4, 1), Mistake("kept_twins", 4, 5), Mistake("safer_board", 7, 6)]
+    mistakes = [Mistake("spent_key", 4, 1), Mistake("spent_key", 4, 5), Mistake("missed_set", 7, 6)]
     assert list(rows([Trial(50, 1, mistakes)])) == [
         ["All", "3", "5.0", "4.0 ± 3.0", "80%"],
-        ["`kept_twins`", "2", "4.0", "3.0 ± 3.9", "75%"],
+        ["`spent_key`", "2", "4.0", "3.0 ± 3.9", "75%"],
     ]
 
 

@@ -334,12 +334,6 @@ def missed_follow_up(at, made, best, said):
 
 
 @claim
-def could_wait(at, made, best, said):
-    assert said.shown == made.play and best.board.plays(best.kept).get(made.play, -1) >= made.score
-    assert said.count == best.score > made.next_top() and best.outlook["next"] > made.outlook["next"]
-
-
-@claim
 def spent_play(at, made, best, said):
     assert best.board.plays(best.kept).get(said.shown) == said.count > said.other == made.next_top()
     assert said.shown.isdisjoint(made.play) and best.outlook["next"] > made.outlook["next"]

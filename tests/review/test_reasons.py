@@ -25,7 +25,7 @@ from qwirkle.rules.notation import read_placements, write_pieces
 from qwirkle.rules.plays import legal_plays
 from qwirkle.rules.sight import view
 from qwirkle.rules.state import Play, Reroll
-from tests.bots.positions import position
+from tests.bots.positions import played, position
 from tests.review.brute_force import FACES, colour, minus
 from tests.review.claims import CLAIMS, check_reason
 from tests.support.diagrams import pieces
@@ -74,6 +74,17 @@ def test_every_claim_of_a_review_and_of_its_hints_is_true(number):
     checked = [each for game, turn in sample(number) for each in checked_turn(game, turn)]
     assert [each.untruth for each in checked if each.untruth] == []
     assert len({each.code for each in checked}) > 5
+
+
+@pytest.mark.parametrize("rules", [{}, {"open_hands": True}, {"variant": "cubes"}], ids=str)
+def test_the_pieces_of_someone_who_resigned_are_no_threat(rules):
+    turns = [
+        turn for turn in turns_of(played("greedy greedy greedy", short_game=True, **rules)) if turn.before.seat != 1
+    ]
+    for turn in turns[8::2]:
+        game = turn.before._replace(resigned=(1,))
+        checked = checked_turn(game, review_turn(turn._replace(before=game), HASTY))
+        assert [each.untruth for each in checked if each.untruth] == []
 
 
 def test_no_reason_for_a_loss_passes_the_checker_with_its_two_moves_exchanged():
@@ -128,8 +139,8 @@ def test_the_odds_of_a_reroll_are_those_of_trying_every_fall(board, hand):
     forced = [fmean(column) for column in zip(*[each for each in outcomes((), at.hand) if each[0]], strict=True)]
     for cubes in [cubes for size in (1, 2, 3) for cubes in combinations(falls.hand, size)]:
         rolled = write_pieces(cubes)
-        played = [each if each[0] else forced for each in outcomes(minus(at.hand, rolled), rolled)]
-        score, chance = map(fmean, zip(*played, strict=True))
+        ends = [each if each[0] else forced for each in outcomes(minus(at.hand, rolled), rolled)]
+        score, chance = map(fmean, zip(*ends, strict=True))
         assert (falls.scores[cubes], falls.chances[cubes]) == (pytest.approx(score), round(chance))
         assert (at.board.mean_top(at.hand, rolled), at.board.chance(at.hand, rolled)) == pytest.approx((score, chance))
 
@@ -186,6 +197,23 @@ def test_a_qwirkle_that_is_rolled_away_is_told_before_any_gamble():
     game = position("Go G# G^ G* G+ / . . . R* / . . . O* / . . . Y* / . . . B*", "Gx P# Y^", ODDMENTS, variant="cubes")
     assert roll_fault_of(game, "Gx", "P#")["text"] == "Rolled away a sure Qwirkle, for 12 points."
     assert roll_fault_of(game, "Gx", "Gx P#")["text"].startswith("This passes up a Qwirkle for 12 points. ")
+
+
+@pytest.mark.parametrize(
+    ("hand", "made", "best", "text"),
+    [
+        ("R* R+ Bx", "R* R+", "Bx", "Rolled away a play for 6 points."),
+        ("B* B+ Bx Gx", "B* B+", "Gx", "Rolled away a set: 3 of these cubes fit in one line."),
+        (
+            "R* Bx Gx",
+            "Bx",
+            "Bx Gx",
+            "The green starburst could have been rolled too, at no risk to the points in hand.",
+        ),
+    ],
+)
+def test_a_poor_reroll_is_told_what_it_gave_up(hand, made, best, text):
+    assert roll_fault_of(position("Ro R#", hand, ODDMENTS, variant="cubes"), made, best)["text"] == text
 
 
 def test_a_qwirkle_that_is_held_back_is_mentioned_even_in_praise():

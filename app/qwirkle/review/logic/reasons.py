@@ -166,8 +166,6 @@ def _next_plays(sight: Sight, made: Option, best: Option) -> Iterator[Remark]:
         return
     if score > top_play(sight.board, best.kept)[0]:
         yield remark("missed_follow_up", score, other=other, shown=placed)
-    if any(each == laid(made) and points >= made.score for points, each in plays):
-        if best.score > other:
-            yield remark("could_wait", best.score, shown=laid(made))
-    elif not set(placed) & set(laid(made)):
+    could_follow = laid(made) in [each for _, each in plays]  # Then the play made only came sooner.
+    if not could_follow and set(placed).isdisjoint(laid(made)):
         yield remark("spent_play", score, other=other, shown=placed)

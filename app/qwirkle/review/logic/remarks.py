@@ -48,7 +48,6 @@ SENTENCES: dict[RemarkCode, str | tuple[str, str]] = {
     "spent_key": "Could have saved the {piece} for a line that can still become a Qwirkle.",
     "missed_set": "Could have kept {count} pieces that fit in one line.",
     "missed_follow_up": "Could have prepared a next play for {count} points, with the pieces kept.",
-    "could_wait": "This play could have waited: another scores {count} first, and leaves it open.",
     "spent_play": "Could have kept a play for {count} points for the next turn.",
     "few_drawn": "Could have got rid of the {piece} too, and drawn more new pieces.",
     "better_ending": "The last tiles were known, and in the best finish found, another play ends {count} better.",

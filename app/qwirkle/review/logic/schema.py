@@ -39,7 +39,6 @@ RemarkCode = Literal[
     "spent_key",
     "missed_set",
     "missed_follow_up",
-    "could_wait",
     "spent_play",
     "few_drawn",
     "better_ending",

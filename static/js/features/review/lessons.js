@@ -7,7 +7,7 @@ import { t } from "../../ui/words.js";
 const REASONS = {
   two_lines: /^(missed_points|best_score)$/,
   line_of_five: /^(left_qwirkle_\w+|missed_qwirkle|best_qwirkle|best_caution)$/,
-  keep_a_tile: /^((missed|best)_set(_up)?|spent_\w+|missed_follow_up|could_wait)$/,
+  keep_a_tile: /^((missed|best)_set(_up)?|spent_\w+|missed_follow_up)$/,
   risk_or_trade: /^(should_trade|should_play|few_drawn|best_stuck)$/,
   block: /^best_block$/,
 };

@@ -28,7 +28,7 @@ export function playsSince({ turns }, index) {
 /** How far a seat is ahead of the best of the others. @type {(scores: number[], seat: number) => number} */
 export const leadOf = (scores, seat) => scores[seat] - Math.max(...scores.filter((_, other) => other !== seat));
 
-const OF_THE_BETTER = /^(missed_\w+|spent_\w+|could_wait)$/;
+const OF_THE_BETTER = /^(missed_\w+|spent_\w+)$/;
 
 /** @typedef {{piece: Placement, kind: "threat" | "hope"}} Evidence */
 

@@ -40,7 +40,6 @@ export default {
   "why.spent_key": "Ein Stein ließ sich für eine Reihe aufheben, die noch ein Qwirkle werden kann: {piece}.",
   "why.missed_set": "{count} Steine, die in eine Reihe passen, ließen sich aufheben.",
   "why.missed_follow_up": "Mit den behaltenen Steinen ließ sich ein nächster Zug für {count} Punkte vorbereiten.",
-  "why.could_wait": "Dieser Zug hätte warten können: Ein anderer bringt zuerst {count} Punkte und lässt ihn offen.",
   "why.spent_play": "Ein Zug mit {count} Punkten ließ sich für die nächste Runde aufheben.",
   "why.few_drawn": "Noch ein Stein ließ sich loswerden ({piece}), um mehr neue zu ziehen.",
   "why.better_ending":

@@ -39,7 +39,6 @@ export default {
   "why.spent_key": "Could have saved the {piece} for a line that can still become a Qwirkle.",
   "why.missed_set": "Could have kept {count} pieces that fit in one line.",
   "why.missed_follow_up": "Could have prepared a next play for {count} points, with the pieces kept.",
-  "why.could_wait": "This play could have waited: another scores {count} first, and leaves it open.",
   "why.spent_play": "Could have kept a play for {count} points for the next turn.",
   "why.few_drawn": "Could have got rid of the {piece} too, and drawn more new pieces.",
   "why.better_ending": "The last tiles were known, and in the best finish found, another play ends {count} better.",

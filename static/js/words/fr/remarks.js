@@ -40,7 +40,6 @@ export default {
   "why.spent_key": "Une pièce pouvait être gardée pour une ligne qui peut encore faire un Qwirkle : {piece}.",
   "why.missed_set": "{count} pièces qui vont dans une même ligne pouvaient être gardées.",
   "why.missed_follow_up": "Les pièces gardées pouvaient préparer un prochain coup à {count} points.",
-  "why.could_wait": "Ce coup pouvait attendre : un autre marque d’abord {count} points, et le laisse possible.",
   "why.spent_play": "Un coup à {count} points pouvait être gardé pour le tour suivant.",
   "why.few_drawn": "Une pièce de plus pouvait quitter la main ({piece}), pour en piocher davantage.",
   "why.better_ending":
