@@ -96,7 +96,7 @@ def rows(checked: Sequence[Checked]) -> Iterator[list[str]]:
 
 def main(
     games: Annotated[int, typer.Option(min=1)] = 200,
-    hasty: Annotated[bool, typer.Option(help="Review with the tests' effort, which is twenty times as quick.")] = False,
+    hasty: Annotated[bool, typer.Option(help="Review with the tests' effort, which is much quicker.")] = False,
     seed: int = 2029,
 ) -> None:
     checked = []

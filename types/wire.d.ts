@@ -1051,7 +1051,6 @@ declare namespace Wire {
       | "spent_key"
       | "missed_set"
       | "missed_follow_up"
-      | "could_wait"
       | "spent_play"
       | "few_drawn"
       | "better_ending"

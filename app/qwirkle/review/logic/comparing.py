@@ -19,7 +19,7 @@ FIRST_DEAL = 1000
 DEALS_A_LAP = 16
 CLOSE_ENOUGH = 0.11  # The standard error, as a share of the difference.
 LASTING = 0.9  # The share of a difference after one round that is still there at the end of the game.
-AMONG_MANY = 0.8  # With three or four players, playing out finds only this much of what it would with two.
+AMONG_MANY = 0.9  # The share of such a loss that playing out finds with more than two players.
 
 
 class Side(NamedTuple):
