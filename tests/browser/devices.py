@@ -188,6 +188,16 @@ class Device:
         self.page.goto(f"{self.url}/r/{player.code}#{player.token}")
         return self.arrive()
 
+    def be(self, person, path=""):
+        """Opens a page with that person's own secret."""
+        self.context.add_init_script(f"""localStorage["qwirkle:device"] ??= '"{person.secret}"'""")
+        self.page.goto(f"{self.url}/{path}")
+        return self
+
+    def sit_as(self, player):
+        """As the seat's own person. `sit` makes another one, who shares the seat."""
+        return self.be(player, f"r/{player.code}").arrive()
+
     def arrive(self):
         self.page.locator(".lobby, .table").wait_for()
         self.drawn()

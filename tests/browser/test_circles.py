@@ -28,8 +28,7 @@ def as_fellow(device):
 
 
 def open_as(device, fellow):
-    device.context.add_init_script(f"""localStorage["qwirkle:device"] ??= '"{fellow.secret}"'""")
-    device.page.goto(f"{device.url}/c/{fellow.door['code']}")
+    device.be(fellow, f"c/{fellow.door['code']}")
     device.page.locator(".circle").wait_for()
     return device
 

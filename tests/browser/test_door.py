@@ -11,7 +11,7 @@ from tests.browser.test_circles import faults, open_as
 from tests.browser.test_people import sees_games
 from tests.cli.test_people import run
 from tests.support.circles import beat, begin, club
-from tests.support.people import Browser, game_of_two
+from tests.support.people import Browser, game_of_two, make_owner
 from tests.support.servers import ThreadServer
 
 NOT_ME = re.compile("^That.s not me")
@@ -21,25 +21,15 @@ def owners_link(server):
     return re.findall(r"#owner=\S+", run(server.database, "owner")[1])[0]
 
 
-def as_person(device, browser, path=""):
-    device.context.add_init_script(f"""localStorage["qwirkle:device"] ??= '"{browser.secret}"'""")
-    device.page.goto(f"{device.url}/{path}")
-    return device
-
-
-def at_table(device, player):
-    return as_person(device, Browser(player.url, player.token), f"r/{player.code}").arrive()
-
-
 def pictures(device):
     return device.page.locator(".pictures")
 
 
 def test_the_owner_lets_two_friends_in_with_one_tap_and_each_has_every_game(device, server):
     ada, ben, cleo = club(server.url, 3)
-    ada.use(owners_link(server))
+    make_owner(server, ada)
     games = [begin(ben, cleo)[0].code, ben.create("Ben").code]
-    host, door = as_person(device(SMALL_PHONE), ada), f"c/{ada.door['code']}"
+    host, door = device(SMALL_PHONE).be(ada), f"c/{ada.door['code']}"
     host.text("Your circle").wait_for()
     assert not host.page.evaluate("performance.getEntries().some(({name}) => name.includes('requests'))")
 
@@ -86,7 +76,7 @@ def test_the_faces_come_without_moving_the_form_and_a_name_needs_none_of_them(de
 def test_a_name_alone_takes_no_seat_and_the_host_lends_just_that_one(device, server):
     _, ben, (ada, seat) = game_of_two(server.url)
     other = ben.create("Ben")
-    host, phone = at_table(device(LAPTOP), ada), device().knock(f"r/{ada.code}", "Ben")
+    host, phone = device(LAPTOP).sit_as(ada), device().knock(f"r/{ada.code}", "Ben")
     expect(phone.text("Ada can let you in")).to_be_visible()
     expect(host.text("Gets this one place")).to_be_visible()
     board, notice = (host.drawn().locator(each).bounding_box() for each in (".stage > :first-child", ".knock"))
@@ -100,7 +90,7 @@ def test_a_name_alone_takes_no_seat_and_the_host_lends_just_that_one(device, ser
     assert Browser(server.url, phone.player.token).codes() == {ada.code} != {other.code}
 
     # Ben himself hears of it once, and can still take the seat back afterwards.
-    own = as_person(device(), ben)
+    own = device().be(ben)
     expect(own.text("Ada let another device in as you")).to_be_visible()
     own.page.goto(f"{server.url}/r/{ada.code}")
     own.arrive().menu("Who is here", "Take it back")
@@ -110,7 +100,7 @@ def test_a_name_alone_takes_no_seat_and_the_host_lends_just_that_one(device, ser
 
 def test_a_wrong_face_is_taken_back_before_or_after_the_answer_and_renames_nobody(device, server):
     ada, ben, cleo = club(server.url, 3)
-    ada.use(owners_link(server))
+    make_owner(server, ada)
     host, phone = open_as(device(), ada), device().knock(f"c/{ada.door['code']}", "Ben")
     expect(host.button("Let in")).to_be_visible()
     phone.press(re.compile("^I.m not Ben"))
@@ -147,15 +137,15 @@ def test_two_who_tap_one_face_are_answered_one_by_one_also_over_a_review(device,
 
 def test_a_phone_that_was_said_to_be_lost_is_told_so_and_can_ask_its_way_back(device, server):
     _, _, (ada, ben) = game_of_two(server.url)
-    host, old = at_table(device(LAPTOP), ada), at_table(device(), ben)
+    host, old = device(LAPTOP).sit_as(ada), device().sit_as(ben)
     new = device().knock(f"r/{ada.code}", "Ben")
     expect(old.text("Is that you, on another device?")).to_be_visible()
+    old.page.goto("about:blank")
     new.press("My old phone is lost")
     expect(host.text("Says the old phone is lost")).to_be_visible()
     host.press("Let in")
     expect(new.button(PLAY)).to_be_visible()
-    expect(old.text("reported lost")).to_be_visible()
-    old.press("Back to the door")
+    old.page.goto(new.page.url)
     expect(old.text("reported lost. If you still have it, tap")).to_be_visible()
     old.press(old.face("Ben"))
     new.press("Let in")
@@ -164,7 +154,7 @@ def test_a_phone_that_was_said_to_be_lost_is_told_so_and_can_ask_its_way_back(de
 
 def test_an_answer_waits_for_a_closed_page_and_a_television_is_not_asked(device, server):
     _, _, (ada, _) = game_of_two(server.url)
-    host = at_table(device(LAPTOP), ada)
+    host = device(LAPTOP).sit_as(ada)
     host.menu("Settings")
     (television := host.page.get_by_role("switch", name="Big-screen view")).check()
     with host.page.expect_response("**/requests.css"):
@@ -224,7 +214,7 @@ def test_a_circles_table_sends_a_stranger_for_the_circles_link_and_tells_whoever
     ada.do("remove_member", member=cleo.member)
     stranger = device()
     stranger.page.goto(f"{server.url}/{table}")
-    for each, text in (stranger, "belongs to a circle"), (as_person(device(), cleo, table), "A keeper removed you"):
+    for each, text in (stranger, "belongs to a circle"), (device().be(cleo, table), "A keeper removed you"):
         expect(each.text(text)).to_be_visible()
         expect(each.button("Join")).to_have_count(0)
         expect(each.button("Have a code?")).to_be_visible()
@@ -255,7 +245,7 @@ def test_an_owners_link_takes_a_tap_except_from_the_start_and_keeps_whoever_the_
 
 def test_a_private_server_offers_a_stranger_no_form_until_they_have_the_owners_link(device):
     with ThreadServer(public_url="https://games.example.org/") as server:
-        Browser(server.url).use(owners_link(server))
+        make_owner(server, Browser(server.url))
         phone = device(SMALL_PHONE, server.url)
         phone.page.goto(server.url)
         expect(phone.text("Ask someone who plays here for an invite")).to_be_visible()

@@ -164,7 +164,7 @@ def test_a_player_takes_over_from_an_absent_host_and_skips_their_turn(device, se
 
 def test_the_host_locks_the_room_removes_a_guest_and_deletes_it(device, server):
     ada, ben = opened(server)
-    host, guest = device(LAPTOP).sit(ada), device().sit(ben)
+    host, guest = device(LAPTOP).sit_as(ada), device().sit_as(ben)
     host.menu("Who is here")
     host.press(host.page.get_by_role("switch", name="Lock the room"))
     wait_for(lambda: ada.request("GET", "/door").json()["locked"], "the lock")
@@ -176,7 +176,7 @@ def test_the_host_locks_the_room_removes_a_guest_and_deletes_it(device, server):
     host.press("Delete the room")
     host.press("Delete the room")
     expect(host.button("Create room")).to_be_visible()
-    expect(guest.text("has deleted it")).to_be_visible()
+    expect(guest.text("has been deleted")).to_be_visible()
     assert ada.request("GET").status_code == 404
 
 

@@ -152,7 +152,7 @@ def test_a_link_preview_has_a_title_and_a_picture_but_no_name_and_takes_no_seat(
     title, picture = (preview.page.get_attribute(f'[property="og:{key}"]', "content") for key in ("title", "image"))
     assert "Qwirkle" in title
     assert HTTP.get(picture).content.startswith(b"\x89PNG")
-    assert "Adalberta" not in preview.page.content()
+    assert "Adalberta" not in HTTP.get(preview.page.url).text
     assert len(ada.get()["seats"]) == 1
 
 
@@ -227,7 +227,13 @@ def test_any_name_or_message_is_shown_as_text_within_the_screen_and_twins_differ
     host = Player.create(server.url, names[0])
     for name in names[1:]:
         host.invite(name)
-    phone = device(SMALL_PHONE).join(host.code, "Sam")
+    phone = device(SMALL_PHONE)
+    phone.page.goto(f"{server.url}/r/{host.code}")
+    expect(phone.page.locator("[data-known] .name")).to_contain_text(names)
+    assert phone.overflowing() == []
+    phone.page.get_by_role("textbox", name="Your name").fill("Sam")
+    phone.press("Join")
+    phone.press(re.compile("^No, I.m new"))
     message = "<img src=x onerror=alert(1)>" + "m" * 300
     host.do("say", text=message)
     for screen in (".lobby", ".table"):

@@ -135,7 +135,7 @@ def test_a_browser_with_games_asks_before_a_code_and_joining_needs_both_sides(de
 
 def test_a_person_changes_their_name_here_and_everywhere_and_deletes_themselves(device, server):
     ada, ben = opened(server)
-    phone = device().sit(ben)
+    phone = device().sit_as(ben)
     phone.menu("Add a device", "You and your devices")
     name = phone.page.get_by_role("textbox", name="Your name")
     expect(name).to_have_value("Ben")
