@@ -140,7 +140,7 @@ def test_a_phone_that_was_said_to_be_lost_is_told_so_and_can_ask_its_way_back(de
     host, old = device(LAPTOP).sit_as(ada), device().sit_as(ben)
     new = device().knock(f"r/{ada.code}", "Ben")
     expect(old.text("Is that you, on another device?")).to_be_visible()
-    old.page.goto("about:blank")
+    old.page.goto(f"{server.url}/healthz")
     new.press("My old phone is lost")
     expect(host.text("Says the old phone is lost")).to_be_visible()
     host.press("Let in")
