@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAPTOP, SMALL_PHONE
+from tests.browser.test_circles import faults
 from tests.support.circles import Fellow, beat
 from tests.support.owners import Owner
 from tests.support.people import Browser
@@ -41,7 +42,7 @@ def test_the_owner_merges_duplicates_with_one_tap_and_undoes_it(device, family):
     ada = at_home(device, owner, SMALL_PHONE)
     ada.menu("Your server", "Possible duplicates (1)")
     ada.press(ada.page.get_by_role("checkbox").last)
-    assert ada.overflowing() == []
+    assert faults(ada) == []
     ada.press("Merge these 2")
     ada.is_told("Gran is one person now.")
     assert [len(gran.codes()) for gran in grans] == [2, 2, 1]
@@ -61,13 +62,14 @@ def test_the_owner_looks_after_people_and_rooms_and_downloads_a_backup(device, s
     assert download.value.path().read_bytes().startswith(b"SQLite format 3")
     ada.press(switch := ada.page.get_by_role("switch", name="Open to all"))
     expect(switch).to_be_checked()
-    assert owner.get()["open_to_all"]
+    assert (owner.get()["open_to_all"], faults(ada)) == (True, [])
 
     ada.press("People (5)")
     expect(ada.text("Guest: <b>Kit</b>")).to_be_visible()
     ada.page.get_by_role("textbox", name="Find a name").fill("be")
     expect(ada.page.locator(".server-row")).to_have_count(1)
     ada.press(re.compile("^Ben"))
+    assert faults(ada) == []
     ada.press("Send a link")
     link = ada.page.get_by_role("textbox", name="Sign-in link").input_value()
     assert Browser(server.url).use(link).codes() == ben.codes()
@@ -85,6 +87,7 @@ def test_the_owner_looks_after_people_and_rooms_and_downloads_a_backup(device, s
     ada.press("Rooms (5)")
     ada.press(ada.page.get_by_role("dialog").locator("summary").first)
     expect(ada.button("Send a link: Ben")).to_be_visible()
+    assert faults(ada) == []
     ada.press("Delete the room")
     ada.press("Delete the room")
     ada.is_told("The room is deleted.")

@@ -1,7 +1,9 @@
 """The links that make an owner: from the start, and from `qwirkle owner`."""
 
 import re
+from datetime import date
 
+from qwirkle.hosting.backup import back_up_if_due
 from tests.cli.test_people import run
 from tests.support.client import error_of
 from tests.support.people import Browser
@@ -45,6 +47,14 @@ def test_a_shared_start_opens_an_owners_link_each_time_and_the_command_names_bot
         said = run(server.database, "owner")[1]
         assert [link.partition("/#")[0] for link in links_in(said)] == [server.links()[-1], server.url]
         assert "█" in said and "becomes Ada" in said
+
+
+def test_an_owners_link_does_not_make_an_empty_database_worth_a_backup():
+    """Or a server that has lost its database would go on to delete the backups of it."""
+    with ThreadServer() as server:
+        assert links_in(run(server.database, "owner")[1])
+        back_up_if_due(server.folder / "games.db", 5, date.today())
+        assert list(server.folder.glob("*-backups/*")) == []
 
 
 def test_an_owners_link_runs_out_after_fifteen_minutes():

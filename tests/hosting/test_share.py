@@ -35,7 +35,7 @@ def test_the_terminal_shows_the_link_and_its_kind_and_the_host_stays_on_the_loca
     assert len(shared.links()) == 1
     assert "█" in shared.log()
     assert f"This address is {'lasting' if shared.lasting else 'temporary'}" in shared.log()
-    assert wait_for(shared.opened, "the browser") == [f"{shared.url}/"]
+    assert [url.partition("#owner=")[0] for url in wait_for(shared.opened, "the browser")] == [f"{shared.url}/"]
 
 
 def test_a_friend_plays_by_the_link_that_the_host_gets_at_home(shared, visitor):

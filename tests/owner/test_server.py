@@ -4,6 +4,9 @@ import json
 from datetime import date
 from pathlib import Path
 
+from qwirkle.core.logic.addresses import SiteAddress
+from qwirkle.core.storage.announcements import try_to_announce
+from qwirkle.core.storage.engines import parse_url
 from qwirkle.hosting.backup import back_up_if_due
 from qwirkle.rules.pieces import NAMES
 from tests.support.circles import Fellow, beat
@@ -25,6 +28,16 @@ def test_one_switch_opens_a_public_server_to_strangers(database):
         for is_open in True, True, False:
             owner.post("/server", open_to_all=is_open)
             assert (owner.get()["open_to_all"], stranger_creates()) == (is_open, is_open)
+
+
+def test_the_owner_is_told_whether_the_tunnel_is_open():
+    root = "https://some-words.trycloudflare.com/"
+    with ThreadServer(share=True) as server:
+        owner = Owner.of(server)
+        assert owner.get()["tunnel"] == "renewing"
+        try_to_announce(parse_url(server.database), "tunnel", SiteAddress(root, lasting=False))
+        view = owner.get()
+        assert (view["tunnel"], view["link"]["url"], view["link"]["lasting"]) == ("open", root, False)
 
 
 def test_rooms_are_listed_and_a_seat_gets_a_link_even_if_it_has_only_a_token(server, owner):

@@ -69,7 +69,7 @@ def show_tunnel(tunnel: SiteAddress) -> None:
         typer.echo("The first time, it can take ten minutes until friends' browsers find it.")
     else:
         typer.echo("This address is temporary: next time you get a new one, and your games will still be there.")
-        typer.echo("To go on with an earlier game, open it, and send the link under Menu, Invite friends.")
+        typer.echo("The home page then offers the one link that brings your friends back.")
 
 
 def show_qr(url: str) -> None:
