@@ -190,3 +190,10 @@ def test_a_seat_that_was_handed_on_twice_still_ends_with_the_phone_that_gave_it(
     first.call("DELETE", "/me")
     laptop.sign_out(phone)
     assert (second.codes(), laptop.codes()) == (set(), {host.code})
+
+
+def test_a_second_browser_in_a_seat_is_told_who_removed_it(url):
+    _, ben, (host, _) = game_of_two(url)
+    (second := Browser(url)).adopt(Player(url, host.code, ben.tokens[host.code]))
+    host.do("remove", member=1)
+    assert [each.at(host.code).request("GET").json()["error"].get("by") for each in (ben, second)] == ["Ada", "Ada"]

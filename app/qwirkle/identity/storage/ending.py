@@ -35,14 +35,16 @@ def end_credentials(
     requests.delete(tx, request_rows.c.secret_hash.in_(hashes), request_rows.c.outcome.is_(None))
     tokens = select(credentials.c.id).where(credentials.c.made_by.in_(ids), credentials.c.place.is_not(None))
     end_credentials(tx, connection.scalars(tokens).all(), how)
-    end_seats_made_by(tx, ids)
+    end_seats_made_by(tx, ids, removed_by=how.by)
     tx.tell(CREDENTIALS_CHANGED, *ids)
 
 
-def end_seats_made_by(tx: Transaction, ids: Collection[str], but_in: Collection[str] = ()) -> None:
+def end_seats_made_by(
+    tx: Transaction, ids: Collection[str], but_in: Collection[str] = (), removed_by: str | None = None
+) -> None:
     seats = select(memberships.c.place, memberships.c.person).where(memberships.c.made_by.in_(ids))
     for place, person in tx.connection.execute(seats.where(memberships.c.place.not_in(but_in))).all():
-        end_membership(tx, place, person)
+        end_membership(tx, place, person, removed_by)
 
 
 def _end_links_of_unknown_maker(tx: Transaction, ids: Collection[str]) -> None:
