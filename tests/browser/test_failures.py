@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from qwirkle.rooms.logic.codes import WORDS
 from qwirkle.rules.pieces import COLOURS, SHAPES
 from tests.browser.deals import OPENING, dealt, opened, play
 from tests.browser.devices import LAPTOP, PLAIN_HOST, PLAY, SMALL_PHONE, becomes, middle
@@ -250,9 +251,9 @@ def test_any_name_or_message_is_shown_as_text_within_the_screen_and_twins_differ
 
 def test_a_code_is_found_however_it_is_typed(device, server):
     code = Player.create(server.url).code
-    phone = device()
-    for typed in (f"  {code.upper().replace('-', '  ')} ", f"Join us: {server.url}/r/{code}?x=1", "no such room here"):
+    phone, unknown = device(), " ".join(WORDS[:4])
+    for typed in (f"  {code.upper().replace('-', '  ')} ", f"Join us: {server.url}/r/{code}?x=1", unknown):
         phone.page.goto(server.url)
         phone.page.get_by_role("textbox", name="Have a code?").fill(typed)
         phone.press("Find")
-        expect(phone.text("no room with that code") if "such" in typed else phone.button("Join")).to_be_visible()
+        expect(phone.text("no room with that code") if typed == unknown else phone.button("Join")).to_be_visible()

@@ -68,6 +68,8 @@ def _refusal_of(on, roster, held, command):
         case commands.Leave():
             pass
         case commands.Remove():
+            if held.state == "borrowed" and command.member in on.room.guests_of(held.member):
+                return "not_yours"
             door.remove(on, command)
         case commands.Reclaim():
             return "not_yours" if held.state == "borrowed" else None
