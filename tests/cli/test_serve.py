@@ -294,6 +294,9 @@ def test_a_second_start_gives_no_owners_link_to_another_server_on_its_port(serve
 def test_a_second_start_does_not_overtake_one_that_is_still_opening_its_tunnel(serve, tmp_path):
     first = SharedServer(StandIns(tmp_path / "tunnel"))
     first.stand_ins.set_mode("cloudflared", "blocked")
+    address = "127.0.0.1", first.port
+    with socket.create_server(address) as stopped, socket.create_connection(address):
+        stopped.accept()[0].close()  # As after a server that has just stopped, this still holds the port.
     first.launch()
     try:
         wait_for(first.stand_ins.runs, "the tunnel program")

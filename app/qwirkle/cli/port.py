@@ -26,26 +26,18 @@ PATIENCE_SECONDS = 10
 
 def reserve_port(settings: Settings) -> socket.socket:
     """Until the socket is closed, a second start finds the port taken, also while this one still opens its tunnel."""
+    reserved = socket.socket(socket.AF_INET6 if ":" in settings.host else socket.AF_INET)
     try:
-        with suppress(OSError):
-            return _bound(settings, reuse=False)
         # Connections that a stopped server has just closed may still hold the port. On Windows, reuse would steal it.
-        return _bound(settings, reuse=sys.platform != "win32")
+        reserved.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, sys.platform != "win32")
+        reserved.bind((settings.host, settings.port))
+        reserved.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, False)  # Or the second start could bind too.
     except OSError as error:
+        reserved.close()
         if error.errno == errno.EADDRINUSE:
             _show_who_has_the_port(settings)
         fail(f"Can't listen on {settings.host}, port {settings.port}: {error.strerror}.")
-
-
-def _bound(settings: Settings, reuse: bool) -> socket.socket:
-    bound = socket.socket(socket.AF_INET6 if ":" in settings.host else socket.AF_INET)
-    try:
-        bound.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, reuse)
-        bound.bind((settings.host, settings.port))
-    except OSError:
-        bound.close()
-        raise
-    return bound
+    return reserved
 
 
 def _show_who_has_the_port(settings: Settings) -> NoReturn:
