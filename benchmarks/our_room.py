@@ -134,7 +134,7 @@ class OurRoom(Room):
         return welcomed
 
     def _hello(self, seat: int) -> bytes:
-        return orjson.dumps({"type": "hello", "token": self.devices[seat] or self.tokens[seat]})
+        return orjson.dumps({"type": "hello", "token": self.tokens[seat]})
 
     async def _say_hello(self, seat: int) -> None:
         await self._dial(seat, f"{self.path}/socket")

@@ -14,6 +14,7 @@ from qwirkle.core.logic.settings import Settings
 from qwirkle.core.routes import garbage
 from qwirkle.core.routes.errors import DOCUMENTED_ERRORS, error_response
 from qwirkle.core.routes.guard import Guard
+from qwirkle.core.routes.shortcut import Shortcut
 from qwirkle.hosting import routes as hosting
 from qwirkle.owner.routes import persons, server
 from qwirkle.page import routes as page
@@ -81,7 +82,8 @@ def create_app(settings: Settings | None = None, make_services: Callable[[Settin
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.files = Files(STATIC)
-    app.add_middleware(Guard, public_url=chosen.public_url)
+    app.add_middleware(Shortcut, routes=socket.router.routes)
+    app.add_middleware(Guard, public_url=chosen.public_url)  # Added last, so it comes first.
     for routes in ROUTES:
         app.include_router(routes.router)
     return app
