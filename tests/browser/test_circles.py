@@ -171,7 +171,7 @@ def test_a_television_that_watches_a_table_comes_back_after_the_game(device, ser
     players[0].do("resign", game=1, seat=0)
     television.page.locator(".result, .circle").wait_for()
     television.page.clock.run_for(15_000)
-    expect(television.page.locator(".circle-table li").first).to_contain_text("gave up")
+    expect(television.page.locator(".circle-table li").first).to_contain_text("resigned")
 
 
 def test_a_keeper_lends_a_place_takes_it_back_replaces_the_link_and_removes_a_member(device, server):
@@ -214,3 +214,25 @@ def test_a_circle_without_a_time_zone_takes_its_keepers(device, server):
     zone = keeper.page.evaluate("Intl.DateTimeFormat().resolvedOptions().timeZone")
     wait_for(lambda: ada.view()["time_zone"] == zone, "the circle to have a zone")
     assert faults(keeper) == []
+
+
+def test_a_second_table_keeps_the_rooms_house_rules(device, server):
+    ada = device().create("Ada")
+    ada.page.get_by_text("With a child").click()
+    expect(ada.text("Open hands, Free opening")).to_be_visible()
+    for name in "Ben", "Cleo", "Dev":
+        Program(server.url, ada.code, None).invite(name)
+    device().join(ada.code, "Eva")
+    ada.press("Open a second table")
+    host = as_fellow(ada)
+    with ExitStack() as pages:
+        for each in map(host.bring, ["Ben", "Cleo", "Dev", "Finn"]):
+            circle_where(pages.enter_context(each.follow()))
+        expect(ada.text("Open hands · Free opening · Short game · Hints")).to_be_visible()
+        ada.press("Change")
+        ada.page.locator(".backdrop summary").click()
+        ada.page.get_by_role("switch", name="Short game").click()
+        assert faults(ada) == []
+        ada.press("Start game night · 5 players")
+        settings = ada.arrive().player.get()["settings"]
+    assert [rule for rule, on in settings.items() if on is True] == ["open_hands", "free_opening", "hints"]

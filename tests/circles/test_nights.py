@@ -158,3 +158,10 @@ def test_two_processes_deal_one_round_and_each_tells_its_own_pages(database):
             assert list(map(seat_names, dealt[0])) == list(map(seat_names, dealt[1]))
             ada.do("remove_member", member=2)
             assert far.until("error")["error"]["code"] == "not_in_circle"
+
+
+def test_every_table_of_a_round_has_its_house_rules(url):
+    people = club(url, 5)
+    rules = dict.fromkeys(["open_hands", "free_opening", "short_game", "hints"], True)
+    people[0].do(people[0].round_for_all() | rules)
+    assert all(rules.items() <= each.table().get()["settings"].items() for each in people)

@@ -2,7 +2,7 @@
 import { language, nameOf, t } from "../ui/words.js";
 
 export const HURRY_SECONDS = 10;
-const HOUSE_RULES = /** @type {const} */ (["open_hands", "free_opening", "short_game", "hints"]);
+export const HOUSE_RULES = /** @type {const} */ (["open_hands", "free_opening", "short_game", "hints"]);
 
 const UNITS = /** @type {const} */ ([["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]]); // prettier-ignore
 
@@ -31,7 +31,7 @@ export function describe(view, { kind, seat, score, count, qwirkles, stand_in })
   return stand_in ? `${t(`news.for.${stand_in}`, { name })} ${deed}` : deed;
 }
 
-/** The house rules that mean anything in this game. @param {Wire.Traits} traits */
+/** The house rules that mean anything in this game. @param {{secret_hands: boolean}} traits */
 export const rulesOf = (traits) => HOUSE_RULES.filter((rule) => rule !== "open_hands" || traits.secret_hands);
 
 /** Those that differ from the published game. @param {Wire.View} view */

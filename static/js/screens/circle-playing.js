@@ -1,8 +1,10 @@
 // Who is at the circle now, and the two ways to play: a game by invitation, and a round for everyone.
 import { goToTable } from "../features/circle/landing.js";
 import { notesOn } from "../features/circle/members.js";
+import { keepRules, recallRules } from "../features/circle/round-rules.js";
 import { tonight } from "../features/circle/standings.js";
 import { stillPlaying } from "../features/circle/tables.js";
+import { rulesOf } from "../room/sentences.js";
 import { button, nameTag, toggle } from "../ui/controls.js";
 import { confirm, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -36,8 +38,14 @@ const roundLabel = (view) =>
 /** As in the last round. @param {Wire.CircleView} view */
 const roundRules = ({ id, tables }) => ({
   variant: tables.find(({ number }) => number)?.variant ?? /** @type {Variant} */ (recall("variant", "classic")),
-  short_game: recall(`short:${id}`, false),
+  ...recallRules(id),
 });
+
+/** @param {Variant} variant */
+const rulesIn = (variant) => rulesOf({ secret_hands: variant === "classic" });
+
+/** In words. @param {ReturnType<typeof roundRules>} rules */
+const chosenRules = (rules) => rulesIn(rules.variant).flatMap((rule) => (rules[rule] ? t(`rule.${rule}`) : []));
 
 /** @type {(circle: CircleFeed, rounds: number, players: Wire.CircleMember[], rules: ReturnType<typeof roundRules>) => Promise<unknown>} */
 const startRound = (circle, rounds, players, rules) =>
@@ -103,7 +111,7 @@ function openRound(circle) {
   function draw(close) {
     const [players, count] = [list.chosen(playersOf(circle.view)), stillPlaying(circle.view)];
     async function start() {
-      keep(`short:${id}`, rules.short_game || null);
+      keepRules(id, rules);
       if ((await startRound(circle, rounds, players, rules)) || circle.view.rounds !== rounds) close();
     }
     const disabled = players.length < 2 || players.length > MOST_IN_A_ROUND;
@@ -114,7 +122,14 @@ function openRound(circle) {
     return [
       h("p", { class: { caution: count } }, count ? t("circle.round.early", { count }) : t("circle.night.note")),
       gamePicker(rules.variant, (variant) => set({ variant })),
-      toggle(t("rule.short_game"), rules.short_game, (short_game) => set({ short_game }), t("rule.short_game.note")),
+      h(
+        "details",
+        null,
+        h("summary", null, t("rules"), h("small", null, listOf(chosenRules(rules)) || t("rule.none"))),
+        rulesIn(rules.variant).map((rule) =>
+          toggle(t(`rule.${rule}`), rules[rule], (on) => set({ [rule]: on }), t(`rule.${rule}.note`)),
+        ),
+      ),
       h("h3", null, t("circle.round.who")),
       list.view(playersOf(circle.view)),
       h("div.circle-submit", null, button([label, ` · ${size}`], start, ".primary", props)),
@@ -129,18 +144,14 @@ function dealView(circle, ready) {
   const rules = roundRules(view);
   const played = new Set(roundsSoFar(view) ? view.night?.standings.map(({ member }) => member) : []);
   const missing = view.members.filter((each) => played.has(each.member) && !each.here && !each.resting);
-  const facts = [
-    t("circle.players", { count: ready.length }),
-    t(`variant.${rules.variant}`),
-    rules.short_game && t("rule.short_game"),
-  ];
+  const facts = [t("circle.players", { count: ready.length }), t(`variant.${rules.variant}`), ...chosenRules(rules)];
   const props = { key: "deal", class: { busy: circle.isPending("start_round") } };
   return [
     button(roundLabel(view), () => startRound(circle, view.rounds, ready, rules), ".primary.big", props),
     h(
       "div.row.circle-facts",
       null,
-      h("small.wide", null, facts.filter(Boolean).join(" · ")),
+      h("small.wide", null, facts.join(" · ")),
       button(t("circle.change"), () => openRound(circle), ".plain.small"),
     ),
     missing.length > 0 && h("p.caution", null, t("circle.round.missing", { names: listOf(missing.map(nameOf)) })),

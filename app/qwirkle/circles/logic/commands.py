@@ -35,7 +35,10 @@ class StartRound(BaseCommand):
     rounds: Number
     players: Annotated[list[Number], Field(max_length=MOST_IN_A_ROUND)]
     variant: VariantName = "classic"
+    open_hands: Flag = False
+    free_opening: Flag = False
     short_game: Flag = False
+    hints: Flag = False
 
 
 class EndNight(BaseCommand):

@@ -23,7 +23,8 @@ ROUNDS_REMEMBERED = 20
 def new_game(on: Context, command: commands.NewGame) -> Outcome:
     circle = on.circle
     parties = _parties(circle, [on.sender.id, *command.players])
-    events, holders = _seat(on._replace(here=[on.person]), [parties.pop(on.sender.id)], Ruleset(command.variant))
+    settings = Configured(Ruleset(command.variant))
+    events, holders = _seat(on._replace(here=[on.person]), [parties.pop(on.sender.id)], settings)
     invited = tuple(person for person, member in circle.persons().items() if member in parties)
     return Outcome(circle, (NewTable(on.unused_code(), [*events, PaceSet(command.pace)], holders, invited),))
 
@@ -33,14 +34,15 @@ def decline(on: Context, command: commands.Decline) -> Outcome:
 
 
 def start_round(on: Context, command: commands.StartRound) -> Outcome:
-    circle, rules = on.circle, Ruleset(command.variant, short_game=command.short_game)
+    circle = on.circle
+    rules = Ruleset(command.variant, command.open_hands, command.free_opening, command.short_game)
     _require_round(circle, command.rounds)
     parties = list(_parties(circle, command.players).values())
     if sum(map(len, parties)) < MIN_SEATS:
         raise Refusal(Conflict.TOO_FEW_PLAYERS)
     night = circle.night.continued(on.now)
     dealt = deal(parties, night.seatings, on.chance)
-    tables = tuple(_started(on, table, rules) for table in dealt)
+    tables = tuple(_started(on, table, Configured(rules, command.hints)) for table in dealt)
     seating = tuple(tuple(player for party in table for player in party) for table in dealt)
     night = replace(
         night,
@@ -84,7 +86,7 @@ def _parties(circle: Circle, players: Iterable[int]) -> dict[int, Party]:
     return parties
 
 
-def _seat(on: Context, parties: Sequence[Party], rules: Ruleset) -> tuple[Events, dict[str, int]]:
+def _seat(on: Context, parties: Sequence[Party], settings: Configured) -> tuple[Events, dict[str, int]]:
     """Whoever only lends their device comes in as a watcher."""
     circle, joined, holders = on.circle, dict[int, Joined](), dict[str, int]()
     for party in parties:
@@ -94,10 +96,10 @@ def _seat(on: Context, parties: Sequence[Party], rules: Ruleset) -> tuple[Events
         for guest in party:
             joined.setdefault(guest, Joined(len(joined), circle.members[guest].name, device=device))
     seats = tuple(joined[player].member for party in parties for player in party)
-    return [Configured(rules), *joined.values(), Seated(seats), CircleSet(circle.id)], holders
+    return [settings, *joined.values(), Seated(seats), CircleSet(circle.id)], holders
 
 
-def _started(on: Context, parties: Sequence[Party], rules: Ruleset) -> NewTable:
-    code, (events, holders) = on.unused_code(), _seat(on, parties, rules)
+def _started(on: Context, parties: Sequence[Party], settings: Configured) -> NewTable:
+    code, (events, holders) = on.unused_code(), _seat(on, parties, settings)
     room = apply(empty_room(code), events, on.now)
     return NewTable(code, [*events, lobby.new_game(room, len(room.seats), on.chance)], holders)

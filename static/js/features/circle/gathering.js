@@ -12,6 +12,7 @@ import { reply } from "../../ui/notices.js";
 import { keep, recall } from "../../ui/storage.js";
 import { listOf, nameOf, t } from "../../ui/words.js";
 import { dealtTo, land } from "./landing.js";
+import { keepRules } from "./round-rules.js";
 import { ownZone } from "./zone.js";
 
 /** @import { Session } from "../../net/session.js" */
@@ -106,7 +107,12 @@ const suggestedName = (room) => [...t("circle.name.of", { name: ownName(room) })
 function found(room, name) {
   const time = { time_zone: ownZone(), utc_offset: -new Date().getTimezoneOffset() };
   const body = { name, ...time, password: password.text || undefined };
-  return comeIn(room, async () => (await room.api("/circle", { body })).circle);
+  return comeIn(room, async () => {
+    const { circle } = await room.api("/circle", { body });
+    keep("variant", room.view.variant);
+    keepRules(circle.id, room.view.settings);
+    return circle;
+  });
 }
 
 /** @param {unknown} thrown */
