@@ -1678,7 +1678,10 @@ declare namespace Wire {
     rounds: number;
     players: number[];
     variant?: "classic" | "cubes";
+    open_hands?: boolean;
+    free_opening?: boolean;
     short_game?: boolean;
+    hints?: boolean;
   }
   /**
    * Tonight's standings become final. `rounds` repeats the view's.

@@ -64,6 +64,7 @@ def show_owner_link(link: SignInLink, root: str, own_root: str) -> None:
 def show_tunnel(tunnel: SiteAddress) -> None:
     typer.echo(f"Friends anywhere can open {tunnel.root}")
     show_qr(tunnel.root)
+    typer.echo("To invite them, send the link of a room or a circle, not this address alone.")
     if tunnel.lasting:
         typer.echo("This address is lasting: it works whenever you share from this computer.")
         typer.echo("The first time, it can take ten minutes until friends' browsers find it.")

@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-QX6F7K3C.js";import"./chunk-BLSDOPKD.js";import"./chunk-LOYVZQXX.js";import"./chunk-Y476Z5NS.js";import"./chunk-VDPEHQ57.js";import"./chunk-GIJIKP57.js";export{r as openSettings,o as preference};
+import{a as o,b as r}from"./chunk-RTJLQWGN.js";import"./chunk-SLVJ2VCJ.js";import"./chunk-LOYVZQXX.js";import"./chunk-Y476Z5NS.js";import"./chunk-VDPEHQ57.js";import"./chunk-GIJIKP57.js";export{r as openSettings,o as preference};

@@ -52,8 +52,8 @@ class CircleScreen {
   }
 
   view() {
-    const { view, tv, link } = this.circle;
-    const offline = link === "offline" && h("p.link", { role: "alert" }, t("link.offline"));
+    const { view, tv, link, isLongGone } = this.circle;
+    const offline = link === "offline" && h("p.link", { role: "alert" }, t(isLongGone ? "link.gone" : "link.offline"));
     return h(
       "main.circle",
       { tabindex: -1, class: { "circle-tv": tv } },

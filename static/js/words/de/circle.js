@@ -18,7 +18,8 @@ export default {
   "circle.asked": "Du bist in den Kreis „{name}“ eingeladen, mit mehr Tischen und einer Rangliste.",
   "circle.join": "Dem Kreis beitreten",
   "circle.joined": "Du bist im Kreis, und dieses Spiel zählt dort. Das Menü führt hin.",
-  "circle.deserted": "{name} ist gerade nicht hier. Dieser Raum gehört zu „{circle}“.",
+  "circle.deserted":
+    "Dieser Raum gehört jetzt zu „{circle}“, und {name} ist nicht im Raum. Geh zum Spielen in den Kreis.",
   "circle.back": "Zum Kreis",
   "circle.invited": "Eingeladen und noch nicht da: {names}.",
 

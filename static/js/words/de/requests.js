@@ -6,7 +6,7 @@ export default {
   "asking.yourself": "Öffne Qwirkle auf einem Gerät, auf dem du schon spielst, und tippe dort auf „Hereinlassen“.",
   "asking.pictures": "Der andere Bildschirm zeigt dieselben zwei Bilder.",
   "asking.take_back": "Ich bin nicht {name}",
-  "asking.lost": "Mein altes Handy ist verloren",
+  "asking.lost": "Ich habe mein altes Handy verloren",
   "asking.lost.note": "Sobald du hereingelassen wirst, ist dein altes Handy ausgesperrt.",
   "asking.long": "Noch hat niemand geantwortet. Du kannst die Seite schließen: Dein Klopfen gilt einen Tag lang.",
   "asking.other_ways":

@@ -5,14 +5,15 @@ export default {
   "server.tunnel.open": "Der Tunnel ist offen.",
   "server.tunnel.renewing":
     "Der Tunnel ist unterbrochen und wird neu gestartet. Bis dahin erreichen Freunde den Server nicht.",
-  "server.lasting": "Freunde können diesen Link von überall öffnen.",
-  "server.temporary": "Freunde können diesen Link von überall öffnen. Der nächste Start bringt einen anderen.",
+  "server.lasting": "Diese Adresse ist von überall erreichbar. Zum Einladen schick den Link eines Raums oder Kreises.",
+  "server.temporary":
+    "Diese Adresse ist bis zum nächsten Start von überall erreichbar. Zum Einladen schick den Link eines Raums oder Kreises.",
   "server.reach.computer": "Nur dieser Computer kann ihn öffnen. Für Freunde anderswo starte den Server mit --share.",
   "server.reach.network":
     "Er funktioniert nur im selben WLAN oder Netzwerk. Für Freunde anderswo starte den Server mit --share.",
   "server.open": "Für alle offen",
   "server.open.on": "Wer den Server findet, kann Räume erstellen.",
-  "server.open.off": "Nur wer einmal eingeladen wurde, kann Räume erstellen.",
+  "server.open.off": "Aus: Nur wer einmal eingeladen wurde, kann Räume erstellen.",
   "server.open.on.password":
     "Der Server hat ein Passwort. Alle außer den Besitzern brauchen es, um einen Raum zu erstellen.",
   "server.open.off.password": "Nur wer einmal eingeladen wurde oder das Passwort kennt, kann Räume erstellen.",

@@ -18,7 +18,7 @@ export default {
   "circle.asked": "You’re invited to “{name}”, with more tables and standings.",
   "circle.join": "Join the circle",
   "circle.joined": "You’re in the circle, and this game counts there. The menu leads to it.",
-  "circle.deserted": "{name} isn’t here just now. This room is part of “{circle}”.",
+  "circle.deserted": "This room is now part of “{circle}”, and {name} isn’t in the room. Go to the circle to play.",
   "circle.back": "To the circle",
   "circle.invited": "Invited, and not here yet: {names}.",
 
@@ -92,7 +92,7 @@ export default {
     "Every game of the circle with at least two people. Whoever resigns is last. A game ended by agreement counts as it stood, and an abandoned one not at all. Bots are no opponents, and their wins are nobody’s. A game that a bot finishes for someone who left counts only for the others.",
   "circle.chart": "Wins through the year",
   "circle.past": "Games played",
-  "circle.gave_up": "gave up",
+  "circle.gave_up": "resigned",
   "circle.uncounted": "doesn’t count",
   "circle.review": "Review",
   "circle.download": "Download (CSV)",

@@ -5,14 +5,15 @@ export default {
   "server.tunnel.open": "The tunnel is open.",
   "server.tunnel.renewing":
     "The tunnel is down, and is being started again. Until then, friends can’t reach the server.",
-  "server.lasting": "Friends anywhere can open this link.",
-  "server.temporary": "Friends anywhere can open this link. The next start brings another.",
+  "server.lasting": "This address works from anywhere. To invite friends, send the link of a room or a circle.",
+  "server.temporary":
+    "This address works from anywhere, until the next start. To invite friends, send the link of a room or a circle.",
   "server.reach.computer": "Only this computer can open it. For friends elsewhere, start the server with --share.",
   "server.reach.network":
     "It works only on the same Wi-Fi or network. For friends elsewhere, start the server with --share.",
   "server.open": "Open to all",
   "server.open.on": "Anyone who finds the server can create rooms.",
-  "server.open.off": "Only people who were once invited can create rooms.",
+  "server.open.off": "Off: only people who were once invited can create rooms.",
   "server.open.on.password": "The server has a password, so everyone but its owners needs that to create a room.",
   "server.open.off.password": "Only people who were once invited, or know the password, can create rooms.",
   "server.open.local": "Whether strangers can create rooms. It counts only at a public address.",

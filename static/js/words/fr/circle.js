@@ -18,7 +18,8 @@ export default {
   "circle.asked": "On t’invite dans le cercle « {name} », avec plus de tables et un classement.",
   "circle.join": "Rejoindre le cercle",
   "circle.joined": "Tu es dans le cercle, et cette partie y compte. Le menu y mène.",
-  "circle.deserted": "{name} n’est pas là pour l’instant. Ce salon fait partie de « {circle} ».",
+  "circle.deserted":
+    "Ce salon fait maintenant partie de « {circle} », et {name} n’y est pas. Va dans le cercle pour jouer.",
   "circle.back": "Vers le cercle",
   "circle.invited": "On attend la réponse de {names}.",
 

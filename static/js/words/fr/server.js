@@ -4,14 +4,15 @@ export default {
   "server.qr": "Code QR du lien",
   "server.tunnel.open": "Le tunnel est ouvert.",
   "server.tunnel.renewing": "Le tunnel est coupé et redémarre. D’ici là, tes amis ne peuvent pas joindre le serveur.",
-  "server.lasting": "Tes amis peuvent ouvrir ce lien de partout.",
-  "server.temporary": "Tes amis peuvent ouvrir ce lien de partout. Le prochain démarrage en donnera un autre.",
+  "server.lasting": "Cette adresse marche de partout. Pour inviter des amis, envoie le lien d’un salon ou d’un cercle.",
+  "server.temporary":
+    "Cette adresse marche de partout, jusqu’au prochain démarrage. Pour inviter des amis, envoie le lien d’un salon ou d’un cercle.",
   "server.reach.computer": "Seul cet ordinateur peut l’ouvrir. Pour des amis ailleurs, lance le serveur avec --share.",
   "server.reach.network":
     "Il ne marche que sur le même Wi-Fi ou réseau. Pour des amis ailleurs, lance le serveur avec --share.",
   "server.open": "Ouvert à tous",
   "server.open.on": "Quiconque trouve le serveur peut créer des salons.",
-  "server.open.off": "Seules les personnes déjà invitées peuvent créer des salons.",
+  "server.open.off": "Désactivé : seules les personnes déjà invitées peuvent créer des salons.",
   "server.open.on.password":
     "Le serveur a un mot de passe : sauf ses propriétaires, tout le monde en a besoin pour créer un salon.",
   "server.open.off.password":
