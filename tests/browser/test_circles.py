@@ -232,7 +232,7 @@ def test_a_second_table_keeps_the_rooms_house_rules(device, server):
         ada.press("Change")
         ada.page.locator(".backdrop summary").click()
         ada.page.get_by_role("switch", name="Short game").click()
-        assert faults(ada) == []
+        expect(ada.text("Open hands, Free opening, and Hints")).to_be_visible()
         ada.press("Start game night · 5 players")
         settings = ada.arrive().player.get()["settings"]
     assert [rule for rule, on in settings.items() if on is True] == ["open_hands", "free_opening", "hints"]
