@@ -136,7 +136,7 @@ def test_whoever_put_off_the_invitation_can_still_join_and_the_room_that_they_le
         finn.press("Not now")
         expect(finn.button("Join the circle")).to_be_visible()
         wait_for(lambda: ada.view()["tables"])
-    expect(finn.text("Ada isn\u2019t here just now")).to_be_visible()
+    expect(finn.text("Ada isn\u2019t in the room")).to_be_visible()
     wait_for(lambda: not ada.view()["tables"])
     finn.press("Join the circle")
     assert as_fellow(finn).door["id"] == ada.door["id"]

@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-SLVAJLNV.js";import"./chunk-SLVJ2VCJ.js";import"./chunk-LOYVZQXX.js";import"./chunk-Y476Z5NS.js";import"./chunk-VDPEHQ57.js";import"./chunk-GIJIKP57.js";export{r as questionView,o as remedies};
+import{a as o,b as r}from"./chunk-T2TCM66D.js";import"./chunk-HN4HUJNZ.js";import"./chunk-LOYVZQXX.js";import"./chunk-Y476Z5NS.js";import"./chunk-VDPEHQ57.js";import"./chunk-GIJIKP57.js";export{r as questionView,o as remedies};

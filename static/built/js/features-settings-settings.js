@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-RTJLQWGN.js";import"./chunk-SLVJ2VCJ.js";import"./chunk-LOYVZQXX.js";import"./chunk-Y476Z5NS.js";import"./chunk-VDPEHQ57.js";import"./chunk-GIJIKP57.js";export{r as openSettings,o as preference};
+import{a as o,b as r}from"./chunk-AWCPKHFF.js";import"./chunk-HN4HUJNZ.js";import"./chunk-LOYVZQXX.js";import"./chunk-Y476Z5NS.js";import"./chunk-VDPEHQ57.js";import"./chunk-GIJIKP57.js";export{r as openSettings,o as preference};

@@ -1,1 +1,1 @@
-import{K as a}from"./chunk-SLVJ2VCJ.js";import"./chunk-LOYVZQXX.js";import"./chunk-Y476Z5NS.js";import"./chunk-VDPEHQ57.js";import"./chunk-GIJIKP57.js";export{a as openRoom};
+import{J as a}from"./chunk-HN4HUJNZ.js";import"./chunk-LOYVZQXX.js";import"./chunk-Y476Z5NS.js";import"./chunk-VDPEHQ57.js";import"./chunk-GIJIKP57.js";export{a as openRoom};

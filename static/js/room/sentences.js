@@ -31,7 +31,7 @@ export function describe(view, { kind, seat, score, count, qwirkles, stand_in })
   return stand_in ? `${t(`news.for.${stand_in}`, { name })} ${deed}` : deed;
 }
 
-/** The house rules that mean anything in this game. @param {{secret_hands: boolean}} traits */
+/** The house rules that mean anything in this game. @param {Wire.Traits} traits */
 export const rulesOf = (traits) => HOUSE_RULES.filter((rule) => rule !== "open_hands" || traits.secret_hands);
 
 /** Those that differ from the published game. @param {Wire.View} view */

@@ -4,7 +4,7 @@ import { notesOn } from "../features/circle/members.js";
 import { keepRules, recallRules } from "../features/circle/round-rules.js";
 import { tonight } from "../features/circle/standings.js";
 import { stillPlaying } from "../features/circle/tables.js";
-import { rulesOf } from "../room/sentences.js";
+import { HOUSE_RULES } from "../room/sentences.js";
 import { button, nameTag, toggle } from "../ui/controls.js";
 import { confirm, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -41,11 +41,8 @@ const roundRules = ({ id, tables }) => ({
   ...recallRules(id),
 });
 
-/** @param {Variant} variant */
-const rulesIn = (variant) => rulesOf({ secret_hands: variant === "classic" });
-
 /** In words. @param {ReturnType<typeof roundRules>} rules */
-const chosenRules = (rules) => rulesIn(rules.variant).flatMap((rule) => (rules[rule] ? t(`rule.${rule}`) : []));
+const chosenRules = (rules) => HOUSE_RULES.flatMap((rule) => (rules[rule] ? t(`rule.${rule}`) : []));
 
 /** @type {(circle: CircleFeed, rounds: number, players: Wire.CircleMember[], rules: ReturnType<typeof roundRules>) => Promise<unknown>} */
 const startRound = (circle, rounds, players, rules) =>
@@ -126,7 +123,7 @@ function openRound(circle) {
         "details",
         null,
         h("summary", null, t("rules"), h("small", null, listOf(chosenRules(rules)) || t("rule.none"))),
-        rulesIn(rules.variant).map((rule) =>
+        HOUSE_RULES.map((rule) =>
           toggle(t(`rule.${rule}`), rules[rule], (on) => set({ [rule]: on }), t(`rule.${rule}.note`)),
         ),
       ),
