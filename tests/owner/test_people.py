@@ -57,6 +57,7 @@ def test_the_last_owner_stays_and_a_former_one_keeps_no_link_to_others(server, o
     olga = owner.path_of("Olga")
     assert error_of(owner.request("POST", olga, owner=False)) == (409, "last_owner")
     assert error_of(owner.request("DELETE", olga)) == (409, "last_owner")
+    assert error_of(owner.request("DELETE", "/me")) == (409, "last_owner")
     owner.post(owner.path_of("Ada"), owner=True)
     to_ben, to_herself = (owner.post(f"{path}/links")["url"] for path in (owner.path_of("Ben"), olga))
     ada.post(olga, owner=False)

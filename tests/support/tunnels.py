@@ -1,6 +1,7 @@
 """Stand-ins for the tunnel programs, and a server that is shared through them.
 
 To try `--share` by hand, run `python -m tests.support.tunnels FOLDER [tailscale]` and put FOLDER first on the PATH.
+It needs `caddy`.
 """
 
 import json
@@ -106,3 +107,4 @@ def _is_running(pid):
 
 if __name__ == "__main__":
     StandIns(Path(sys.argv[1]).absolute(), sys.argv[2:] or ["cloudflared"], proxy=True)
+    print(f"Put {Path(sys.argv[1]).absolute()} first on the PATH, and start the server with --share.")

@@ -53,3 +53,4 @@ class Clash(Reason):
     DEVICE_TAKEN = "That secret already belongs to a device. Make a new one."
     SAME_PERSON = "Those two are one person already."
     PLAYING_EACH_OTHER = "Both sit in one running game. Try again when it is over."
+    LAST_OWNER = "The server needs an owner. Make somebody else one first."

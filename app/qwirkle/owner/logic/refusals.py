@@ -6,6 +6,5 @@ from qwirkle.rules.refusal import Reason
 
 @status(409)
 class Impossible(Reason):
-    LAST_OWNER = "The server needs an owner. Make somebody else one first."
     NO_SUCH_MERGE = "That has been undone already."
     NO_BACKUP = "{detail}"

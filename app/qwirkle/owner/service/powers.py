@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from qwirkle.identity.logic.links import SignInLink
 from qwirkle.identity.logic.model import Credential
-from qwirkle.identity.logic.refusals import Barred
+from qwirkle.identity.logic.refusals import Barred, Clash
 from qwirkle.identity.storage import credentials, links, persons, switches
 from qwirkle.identity.storage.requests import REQUESTS_CHANGED
 from qwirkle.owner.logic.refusals import Impossible
@@ -36,7 +36,7 @@ def open_to_all(edit: Edit, by: Credential, is_open: bool) -> None:
 def set_owner(edit: Edit, by: Credential, person: str, is_owner: bool) -> None:
     """The links that a former owner has made for others end."""
     if list(_take_charge(edit, by, person)) == [person] and not is_owner:
-        raise Refusal(Impossible.LAST_OWNER)
+        raise Refusal(Clash.LAST_OWNER)
     persons.set_owner(edit, person, is_owner)
     if not is_owner:
         links.end_those_for_others(edit, person)
@@ -44,8 +44,7 @@ def set_owner(edit: Edit, by: Credential, person: str, is_owner: bool) -> None:
 
 
 def remove(edit: Edit, by: Credential, person: str) -> None:
-    if list(_take_charge(edit, by, person)) == [person]:
-        raise Refusal(Impossible.LAST_OWNER)
+    _take_charge(edit, by, person)
     people.delete(edit, person, by)
 
 

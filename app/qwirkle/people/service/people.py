@@ -43,8 +43,12 @@ def sign_out(edit: Edit, person: str, device: str, by: Credential) -> None:
 
 def delete(edit: Edit, person: str, by: Credential) -> None:
     """They leave every room and circle. A seat whose personal link another browser opened stays that one's."""
+    if person in (owners := persons.owners(edit.connection)):
+        persons.lock(edit, *owners)  # Or two could go at once.
     credentials.lock(edit, by)
     persons.lock(edit, person)
+    if list(persons.owners(edit.connection)) == [person]:
+        raise Refusal(Clash.LAST_OWNER)  # Without one, the server would be open to strangers.
     memberships.set_free(edit, person)
     end_credentials(edit, credentials.ids_of(edit.connection, person))
     for kind_name, kind in KINDS.items():

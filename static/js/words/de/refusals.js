@@ -96,6 +96,7 @@ export default {
   "refusal.bad_code": "Dieser Code oder Link ist falsch, schon benutzt oder abgelaufen.",
   "refusal.no_such_device": "Dieses Gerät ist schon abgemeldet.",
   "refusal.device_taken": "Dieser Browser wird schon für jemanden benutzt. Versuch es noch einmal.",
+  "refusal.last_owner": "Der Server braucht einen Besitzer. Mache zuerst jemand anderen dazu.",
   "refusal.same_person": "Die beiden sind schon eine Person.",
   "refusal.playing_each_other": "Beide sitzen in derselben laufenden Partie. Versuch es, wenn sie zu Ende ist.",
   "refusal.database_unavailable": "Der Server kann gerade nichts speichern. Nichts geht verloren.",

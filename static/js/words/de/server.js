@@ -95,7 +95,6 @@ export default {
   "server.room.delete.note":
     "Der Raum {code} wird für alle gelöscht, mit seinen Spielen und seinem Chat. Das lässt sich nicht rückgängig machen.",
   "server.room.deleted": "Der Raum ist gelöscht.",
-  "refusal.last_owner": "Der Server braucht einen Besitzer. Mache zuerst jemand anderen dazu.",
   "refusal.no_such_merge": "Das wurde schon rückgängig gemacht.",
   "refusal.no_backup": "Es ließ sich keine Kopie erstellen. „qwirkle backup“ zeigt den Grund.",
   "server.playing_each_other": "Sie sitzen in derselben laufenden Partie und lassen sich erst danach zusammenführen.",

@@ -93,6 +93,7 @@ export default {
   "refusal.bad_code": "That code or link is wrong, has been used, or has run out.",
   "refusal.no_such_device": "That device has already been signed out.",
   "refusal.device_taken": "This browser is already in use for someone. Try again.",
+  "refusal.last_owner": "The server needs an owner. Make somebody else one first.",
   "refusal.same_person": "Those two are one person already.",
   "refusal.playing_each_other": "Both sit in one running game. Try again when it is over.",
   "refusal.database_unavailable": "The server can’t store anything just now. Nothing is lost.",

@@ -92,7 +92,6 @@ export default {
   "server.room.delete": "Delete the room",
   "server.room.delete.note": "The room {code} is deleted for everyone, with its games and chat. This can’t be undone.",
   "server.room.deleted": "The room is deleted.",
-  "refusal.last_owner": "The server needs an owner. Make somebody else one first.",
   "refusal.no_such_merge": "That has been undone already.",
   "refusal.no_backup": "No copy could be made. Run “qwirkle backup” to see why.",
   "server.playing_each_other": "They sit in one running game, so they can’t be merged until it is over.",

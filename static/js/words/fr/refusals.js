@@ -93,6 +93,7 @@ export default {
   "refusal.bad_code": "Ce code ou ce lien est faux, déjà utilisé ou expiré.",
   "refusal.no_such_device": "Cet appareil est déjà déconnecté.",
   "refusal.device_taken": "Ce navigateur sert déjà à quelqu’un. Réessaie.",
+  "refusal.last_owner": "Le serveur a besoin d’un propriétaire. Nomme d’abord quelqu’un d’autre.",
   "refusal.same_person": "Ces deux-là sont déjà une seule personne.",
   "refusal.playing_each_other": "Les deux jouent dans la même partie. Réessaie quand elle sera finie.",
   "refusal.database_unavailable": "Le serveur ne peut rien enregistrer pour l’instant. Rien n’est perdu.",

@@ -96,7 +96,6 @@ export default {
   "server.room.delete.note":
     "Le salon {code} est supprimé pour tout le monde, avec ses parties et ses messages. C’est irréversible.",
   "server.room.deleted": "Le salon est supprimé.",
-  "refusal.last_owner": "Le serveur a besoin d’un propriétaire. Nomme d’abord quelqu’un d’autre.",
   "refusal.no_such_merge": "Cela a déjà été défait.",
   "refusal.no_backup": "La copie a échoué. Lance « qwirkle backup » pour savoir pourquoi.",
   "server.playing_each_other": "Ces personnes jouent dans la même partie : la fusion attendra qu’elle soit finie.",
