@@ -340,7 +340,7 @@ declare namespace Wire {
     type: "reclaim";
   }
   /**
-   * A new name in this room, for the sender or for a player that they added.
+   * A new name or look in this room, for the sender or for a player that they added.
    */
   export interface Rename {
     id: string;
@@ -350,6 +350,12 @@ declare namespace Wire {
      * At most 40 characters, trimmed.
      */
     name: string;
+    look?: ChosenLook | null;
+  }
+  export interface ChosenLook {
+    animal:
+      "fox" | "frog" | "owl" | "pig" | "panda" | "lion" | "rabbit" | "penguin" | "cat" | "elephant" | "dog" | "crab";
+    colour: "sky" | "rose" | "lime" | "lilac" | "peach" | "mint" | "sand" | "slate";
   }
   /**
    * Host: nobody new comes in, not even to watch.
@@ -570,6 +576,7 @@ declare namespace Wire {
      * 0 for a name that stands once in the room; otherwise 1, 2, … to tell its bearers apart.
      */
     twin: number;
+    look: Look;
     online: boolean;
     /**
      * They sit down for the next game, if there is room.
@@ -583,6 +590,15 @@ declare namespace Wire {
      * The members who may grant that now.
      */
     approvers: number[];
+  }
+  export interface Look {
+    /**
+     * Only a bot is a robot.
+     */
+    animal:
+      | ("fox" | "frog" | "owl" | "pig" | "panda" | "lion" | "rabbit" | "penguin" | "cat" | "elephant" | "dog" | "crab")
+      | "robot";
+    colour: "sky" | "rose" | "lime" | "lilac" | "peach" | "mint" | "sand" | "slate";
   }
   export interface HistoryEntry {
     /**
@@ -717,6 +733,7 @@ declare namespace Wire {
      * 0 for a name that stands once in the room; otherwise 1, 2, … to tell its bearers apart.
      */
     twin: number;
+    look: Look;
     online: boolean;
     score: number;
     hand_size: number;
@@ -1338,6 +1355,7 @@ declare namespace Wire {
      * Empty for an owner who has not played yet.
      */
     name: string;
+    look: Look;
     owner: boolean;
     /**
      * When the recovery link was made.
@@ -1402,6 +1420,7 @@ declare namespace Wire {
   }
   export interface RowSeat {
     name: string;
+    look: Look;
     score: number;
     bot: ("easy" | "even" | "greedy" | "strong" | "expert") | null;
     left: boolean;
@@ -1449,6 +1468,7 @@ declare namespace Wire {
   export interface CircleMember {
     member: number;
     name: string;
+    look: Look;
     /**
      * Their place among those whose names look alike, from 1; otherwise 0.
      */
@@ -1522,6 +1542,7 @@ declare namespace Wire {
     rank: number;
     member: number;
     name: string;
+    look: Look;
     left: boolean;
     games: number;
     wins: number;
@@ -1817,6 +1838,7 @@ declare namespace Wire {
   export interface PersonView {
     id: string;
     name: string;
+    look: Look;
     owner: boolean;
     you: boolean;
     created_at: number;
@@ -1904,6 +1926,7 @@ declare namespace Wire {
   export interface Face {
     member: number;
     name: string;
+    look: Look;
     /**
      * The names of those who play on the same device, and come back with them.
      */

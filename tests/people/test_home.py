@@ -1,4 +1,5 @@
 from contextlib import ExitStack
+from unittest.mock import ANY
 
 import pytest
 from sqlalchemy import event
@@ -22,8 +23,8 @@ def test_a_row_shows_scores_and_whose_turn_it_is_and_no_piece(server, url):
         "pace": "now",
         "put_off": False,
         "seats": [
-            {"name": "Ada", "score": score, "bot": None, "left": False},
-            {"name": "Ben", "score": 0, "bot": None, "left": False},
+            {"name": "Ada", "look": ANY, "score": score, "bot": None, "left": False},
+            {"name": "Ben", "look": ANY, "score": 0, "bot": None, "left": False},
         ],
         "yours": [1],
         "turn": 1,

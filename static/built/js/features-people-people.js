@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p}from"./chunk-OZKER3AC.js";import"./chunk-HN4HUJNZ.js";import"./chunk-LOYVZQXX.js";import"./chunk-Y476Z5NS.js";import"./chunk-VDPEHQ57.js";import"./chunk-GIJIKP57.js";export{o as openAddPlayer,r as openPeople,m as seatButton,p as watcherView};
+import{a as o,b as r,c as m,d as p}from"./chunk-PLSRCN5R.js";import"./chunk-PTVR4KTW.js";import"./chunk-NCHOVIPB.js";import"./chunk-UTEEMY3C.js";import"./chunk-JM6HWENG.js";import"./chunk-NDUDLHHN.js";export{o as openAddPlayer,r as openPeople,m as seatButton,p as watcherView};

@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p}from"./chunk-WRNQO7WF.js";import"./chunk-HN4HUJNZ.js";import"./chunk-LOYVZQXX.js";import"./chunk-Y476Z5NS.js";import"./chunk-VDPEHQ57.js";import"./chunk-GIJIKP57.js";export{r as attend,p as offerView,o as prepare,m as switchView};
+import{a as o,b as r,c as m,d as p}from"./chunk-K2EXZ5FB.js";import"./chunk-PTVR4KTW.js";import"./chunk-NCHOVIPB.js";import"./chunk-UTEEMY3C.js";import"./chunk-JM6HWENG.js";import"./chunk-NDUDLHHN.js";export{r as attend,p as offerView,o as prepare,m as switchView};

@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-T2TCM66D.js";import"./chunk-HN4HUJNZ.js";import"./chunk-LOYVZQXX.js";import"./chunk-Y476Z5NS.js";import"./chunk-VDPEHQ57.js";import"./chunk-GIJIKP57.js";export{r as questionView,o as remedies};
+import{a as o,b as r}from"./chunk-KD2NOCDM.js";import"./chunk-PTVR4KTW.js";import"./chunk-NCHOVIPB.js";import"./chunk-UTEEMY3C.js";import"./chunk-JM6HWENG.js";import"./chunk-NDUDLHHN.js";export{r as questionView,o as remedies};

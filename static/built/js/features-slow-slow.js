@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p,e as t}from"./chunk-BODOWD2V.js";import"./chunk-HN4HUJNZ.js";import"./chunk-LOYVZQXX.js";import"./chunk-Y476Z5NS.js";import"./chunk-VDPEHQ57.js";import"./chunk-GIJIKP57.js";export{o as attend,r as nextGameView,t as nudge,p as paceOffers,m as restView};
+import{a as o,b as r,c as m,d as p,e as t}from"./chunk-HWHOAS6M.js";import"./chunk-PTVR4KTW.js";import"./chunk-NCHOVIPB.js";import"./chunk-UTEEMY3C.js";import"./chunk-JM6HWENG.js";import"./chunk-NDUDLHHN.js";export{o as attend,r as nextGameView,t as nudge,p as paceOffers,m as restView};

@@ -1,1 +1,1 @@
-import{J as a}from"./chunk-HN4HUJNZ.js";import"./chunk-LOYVZQXX.js";import"./chunk-Y476Z5NS.js";import"./chunk-VDPEHQ57.js";import"./chunk-GIJIKP57.js";export{a as openRoom};
+import{J as a}from"./chunk-PTVR4KTW.js";import"./chunk-NCHOVIPB.js";import"./chunk-UTEEMY3C.js";import"./chunk-JM6HWENG.js";import"./chunk-NDUDLHHN.js";export{a as openRoom};

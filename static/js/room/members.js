@@ -30,12 +30,7 @@ export function memberView(view, person) {
     "resigned" in person && person.resigned && "resigned",
     "left" in person && person.left ? "left" : isMissed(view, person) && "away",
   ].flatMap((note) => (note ? t(`player.${note}`) : []));
-  return h(
-    "div.person",
-    null,
-    avatar(person, seat < 0 ? undefined : seat),
-    h("span", null, nameTag(person), h("small", null, notes.join(" · "))),
-  );
+  return h("div.person", null, avatar(person), h("span", null, nameTag(person), h("small", null, notes.join(" · "))));
 }
 
 /** A player in the lobby can be asked to watch instead. Only a bot there goes without a question.

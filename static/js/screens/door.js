@@ -1,7 +1,7 @@
 // The door of a room or a circle: a newcomer gives a name, and whoever belongs there taps their face.
 import { ROOT, api, errorOf, isPassing } from "../net/api.js";
 import { asDevice, secret } from "../net/person.js";
-import { button, face, form, problem } from "../ui/controls.js";
+import { avatar, button, form, problem } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { afterDraw, redraw, show } from "../ui/frames.js";
 import { Part } from "../ui/lazy.js";
@@ -104,7 +104,7 @@ class Door {
     const faceButton = (each) => {
       const guests = listOf(each.guests.map((name) => nameOf({ name })));
       const label = [
-        face(each.name),
+        avatar(each),
         h("bdi.name", { translate: "no" }, nameOf(each)),
         guests && h("small.name", null, t("door.with", { names: guests })),
       ];

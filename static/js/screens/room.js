@@ -3,7 +3,7 @@ import { roomInvite } from "../features/invite/invite.js";
 import { Signals } from "../features/signals/signals.js";
 import { Session } from "../net/session.js";
 import { whoseTurn } from "../room/sentences.js";
-import { iconButton } from "../ui/controls.js";
+import { iconButton, seatColours } from "../ui/controls.js";
 import { remindWith } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { redraw, show } from "../ui/frames.js";
@@ -67,7 +67,7 @@ class RoomScreen {
     // One element for both, so that a chat keeps its focus when the game starts.
     return h(
       "main",
-      { class: flags, "data-seats": seats.length, tabindex: -1 },
+      { class: flags, style: seatColours(seats), "data-seats": seats.length, tabindex: -1 },
       lobby ? lobbyView(room, this.invite, buttons) : table.view(buttons, () => this.#openPanel("unseen")),
       panel?.view(),
     );

@@ -195,7 +195,7 @@ export class Table {
       .map((player, seat) => ({
         seat,
         cells: player.last_play,
-        badge: avatar(player, seat),
+        badge: avatar(player),
         label: t("board.last", { name: nameOf(player) }),
       }))
       .filter(({ seat }) => (result ? seat === lastToPlay : turn.isHidden || seat !== turn.seat));

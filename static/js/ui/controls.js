@@ -1,4 +1,5 @@
 // The buttons, switches and small pieces that every screen is made of.
+import { assetUrl } from "./assets.js";
 import { h } from "./dom.js";
 import { afterDraw, redraw } from "./frames.js";
 import { isShortcut } from "./keys.js";
@@ -140,19 +141,41 @@ export function form(submit, ...children) {
 /** @param {string} text */
 export const problem = (text) => text && h("p.problem", { role: "alert" }, text);
 
-/** A player's own marking: their seat's colour and their initial.
- * @type {(person: Wire.SeatView | Wire.WatcherView, seat?: number) => VNode} */
-export function avatar(person, seat) {
-  const initial = [...person.name][0].toUpperCase() + (person.twin || "");
-  const automatic = "bot" in person && (person.bot || person.minded || person.left);
-  return h("span.avatar", { "data-seat": seat, "aria-hidden": true }, automatic ? icon("bot") : initial);
+/** An animal's head as a square SVG with no background, also for a canvas. @param {Wire.Look["animal"]} animal */
+export const animalUrl = (animal) => assetUrl(`icons/animals/${animal}.svg`);
+
+/**
+ * The one way to draw somebody: their animal on their colour, 2em wide unless CSS says otherwise. While a bot plays
+ * for them it is the robot, and with no look it is their initial. It is decoration, unless `isNamed`.
+ *
+ * Give any element `"data-colour": look.colour`, and its CSS has that colour as `--halo` (a fill) and `--seat` (for
+ * lines and text). `data-seat` does the same by a seat's number, inside an element that has `seatColours`.
+ * For a canvas, `paintOf` gives the fill.
+ * @type {(person: {name?: string, look?: Wire.Look, bot?: string | null, minded?: boolean, left?: boolean}, isNamed?: boolean) => VNode}
+ */
+export function avatar({ name = "", look, bot, minded, left }, isNamed = false) {
+  const isSeat = bot !== undefined;
+  const animal = bot || minded || (isSeat && left) ? "robot" : look?.animal;
+  const alt = isNamed && animal ? t(`animal.${animal}`) : "";
+  const head = animal ? h("img", { src: animalUrl(animal), alt, draggable: "false" }) : [...name][0];
+  return h("span.avatar", { "data-colour": look?.colour, "aria-hidden": !isNamed }, head);
 }
 
-/** For someone who has no seat to take a colour from. A name has the same one everywhere. @param {string} name */
-export function face(name) {
-  const colour = [...name].reduce((sum, letter) => sum + Number(letter.codePointAt(0)), 0) % 4;
-  return h("span.avatar", { "data-seat": colour, "aria-hidden": true }, [...name][0].toUpperCase());
-}
+/** @param {Wire.Look} look */
+export const paintOf = ({ colour }) => getComputedStyle(document.body).getPropertyValue(`--${colour}`).trim();
+
+/** A `style` that gives each seat's number its player's colour. @param {{look?: Wire.Look}[]} seats */
+export const seatColours = (seats) =>
+  Object.fromEntries(
+    seats.flatMap(({ look }, seat) =>
+      look
+        ? [
+            [`--seat-${seat}`, `var(--${look.colour})`],
+            [`--seat-${seat}-line`, `var(--${look.colour}-line)`],
+          ]
+        : [],
+    ),
+  );
 
 /** @param {{name: string, twin?: number}} person */
 export const nameTag = (person) => h("bdi.name", { translate: "no" }, nameOf(person));

@@ -7,6 +7,7 @@ from qwirkle.circles.logic.context import Context, Outcome
 from qwirkle.circles.logic.refusals import Denied, Obstacle
 from qwirkle.circles.logic.state import MOST_MEMBERS, Circle, Member
 from qwirkle.core.logic.texts import look_of
+from qwirkle.identity.logic.looks import Look, first_look
 from qwirkle.identity.logic.model import Membership
 from qwirkle.identity.logic.refusals import Stranger
 from qwirkle.rules.refusal import Refusal
@@ -16,8 +17,8 @@ MOST_GUESTS = MAX_SEATS - 1
 FORMER_CODES_KEPT = 20
 
 
-def found(circle: Circle, person: str, name: str) -> Circle:
-    return circle.adding(name, person=person, keeper=True)
+def found(circle: Circle, person: str, name: str, look: Look | None = None) -> Circle:
+    return circle.adding(name, person=person, keeper=True, look=look)
 
 
 def require_unlocked(circle: Circle) -> None:
@@ -25,7 +26,7 @@ def require_unlocked(circle: Circle) -> None:
         raise Refusal(Denied.CIRCLE_LOCKED)
 
 
-def join(circle: Circle, person: str, name: str, screen: bool = False) -> Circle:
+def join(circle: Circle, person: str, name: str, screen: bool = False, look: Look | None = None) -> Circle:
     """Whoever is or was a member comes in as themselves."""
     entry = circle.entry_of(person)
     if entry and not entry.left:
@@ -36,8 +37,8 @@ def join(circle: Circle, person: str, name: str, screen: bool = False) -> Circle
     require_unlocked(circle)
     _require_space(circle)
     if entry is None or entry.same_as is not None:
-        return circle.adding(name, person, screen=screen)
-    circle = circle.changing(entry.id, left=False, name=entry.name if screen else name, screen=screen)
+        return circle.adding(name, person, screen=screen, look=look)
+    circle = circle.changing(entry.id, left=False, look=look, name=entry.name if screen else name, screen=screen)
     return circle.holding(person, Membership(entry.id))
 
 
@@ -46,7 +47,7 @@ def _require_space(circle: Circle) -> None:
         raise Refusal(Obstacle.CIRCLE_FULL, count=MOST_MEMBERS)
 
 
-def with_guest(circle: Circle, owner: int, name: str) -> tuple[Circle, int]:
+def with_guest(circle: Circle, owner: int, name: str, look: Look | None = None) -> tuple[Circle, int]:
     """A guest is known by their name, also after they have left."""
     theirs = [each for each in circle.members.values() if each.guest_of is not None and each.same_as is None]
     known = next(
@@ -59,7 +60,7 @@ def with_guest(circle: Circle, owner: int, name: str) -> tuple[Circle, int]:
         raise Refusal(Obstacle.TOO_MANY_GUESTS, count=MOST_GUESTS)
     if known:
         return circle.changing(known.id, left=False), known.id
-    return circle.adding(name, guest_of=owner), circle.next_member
+    return circle.adding(name, guest_of=owner, look=look or first_look(name, circle.looks())), circle.next_member
 
 
 def add_guest(on: Context, command: commands.AddGuest) -> Outcome:

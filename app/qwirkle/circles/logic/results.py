@@ -72,7 +72,7 @@ def _member_at(circle: Circle, roster: Roster, player: Member) -> tuple[Circle, 
     if player.played_by == player.id:
         return circle, owner
     with suppress(Refusal):
-        return with_guest(circle, owner, player.name)
+        return with_guest(circle, owner, player.name, player.look)
     return circle, None
 
 

@@ -91,10 +91,10 @@ def _seat(on: Context, parties: Sequence[Party], settings: Configured) -> tuple[
     circle, joined, holders = on.circle, dict[int, Joined](), dict[str, int]()
     for party in parties:
         owner, device = circle.played_by(circle.members[party[0]]), len(joined)
-        joined[owner.id] = Joined(device, owner.name)
+        joined[owner.id] = Joined(device, owner.name, look=owner.look)
         holders[circle.person_to_seat(owner.id, on.here)] = device
-        for guest in party:
-            joined.setdefault(guest, Joined(len(joined), circle.members[guest].name, device=device))
+        for guest in (circle.members[each] for each in party):
+            joined.setdefault(guest.id, Joined(len(joined), guest.name, device=device, look=guest.look))
     seats = tuple(joined[player].member for party in parties for player in party)
     return [settings, *joined.values(), Seated(seats), CircleSet(circle.id)], holders
 

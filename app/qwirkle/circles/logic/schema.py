@@ -4,6 +4,7 @@ from typing_extensions import TypedDict
 
 from qwirkle.bots import Level
 from qwirkle.core.logic.schema import documented
+from qwirkle.identity.logic.looks import Look
 from qwirkle.rooms.logic.schema import Phase, RowSeat
 from qwirkle.rules.state import Ending, VariantName
 
@@ -12,6 +13,7 @@ from qwirkle.rules.state import Ending, VariantName
 class CircleMember(TypedDict):
     member: int
     name: str
+    look: Look
     twin: int
     """Their place among those whose names look alike, from 1; otherwise 0."""
     namesake: int | None
@@ -61,6 +63,7 @@ class Standing(TypedDict):
     rank: int
     member: int
     name: str
+    look: Look
     left: bool
     games: int
     wins: int

@@ -135,6 +135,7 @@ def _standing(circle: Circle, member: int, line: Line, rank: int) -> Standing:
         "rank": rank,
         "member": member,
         "name": circle.members[member].name,
+        "look": circle.members[member].own_look,
         "left": circle.members[member].left,
         "games": line.games,
         "wins": line.wins,

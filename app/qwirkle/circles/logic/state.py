@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 from qwirkle.circles.logic.refusals import Denied
 from qwirkle.circles.logic.zones import is_known
 from qwirkle.core.logic.times import ONLINE, Presence
+from qwirkle.identity.logic.looks import Look, first_look
 from qwirkle.identity.logic.model import HELD, Membership
 from qwirkle.identity.logic.refusals import NotAMember
 from qwirkle.rooms.logic.refusals import Conflict
@@ -44,6 +45,11 @@ class Member:
     same_as: int | None = None
     """The member whom they count and act as."""
     carry: Carry | None = None
+    look: Look | None = None
+
+    @property
+    def own_look(self) -> Look:
+        return self.look or first_look(self.name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,6 +161,9 @@ class Circle:
     def current(self) -> list[Member]:
         return [each for each in self.members.values() if not each.left and each.same_as is None]
 
+    def looks(self) -> list[Look]:
+        return [each.own_look for each in self.current() if not each.screen]
+
     def present(self, member: int) -> Member:
         if (found := self.members.get(member)) is None or found.left or found.same_as is not None:
             raise Refusal(Conflict.NO_SUCH_MEMBER)
@@ -191,7 +200,7 @@ class Circle:
         for player in self.members.keys() & {*self.night.roster, *players}:
             whom = self.resolve(player)
             roster[player] = Member(player, whom.name, same_as=whom.id)
-            roster[whom.id] = Member(whom.id, whom.name, left=whom.left)
+            roster[whom.id] = Member(whom.id, whom.name, left=whom.left, look=whom.look)
         return self if roster == self.night.roster else replace(self, night=replace(self.night, roster=roster))
 
     def as_of_night(self, now: float) -> "Circle":

@@ -9,6 +9,7 @@ from qwirkle.circles.logic.standings import Line, ranked
 from qwirkle.circles.logic.state import Circle, Member
 from qwirkle.core.logic.texts import look_of
 from qwirkle.rooms.logic.card import Card
+from qwirkle.rooms.logic.faces import with_looks
 from qwirkle.rules.state import MAX_SEATS
 
 
@@ -79,7 +80,7 @@ def _table(circle: Circle, table: OpenTable, person: str, this_round: Sequence[s
         "number": this_round.index(table.code) + 1 if table.code in this_round else None,
         "variant": card["variant"],
         "phase": card["phase"],
-        "seats": card["seats"],
+        "seats": with_looks(card["seats"]),
         "turn": card["turn"],
         "winners": card["winners"],
         "inside": inside,
@@ -110,6 +111,7 @@ def _members(scene: Scene, this_round: Sequence[str], now: float) -> list[Circle
         return {
             "member": member.id,
             "name": member.name,
+            "look": member.own_look,
             "twin": twins.index(member) + 1 if len(twins) > 1 else 0,
             "namesake": peers[0] if member.id in peers[1:] else None,
             "played_by": played_by,

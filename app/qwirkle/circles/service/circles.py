@@ -19,7 +19,7 @@ from qwirkle.core.logic.schema import BaseCommand
 from qwirkle.identity.logic.model import Applicant, Credential, Membership
 from qwirkle.identity.logic.refusals import NotAMember
 from qwirkle.identity.logic.secrets import receipt_for
-from qwirkle.identity.storage import credentials, requests
+from qwirkle.identity.storage import credentials, persons, requests
 from qwirkle.rooms.logic.events import CircleSet
 from qwirkle.rooms.logic.refusals import Conflict, Forbidden
 from qwirkle.rooms.service import entering, seats
@@ -57,7 +57,8 @@ def found(edit: Edit, code: str, device: Credential, empty: Circle) -> None:
     circles.require_space_for(edit.connection, device.person, empty.id)
     players = (*room.playing_members(), *room.queue)
     empty = replace(empty, code=_unused_code(edit), first_room=code, first_players=players)
-    circles.create(edit, membership.found(empty, device.person, room.members[room.host].name))
+    look = persons.look(edit.connection, device.person)
+    circles.create(edit, membership.found(empty, device.person, room.members[room.host].name, look))
     edit.change(room, [CircleSet(empty.id)])
 
 
@@ -66,7 +67,8 @@ def join(edit: Edit, found: Circle, applicant: Applicant, name: str, screen: boo
     circles.require_space_for(edit.connection, person, found.id)
     if (circle := circles.lock(edit.connection, found.id)) is None or circle.code != found.code:
         raise Refusal(Outside.CIRCLE_NOT_FOUND)
-    save(edit, circle, joined := membership.join(circle, person, name, screen))
+    look = persons.look_on_arrival(edit, person, name, circle.looks())
+    save(edit, circle, joined := membership.join(circle, person, name, screen, look))
     return joined
 
 

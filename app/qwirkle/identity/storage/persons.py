@@ -1,14 +1,15 @@
 """Persons. Whoever changes what is a person's locks them first, so such changes come one after another."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from sqlalchemy import Connection, select
 
 from qwirkle.core.storage.transaction import Transaction
+from qwirkle.identity.logic.looks import Look, first_look
 from qwirkle.identity.logic.model import ANONYMOUS, PERSON
 from qwirkle.identity.logic.refusals import Unknown
 from qwirkle.identity.logic.secrets import new_id
-from qwirkle.identity.storage.tables import persons
+from qwirkle.identity.storage.tables import memberships, persons
 from qwirkle.rules.refusal import Refusal
 
 
@@ -41,6 +42,25 @@ def name_of(connection: Connection, person: str) -> str:
 
 def rename(tx: Transaction, person: str, name: str) -> None:
     tx.connection.execute(persons.update().filter_by(id=person).values(name=name))
+
+
+def look(connection: Connection, person: str) -> Look:
+    row = connection.execute(select(*persons.c["name", "animal", "colour"]).filter_by(id=person)).first()
+    if row and row.animal:
+        return {"animal": row.animal, "colour": row.colour}
+    return first_look(row.name if row else "")
+
+
+def set_look(tx: Transaction, person: str, chosen: Look) -> None:
+    tx.connection.execute(persons.update().filter_by(id=person).values(**chosen))
+
+
+def look_on_arrival(tx: Transaction, person: str, name: str, company: Iterable[Look] = ()) -> Look:
+    """Before they get their membership. In their first place they are given a look that stands out there."""
+    has_been_seen = select(memberships.c.place).filter_by(person=person).exists()
+    is_new = persons.update().filter_by(id=person, animal=None).where(~has_been_seen)
+    tx.connection.execute(is_new.values(**first_look(name, company)))
+    return look(tx.connection, person)
 
 
 def owners(connection: Connection) -> Sequence[str]:

@@ -12,6 +12,8 @@ persons = Table(
     Column("created_at", Double, nullable=False),
     Column("version", Integer, nullable=False),  # Grows whenever their home changes.
     Column("owner", Integer, nullable=False, server_default="0"),
+    Column("animal", Text),  # Without these two, they have the look that their name picks.
+    Column("colour", Text),
     Index("persons_by_owner", "owner"),
 )
 

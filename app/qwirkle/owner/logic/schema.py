@@ -5,6 +5,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from qwirkle.core.logic.schema import Link, documented
+from qwirkle.identity.logic.looks import Look
 from qwirkle.identity.logic.schema import DeviceView
 from qwirkle.rooms.logic.schema import Phase
 
@@ -30,6 +31,7 @@ class ServerView(TypedDict):
 class PersonView(TypedDict):
     id: str
     name: str
+    look: Look
     owner: bool
     you: bool
     created_at: float

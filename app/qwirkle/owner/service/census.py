@@ -110,6 +110,7 @@ class _Portraits:
         return {
             "id": person.id,
             "name": person.name,
+            "look": persons.look(self._connection, person.id),
             "owner": person.owner,
             "you": person.id == self._viewer.person,
             "created_at": person.created_at,

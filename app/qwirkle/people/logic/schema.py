@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from qwirkle.circles.logic.schema import CircleRow
 from qwirkle.core.logic.schema import documented
 from qwirkle.identity.logic.links import LinkKind
+from qwirkle.identity.logic.looks import Look
 from qwirkle.identity.logic.schema import DeviceView
 from qwirkle.rooms.logic.schema import Pace, Phase, RowSeat
 from qwirkle.rules.state import VariantName
@@ -27,6 +28,7 @@ class JoinRequest(TypedDict):
 class Me(TypedDict):
     name: str
     """Empty for an owner who has not played yet."""
+    look: Look
     owner: bool
     recovery_at: float | None
     """When the recovery link was made."""

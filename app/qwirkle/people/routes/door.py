@@ -21,6 +21,7 @@ from qwirkle.people.logic.pictures import pictures_of
 from qwirkle.people.routes import messages
 from qwirkle.people.service import letting_in
 from qwirkle.people.service.board import Board
+from qwirkle.rooms.logic.faces import looks_in
 from qwirkle.rooms.logic.refusals import Conflict
 from qwirkle.rooms.routes.callers import RoomByCode, TheRooms, TheWrites
 from qwirkle.rooms.routes.costs import JOIN
@@ -38,11 +39,12 @@ class Door(NamedTuple):
 
 async def _room_door(rooms: TheRooms, live: RoomByCode, caller: AsAnyone) -> Door:
     await rooms.require_welcome(live, caller.person if caller else None)
-    room = live.room
+    room, looks = live.room, looks_in(live.room)
     faces: list[messages.Face] = [
         {
             "member": each.id,
             "name": each.name,
+            "look": looks[each.id],
             "guests": [room.members[guest].name for guest in room.guests_of(each.id)],
             "online": live.presence.get(each.id) == ONLINE,
         }
@@ -58,6 +60,7 @@ async def _circle_door(database: TheDatabase, circle: CircleByLink) -> Door:
         {
             "member": each.id,
             "name": each.name,
+            "look": each.own_look,
             "guests": [guest.name for guest in circle.guests_of(each.id)],
             "online": each.id in online,
         }

@@ -10,6 +10,7 @@ from qwirkle.circles.logic.schema import CircleView
 from qwirkle.core.logic.schema import Flag, Link, Number, documented
 from qwirkle.core.logic.texts import Name
 from qwirkle.core.routes.messages import AddressMessage, ErrorMessage, PongMessage, SiteRoot
+from qwirkle.identity.logic.looks import Look
 from qwirkle.identity.logic.model import Outcome
 from qwirkle.identity.logic.schema import RequestsMessage
 from qwirkle.identity.logic.secrets import DeviceSecret
@@ -98,6 +99,7 @@ class Answers(BaseModel):
 class Face(TypedDict):
     member: int
     name: str
+    look: Look
     guests: list[str]
     """The names of those who play on the same device, and come back with them."""
     online: bool

@@ -36,6 +36,7 @@ def _me(connection: Connection, device: Credential) -> Me:
     person = device.person
     return {
         "name": persons.name_of(connection, person),
+        "look": persons.look(connection, person),
         "owner": person in persons.owners(connection),
         "recovery_at": links.recovery_made_at(connection, person),
         "devices": credentials.devices_of(connection, person, device.id),

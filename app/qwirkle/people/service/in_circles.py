@@ -9,6 +9,7 @@ from qwirkle.circles.logic.state import Carry
 from qwirkle.circles.service.circles import lock, save
 from qwirkle.circles.storage import circles
 from qwirkle.core.storage.places import last_seen
+from qwirkle.identity.logic.looks import Look
 from qwirkle.identity.logic.model import Membership, Request
 from qwirkle.identity.storage import persons
 from qwirkle.identity.storage.ending import replace_holders
@@ -20,9 +21,9 @@ def take_out(edit: Edit, place: str, person: str) -> None:
     save(edit, circle := lock(edit, place), membership.without_person(circle.with_roster(edit.now), person))
 
 
-def rename(edit: Edit, place: str, person: str, former: str, name: str) -> None:
+def rename(edit: Edit, place: str, person: str, former: str, name: str, look: Look) -> None:
     if (member := (circle := lock(edit, place)).member_of(person)).name == former:
-        save(edit, circle, circle.changing(member.id, name=name).with_roster(edit.now))
+        save(edit, circle, circle.changing(member.id, name=name, look=look).with_roster(edit.now))
 
 
 def unite(edit: Edit, place: str, person: str, into: str) -> Overlap:

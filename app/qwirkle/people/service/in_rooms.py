@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import Connection
 
 from qwirkle.core.storage.places import last_seen
+from qwirkle.identity.logic.looks import Look
 from qwirkle.identity.logic.model import HELD, OPEN, Ended, Membership, Request
 from qwirkle.identity.logic.refusals import Clash
 from qwirkle.identity.storage import memberships
@@ -25,11 +26,11 @@ def take_out(edit: Edit, place: str, person: str) -> None:
     seats.take_out(edit, place, person)
 
 
-def rename(edit: Edit, place: str, person: str, former: str, name: str) -> None:
+def rename(edit: Edit, place: str, person: str, former: str, name: str, look: Look) -> None:
     if not is_finished(edit.connection, place, person):
         room = edit.lock_room(place)
         if (held := edit.roster(room).open_to(person)) and room.members[held.member].name == former:
-            edit.change(room, names.renamed(room, held.member, name))
+            edit.change(room, names.renamed(room, held.member, name, look))
 
 
 def unite(edit: Edit, place: str, person: str, into: str) -> Overlap:

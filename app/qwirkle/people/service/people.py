@@ -19,11 +19,12 @@ def rename(edit: Edit, device: Credential, name: str) -> None:
     credentials.lock(edit, device)
     if (former := persons.name_of(edit.connection, device.person)) == name:
         return
+    persons.set_look(edit, device.person, look := persons.look(edit.connection, device.person))
     persons.rename(edit, device.person, name)
     for kind_name, kind in KINDS.items():
         for place, held in memberships.of_person(edit.connection, device.person, kind_name).items():
             if held.is_open:
-                kind.rename(edit, place, device.person, former, name)
+                kind.rename(edit, place, device.person, former, name, look)
 
 
 def mark_game(edit: Edit, device: Credential, code: str, away: bool | None, read: bool) -> None:

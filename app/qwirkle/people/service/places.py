@@ -6,6 +6,7 @@ from typing import Protocol
 from sqlalchemy import Connection
 
 from qwirkle.core.logic.places import PlaceKind
+from qwirkle.identity.logic.looks import Look
 from qwirkle.identity.logic.model import Membership, Request
 from qwirkle.people.service import in_circles, in_rooms
 from qwirkle.people.storage.merges import Overlap
@@ -16,7 +17,7 @@ class Kind(Protocol):
     def take_out(self, edit: Edit, place: str, person: str) -> None:
         """They are being deleted."""
 
-    def rename(self, edit: Edit, place: str, person: str, former: str, name: str) -> None:
+    def rename(self, edit: Edit, place: str, person: str, former: str, name: str, look: Look) -> None:
         """Unless they go by another name there."""
 
     def unite(self, edit: Edit, place: str, person: str, into: str) -> Overlap:

@@ -11,6 +11,7 @@ from qwirkle.identity.logic.model import OPEN
 from qwirkle.identity.storage.tables import memberships, persons
 from qwirkle.people.logic.schema import GameRow, GameRows, Shelf
 from qwirkle.rooms.logic.card import Card
+from qwirkle.rooms.logic.faces import with_looks
 from qwirkle.rooms.storage.listing import LISTED, SHELVES
 from qwirkle.rooms.storage.tables import rooms
 
@@ -47,7 +48,7 @@ def _game_row(row: Row[Any]) -> GameRow:
         "phase": card["phase"],
         "pace": card["pace"],
         "put_off": card["put_off"],
-        "seats": card["seats"],
+        "seats": with_looks(card["seats"]),
         "yours": [seat for seat, member in enumerate(card["played_by"]) if member == row.member],
         "turn": card["turn"],
         "waiting": row.member in card["waits_for"],

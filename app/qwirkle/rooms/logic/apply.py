@@ -37,7 +37,7 @@ def _apply(room: Room, event: ev.RoomEvent, at: float) -> Room:
         case ev.SameMember():
             return tally.hand_back_to_guests(_same_member(room, event))
         case ev.Renamed():
-            return _change(room, event.member, name=event.name)
+            return _change(room, event.member, name=event.name, look=event.look)
         case ev.CircleSet():
             return room._replace(circle=event.circle)
         case ev.Seated():
@@ -185,8 +185,8 @@ def _said(room: Room, said: ev.Said, at: float) -> Room:
 
 def _joined(room: Room, joined: ev.Joined, at: float) -> Room:
     played_by = joined.member if joined.device is None else joined.device
-    members = room.members | {joined.member: Member(joined.member, joined.name, played_by, at, joined.bot)}
-    return room._replace(members=members, next_member=joined.member + 1)
+    member = Member(joined.member, joined.name, played_by, at, joined.bot, look=joined.look)
+    return room._replace(members=room.members | {member.id: member}, next_member=joined.member + 1)
 
 
 def _same_member(room: Room, event: ev.SameMember) -> Room:

@@ -2,6 +2,7 @@
 
 from typing_extensions import TypedDict
 
+from qwirkle.rooms.logic.faces import looks_in
 from qwirkle.rooms.logic.schema import Pace, Phase, RowSeat
 from qwirkle.rooms.logic.state import Room
 from qwirkle.rooms.logic.waiting import awaited, questions
@@ -26,8 +27,15 @@ class Card(TypedDict):
 
 def card_of(room: Room, now: float) -> Card:
     game, finish, players = room.game, room.finish, room.players()
+    looks = looks_in(room)
     seats: list[RowSeat] = [
-        {"name": player.name, "score": game.scores[seat] if game else 0, "bot": player.bot, "left": player.left}
+        {
+            "name": player.name,
+            "look": looks[player.id],
+            "score": game.scores[seat] if game else 0,
+            "bot": player.bot,
+            "left": player.left,
+        }
         for seat, player in enumerate(finish.players if finish else players)
     ]
     for seat in game.resigned if game else ():

@@ -7,6 +7,7 @@ from pydantic import Field
 from qwirkle.bots import Level
 from qwirkle.core.logic.schema import BaseCommand, Flag, Number
 from qwirkle.core.logic.texts import ChatText, Name
+from qwirkle.identity.logic.looks import ChosenLook
 from qwirkle.rooms.logic.schema import Pace
 from qwirkle.rules.notation import PieceName, WrittenPlacement
 from qwirkle.rules.pieces import HAND_SIZE
@@ -247,11 +248,12 @@ class Reclaim(BaseCommand):
 
 
 class Rename(BaseCommand):
-    """A new name in this room, for the sender or for a player that they added."""
+    """A new name or look in this room, for the sender or for a player that they added."""
 
     type: Literal["rename"]
     member: Number
     name: Name
+    look: ChosenLook | None = None
 
 
 class Lock(BaseCommand):

@@ -1,6 +1,7 @@
 """Coming in and going out."""
 
 from qwirkle.core.logic.times import ONLINE, Presence
+from qwirkle.identity.logic.looks import Look
 from qwirkle.identity.logic.model import Membership
 from qwirkle.rooms.logic import commands, loans
 from qwirkle.rooms.logic.events import (
@@ -34,9 +35,9 @@ def require_unlocked(room: Room) -> None:
         raise Refusal(Forbidden.ROOM_LOCKED)
 
 
-def join(room: Room, name: str, watch: bool) -> Events:
+def join(room: Room, name: str, watch: bool, look: Look | None = None) -> Events:
     require_unlocked(room)
-    joined = Joined(room.next_member, name)
+    joined = Joined(room.next_member, name, look=look)
     if watch:
         require_space_to_watch(room)
     return [joined] if watch else [joined, seat(room, joined.member)]

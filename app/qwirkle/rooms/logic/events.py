@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from qwirkle.bots import Level
+from qwirkle.identity.logic.looks import Look
 from qwirkle.rooms.logic.former_events import FormerEvent
 from qwirkle.rooms.logic.schema import MessageKind, Pace, Rest
 from qwirkle.rules.events import AppliedEvent, Dealt, TakenBack, TurnEvent
@@ -26,6 +27,7 @@ class Joined:
     name: str
     device: int | None = None
     bot: Level | None = None
+    look: Look | None = None
     type: Literal["joined"] = "joined"
 
 
@@ -191,6 +193,7 @@ class PaceSet:
 class Renamed:
     member: int
     name: str
+    look: Look | None = None
     type: Literal["renamed"] = "renamed"
 
 

@@ -4,9 +4,11 @@ from dataclasses import asdict, replace
 from random import Random
 
 from qwirkle.bots import Level
+from qwirkle.identity.logic.looks import first_look
 from qwirkle.rooms.logic import commands
 from qwirkle.rooms.logic.door import require_space_to_watch, seat
 from qwirkle.rooms.logic.events import Configured, Departed, Events, Joined, Said, Seated, SeatWanted, Started
+from qwirkle.rooms.logic.faces import looks_in
 from qwirkle.rooms.logic.refusals import Conflict
 from qwirkle.rooms.logic.state import Context, Room
 from qwirkle.rules.game import deal
@@ -45,7 +47,8 @@ def add_player(on: Context, command: commands.AddPlayer) -> Events:
     if on.room.locked:
         on.require_host()
     member = on.room.next_member
-    return [Joined(member, command.name, device=on.sender), seat(on.room, member)]
+    look = first_look(command.name, looks_in(on.room).values())
+    return [Joined(member, command.name, device=on.sender, look=look), seat(on.room, member)]
 
 
 def order_seats(on: Context, command: commands.OrderSeats) -> Events:

@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from qwirkle.bots import Level
 from qwirkle.core.logic.schema import documented, means
+from qwirkle.identity.logic.looks import Look
 from qwirkle.rules.notation import PieceName, Position, WrittenPlacement
 from qwirkle.rules.state import AgreedEnding, Ending, VariantName
 from qwirkle.rules.variant import ExchangeKind, Material
@@ -51,6 +52,7 @@ class Person(TypedDict):
     twin: Annotated[
         int, means("0 for a name that stands once in the room; otherwise 1, 2, … to tell its bearers apart.")
     ]
+    look: Annotated[Look, means("Their own, except that of two seats with one colour, the later borrows another.")]
     online: bool
 
 
@@ -283,6 +285,7 @@ class GameSummary(TypedDict):
 
 class RowSeat(TypedDict):
     name: str
+    look: Look
     score: int
     bot: Level | None
     left: bool

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from qwirkle.bots import Level
 from qwirkle.core.logic.times import Outages, Presence
+from qwirkle.identity.logic.looks import Look
 from qwirkle.rooms.logic.refusals import Conflict, Forbidden
 from qwirkle.rooms.logic.schema import MessageView, Pace, Phase, Rest, StandIn
 from qwirkle.rules.log import Log
@@ -24,6 +25,8 @@ class Member(NamedTuple):
     sits_out: bool = False
     wins: int = 0
     points: int = 0
+    look: Look | None = None
+    """Without one, they have the look that their name picks."""
 
     @property
     def plays_in_person(self) -> bool:

@@ -8,6 +8,7 @@ from qwirkle.identity.logic.model import Membership, Roster
 from qwirkle.rooms.logic import endings, rematches, take_backs
 from qwirkle.rooms.logic.absence import help_at, host_claim
 from qwirkle.rooms.logic.clock import deadline_of
+from qwirkle.rooms.logic.faces import looks_in
 from qwirkle.rooms.logic.history import history, last_plays
 from qwirkle.rooms.logic.loans import approvers
 from qwirkle.rooms.logic.schema import (
@@ -42,6 +43,7 @@ class Views:
         self._presence = presence
         self._outages = outages
         self._twins = _twins(room.members.values())
+        self._looks = looks_in(room)
         self._seats = self._seats_without_hands()
 
     def own(self, held: Membership) -> OwnView:
@@ -113,6 +115,7 @@ class Views:
                 "hand": None,
                 "member": player.id,
                 "twin": self._twins.get(player.id, 0),
+                "look": self._looks[player.id],
                 "online": bool(player.bot) or (not player.left and self._presence.get(player.played_by) == ONLINE),
                 "last_play": plays.get(seat, []),
                 "played_by": player.played_by,
@@ -134,6 +137,7 @@ class Views:
                 "member": watcher.id,
                 "name": watcher.name,
                 "twin": self._twins.get(watcher.id, 0),
+                "look": self._looks[watcher.id],
                 "online": self._presence.get(watcher.id) == ONLINE,
                 "wants_seat": watcher.id in room.queue,
                 "asks_for": seat_of[asked[watcher.id].member] if watcher.id in asked else None,

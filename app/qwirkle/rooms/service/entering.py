@@ -1,6 +1,7 @@
 """The ways to get a place in a room: to create it, to join it, or to bring its token."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import count
 from secrets import token_urlsafe
 from typing import Literal, NamedTuple
@@ -15,7 +16,8 @@ from qwirkle.identity.storage import credentials, memberships, persons
 from qwirkle.rooms.logic import door, loans
 from qwirkle.rooms.logic.apply import apply
 from qwirkle.rooms.logic.codes import new_code
-from qwirkle.rooms.logic.events import Events, SameMember
+from qwirkle.rooms.logic.events import Events, Joined, SameMember
+from qwirkle.rooms.logic.faces import looks_in
 from qwirkle.rooms.logic.refusals import Closed, Conflict, Missing
 from qwirkle.rooms.logic.state import CREATOR, Room
 from qwirkle.rooms.service import seats
@@ -55,8 +57,11 @@ def create(edit: Edit, arrival: Arrival, events: Events) -> tuple[str, str]:
         return earlier.only_room, token
     room, person = edit.new_room(unused_code(edit)), device.person if device else persons.add_anonymous(edit)
     credentials.add_token(edit, hash_secret(token), person, room.code, device)
+    look = persons.look_on_arrival(edit, person, arrival.name)
     edit.hold(room, person, Membership(CREATOR))
-    edit.change(room, events)
+    edit.change(
+        room, [replace(each, look=look) if isinstance(each, Joined) and not each.bot else each for each in events]
+    )
     return room.code, token
 
 
@@ -71,7 +76,7 @@ def join(edit: Edit, code: str, arrival: Arrival, doorkeepers: Sequence[Doorkeep
         raise Refusal(Stranger.REPLACED)
     if not (held and held.is_open):
         _require_welcome(edit, room, person, doorkeepers)
-        events, member = _newcomer(edit, room, arrival), room.next_member
+        events, member = _newcomer(edit, room, person, arrival), room.next_member
         if held and room.leavers and not edit.roster(room).owners_of(held.member):  # Or the tally is still another's.
             events.append(SameMember(held.member, member))
         edit.hold(room, person, held := Membership(member))
@@ -100,12 +105,13 @@ def _require_welcome(edit: Edit, room: Room, person: str, doorkeepers: Sequence[
         doorkeeper(edit.connection, room, person)
 
 
-def _newcomer(edit: Edit, room: Room, arrival: Arrival) -> Events:
+def _newcomer(edit: Edit, room: Room, person: str, arrival: Arrival) -> Events:
     returns, events = arrival.seat is not None, Events()
     if arrival.watch or returns:
         away_since = edit.now if returns else edit.now - door.WATCHER_AWAY_SECONDS
         events += door.make_space_to_watch(room, edit.context(room, room.host).presence, away_since)
-    return [*events, *door.join(apply(room, events, edit.now), arrival.name, arrival.watch or returns)]
+    look = persons.look_on_arrival(edit, person, arrival.name, looks_in(room).values())
+    return [*events, *door.join(apply(room, events, edit.now), arrival.name, arrival.watch or returns, look)]
 
 
 def adopt(edit: Edit, applicant: Applicant, code: str, token_hash: str, doorkeepers: Sequence[Doorkeeper]) -> Adoption:

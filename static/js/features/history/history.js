@@ -48,7 +48,7 @@ export class History {
         describe(view, entry),
         pieces && h("span.sampler", null, pieces),
       );
-      const content = [avatar(view.seats[entry.seat], entry.seat), text];
+      const content = [avatar(view.seats[entry.seat]), text];
       const props = cells && { "aria-pressed": String(cells) === String(lit), onclick: () => light(cells) };
       return h("li", { key: entry.number }, h(cells ? "button.turn" : "div.turn", props, content));
     }

@@ -20,7 +20,7 @@ export function markOf({ players }, seat, placements) {
   const cells = cellsOf(placements);
   if (seat === BETTER) return { seat, cells, badge: h("span.avatar", null, icon("bulb")), label: t("review.better") };
   const player = /** @type {Wire.SeatView} */ (/** @type {unknown} */ (players[seat]));
-  return { seat, cells, badge: avatar(player, seat), label: t("board.last", { name: nameOf(player) }) };
+  return { seat, cells, badge: avatar(player), label: t("board.last", { name: nameOf(player) }) };
 }
 
 /** @type {(review: Wire.Review, place: Place) => Scene} */

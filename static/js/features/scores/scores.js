@@ -74,7 +74,7 @@ export class Scores {
     return h(
       "li.player",
       { key: `${player.member} ${seat}`, "data-seat": seat, class: flags, "aria-current": onTurn, ref },
-      h("div.who", null, avatar(player, seat), nameTag(player), h("b.score", { key: player.score }, player.score)),
+      h("div.who", null, avatar(player), nameTag(player), h("b.score", { key: player.score }, player.score)),
       view.turn && !secret && !racked && handView(view, seat),
       (view.turn || player.resigned || player.left) && note && h("small.note", null, note),
     );

@@ -1,1 +1,0 @@
-import{ea as o,fb as e,ia as t,qa as a}from"./chunk-GIJIKP57.js";var C="#puzzle",P=s=>o([a("span",null,a("b",null,e("puzzle"))," ",a("small",null,e("puzzle.note"))),t("next")],s,".puzzle-card",{key:"puzzle"});export{C as a,P as b};
