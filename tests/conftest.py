@@ -1,5 +1,4 @@
-import inspect
-from functools import cache
+import gc
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -16,17 +15,15 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+gc.set_threshold(20_000)
 efforts.EXPERT = HASTY
 thinkers.NICENESS = 0  # Or the other tests would leave a review hardly any of the processor.
 
 
-@pytest.fixture(scope="session", autouse=True)
-def classes_are_read_once():
-    """For their docstrings, each new app has pydantic look up our classes' source, and each look parses a module."""
-    read, read_once = inspect.getsourcelines, cache(inspect.getsourcelines)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(inspect, "getsourcelines", lambda thing: (read_once if inspect.isclass(thing) else read)(thing))
-        yield
+def pytest_collection_finish():
+    """Or the collector would walk every module and test, again and again."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

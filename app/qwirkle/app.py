@@ -2,7 +2,9 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from functools import cache
 from importlib.metadata import version
+from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -70,23 +72,37 @@ def create_app(settings: Settings | None = None, make_services: Callable[[Settin
         yield
         await services.stop()
 
-    app = FastAPI(
-        title="Qwirkle",
-        version=version("qwirkle"),
+    app = _App(
         lifespan=lifespan,
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
-        responses=DOCUMENTED_ERRORS,
         exception_handlers={HTTPException: _refuse, RequestValidationError: _refuse},
-        generate_unique_id_function=lambda route: route.name,
     )
     app.state.files = Files(STATIC)
     app.add_middleware(Shortcut, routes=socket.router.routes)
     app.add_middleware(Guard, public_url=chosen.public_url)  # Added last, so it comes first.
     for routes in ROUTES:
-        app.include_router(routes.router)
+        app.router.routes += routes.router.routes  # `include_router` would build each anew, and match it twice.
     return app
+
+
+class _App(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        return _description()
+
+
+@cache
+def _description() -> dict[str, Any]:
+    described = FastAPI(
+        title="Qwirkle",
+        version=version("qwirkle"),
+        responses=DOCUMENTED_ERRORS,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    for routes in ROUTES:
+        described.include_router(routes.router)
+    return described.openapi()
 
 
 async def _refuse(request: Request, error: Exception) -> Response:

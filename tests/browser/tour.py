@@ -12,7 +12,7 @@ def advance(players, until, seat=0):
         view = players[seat].get()
         if view["turn"]["seat"] == view["you"] and until(view) and best_move(view)["type"] == "play":
             return view
-        play_turn(players)
+        play_turn(players, None if seat else view)
 
 
 def first_move(server, network, guest):

@@ -15,7 +15,8 @@ from qwirkle.rules.plays import legal_plays
 from qwirkle.rules.state import Ruleset
 from tests.support.tools import PATIENCE
 
-HTTP = httpx.Client(trust_env=False, timeout=PATIENCE, limits=httpx.Limits(max_keepalive_connections=0))
+# It gives a connection up long before the server would, so that no request meets one as it closes.
+HTTP = httpx.Client(trust_env=False, timeout=PATIENCE, limits=httpx.Limits(max_connections=None, keepalive_expiry=1))
 
 
 def command(kind, **fields):
@@ -174,14 +175,16 @@ def on_turn(players):
     return players[players[0].get()["turn"]["seat"]]
 
 
-def play_turn(players):
-    mover = on_turn(players)
-    return mover.do(best_move(mover.get()))
+def play_turn(players, view=None):
+    """`view` is the first player's, if it is at hand."""
+    view = view or players[0].get()
+    mover = players[seat := view["turn"]["seat"]]
+    return mover.do(best_move(mover.get() if seat else view))
 
 
 def play_to_the_end(players):
     while (view := players[0].get())["phase"] == "playing":
-        play_turn(players)
+        play_turn(players, view)
     return view
 
 

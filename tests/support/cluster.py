@@ -11,10 +11,8 @@ from pydantic import TypeAdapter
 
 from qwirkle.core.logic.settings import Settings
 from qwirkle.core.service.shares import Asker
-from qwirkle.core.storage.engines import parse_url
 from qwirkle.core.storage.processes import DEAD_AFTER_SECONDS
 from qwirkle.core.storage.tables import processes
-from qwirkle.hosting.migrate import migrate
 from qwirkle.identity.logic.model import Applicant
 from qwirkle.identity.logic.secrets import hash_secret
 from qwirkle.identity.service.gate import Caller
@@ -27,6 +25,7 @@ from qwirkle.rooms.storage.loading import due_before
 from qwirkle.rules.refusal import Refusal
 from qwirkle.services import Services
 from tests.support.client import best_move, command
+from tests.support.databases import set_up
 
 COMMAND = TypeAdapter(Command)
 SOMEONE = Asker("192.0.2.1", "someone")
@@ -42,7 +41,7 @@ def applicant(secret):
 
 class Cluster:
     def __init__(self, database, size=1, chance=None, now=1_800_000_000.0, **settings):
-        migrate(parse_url(database))
+        set_up(database)
         self.database, self.now, self.chance = database, now, chance or Random(0)
         self._settings = Settings(database=database, **settings)
         self._runner = asyncio.Runner()

@@ -3,6 +3,7 @@
 import json
 import shutil
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from alembic import command
@@ -10,13 +11,31 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import MetaData, make_url, text
 
 import qwirkle.services  # noqa: F401  It brings every feature's tables.
-from qwirkle.core.storage.engines import open_engine, parse_url
+from qwirkle.core.storage.engines import open_engine, parse_url, sqlite_path
 from qwirkle.core.storage.tables import metadata
-from qwirkle.hosting.migrate import alembic_config
+from qwirkle.hosting.migrate import alembic_config, migrate
 from qwirkle.rooms.storage.loading import read_room
+from tests.support.tools import scratch_folder
 
 FIXTURES = sorted((Path(__file__).parent.parent / "fixtures").glob("*.sqlite"))
 RELEASES = sorted((Path(__file__).parent.parent / "fixtures/releases").glob("*.sqlite"))
+
+
+def set_up(database):
+    """As a server does when it starts. A new SQLite file is a copy, which saves running every migration."""
+    path = sqlite_path(url := parse_url(database))
+    if path and path.parent.is_dir() and not any(path.parent.glob(f"{path.name}*")):
+        path.touch(mode=0o600)
+        path.write_bytes(_new_sqlite_file())
+    else:
+        migrate(url)
+
+
+@cache
+def _new_sqlite_file():
+    with scratch_folder() as folder:
+        migrate(parse_url(f"sqlite:///{folder}/new.db"))
+        return Path(folder, "new.db").read_bytes()
 
 
 @contextmanager

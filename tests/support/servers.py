@@ -19,10 +19,9 @@ from qwirkle.app import create_app
 from qwirkle.core.logic.settings import Settings
 from qwirkle.core.routes.server import uvicorn_options
 from qwirkle.core.service.limits import Limits
-from qwirkle.core.storage.engines import parse_url
-from qwirkle.hosting.migrate import migrate
 from qwirkle.services import Services
 from tests.support.client import HTTP
+from tests.support.databases import set_up
 from tests.support.tools import PATIENCE, Clock, free_port, scratch_folder, wait_for
 
 QWIRKLE = str(Path(sys.executable).with_name("qwirkle"))
@@ -105,7 +104,7 @@ class ThreadServer(_OnLoopback):
         self.clock, self.chance = Clock(), Random(seed)
 
     def start(self):
-        migrate(parse_url(self.database))
+        set_up(self.database)
         settings = Settings(**self.settings)
         self.app = self.make_app(settings)
         self._server = uvicorn.Server(uvicorn.Config(self.app, **uvicorn_options(settings) | {"log_config": None}))

@@ -1,6 +1,10 @@
 """What the models of all features share."""
 
-from typing import Annotated
+import ast
+import inspect
+from functools import cache
+from itertools import pairwise
+from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, with_config
 from typing_extensions import TypedDict
@@ -13,11 +17,30 @@ LARGEST_NUMBER = 2**31 - 1
 Number = Annotated[int, Field(strict=True, ge=0, le=LARGEST_NUMBER)]
 Flag = Annotated[bool, Field(strict=True)]
 
-documented = with_config(ConfigDict(use_attribute_docstrings=True))
+
+@cache
+def _docstrings_of_fields(model: type) -> dict[str, str]:
+    definition = ast.parse(inspect.getsource(model)).body[0]
+    assert isinstance(definition, ast.ClassDef)
+    docstrings = {}
+    for neighbours in pairwise(definition.body):
+        match neighbours:
+            case ast.AnnAssign(target=ast.Name(name)), ast.Expr(value=ast.Constant(str(text))):
+                docstrings[name] = inspect.cleandoc(text)
+    return docstrings
+
+
+def _describe_fields(schema: dict[str, Any], model: type) -> None:
+    for name, text in _docstrings_of_fields(model).items():
+        schema["properties"][name]["description"] = text
+
+
+# pydantic's `use_attribute_docstrings` would parse the source whenever a server starts, and again for each route.
+documented = with_config(ConfigDict(json_schema_extra=_describe_fields))
 
 
 def means(text: str) -> object:
-    """For a field that is inherited, since pydantic reads only a class's own docstrings."""
+    """For a field that is inherited, since only a class's own docstrings are read."""
     return Field(description=text)
 
 

@@ -6,7 +6,7 @@ from fastapi import Query
 from pydantic import AfterValidator, BaseModel, Field, HttpUrl
 from typing_extensions import TypedDict
 
-from qwirkle.core.logic.schema import LARGEST_NUMBER, means
+from qwirkle.core.logic.schema import LARGEST_NUMBER, documented
 from qwirkle.rules.notation import PieceName, Position
 
 LONGEST_ROOT = 200
@@ -23,17 +23,23 @@ def _short_root(page: HttpUrl) -> HttpUrl:
 SiteRoot = Annotated[HttpUrl, AfterValidator(_short_root)]
 
 
+@documented
 class Error(TypedDict):
-    # Not `documented`: every route names this for every status, and its docstrings would be parsed anew each time.
     code: str
     message: str
-    cause: NotRequired[Annotated[str, means("More exact than the code, where a person would want to know.")]]
-    by: NotRequired[Annotated[str, means("The name of whoever brought it about.")]]
-    cells: NotRequired[Annotated[list[Position], means("Where on the board the rule is broken.")]]
+    cause: NotRequired[str]
+    """More exact than the code, where a person would want to know."""
+    by: NotRequired[str]
+    """The name of whoever brought it about."""
+    cells: NotRequired[list[Position]]
+    """Where on the board the rule is broken."""
     piece: NotRequired[PieceName]
-    count: NotRequired[Annotated[int, means("The number that the message speaks of.")]]
-    index: NotRequired[Annotated[int, means("Which of the command's pieces or placements is meant, from 0.")]]
-    retry_after: NotRequired[Annotated[int, means("The seconds until a limit lets the same request through.")]]
+    count: NotRequired[int]
+    """The number that the message speaks of."""
+    index: NotRequired[int]
+    """Which of the command's pieces or placements is meant, from 0."""
+    retry_after: NotRequired[int]
+    """The seconds until a limit lets the same request through."""
 
 
 # A model keeps its schema. Of a TypedDict, each start would make one for every status of every route.
