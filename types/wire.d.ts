@@ -19,6 +19,7 @@ declare namespace Wire {
       | Start
       | Rematch
       | ProposeRematch
+      | RematchWithout
       | Resign
       | ProposeEnd
       | AnswerEnd
@@ -168,7 +169,7 @@ declare namespace Wire {
   /**
    * A watcher takes a seat: at once in the lobby, otherwise for the next game.
    *
-   * A full lobby refuses, unless they `wait` for the next seat that comes free.
+   * In a full lobby a bot gives way. With no bot it refuses, unless they `wait` for the next seat that comes free.
    */
   export interface Sit {
     id: string;
@@ -212,6 +213,13 @@ declare namespace Wire {
   export interface ProposeRematch {
     id: string;
     type: "propose_rematch";
+  }
+  /**
+   * A player who wants the rematch, from `rematch.go_on_at` on: those whom it waits for sit it out.
+   */
+  export interface RematchWithout {
+    id: string;
+    type: "rematch_without";
   }
   /**
    * A seat of the sender's device gives up. `game` repeats the view's.
@@ -448,7 +456,7 @@ declare namespace Wire {
     /**
      * Why they may, from then on.
      */
-    host_claim_reason: ("away" | "not_moving" | "not_helping" | "no_rematch") | null;
+    host_claim_reason: ("away" | "not_moving" | "not_helping" | "not_starting" | "no_rematch") | null;
     locked: boolean;
     /**
      * The id of the circle that gathers this room's results.
@@ -462,6 +470,14 @@ declare namespace Wire {
      * Why the game rests: a player chose so, or no player of a live game is there.
      */
     rests: ("paused" | "put_off" | "away")[];
+    /**
+     * The member who chose so.
+     */
+    rested_by: number | null;
+    /**
+     * This game continues another from its review, and counts in no tally.
+     */
+    practice: boolean;
     watchers: WatcherView[];
     /**
      * The watchers who want a seat, in the order in which they get one.
@@ -492,10 +508,11 @@ declare namespace Wire {
      */
     yours: number[];
     /**
-     * Others let a device into this seat while its owner was away: another one (see `reclaim`), or this one.
+     * Others let a device into this seat while its player was away: another one (see `reclaim`), or this one.
      */
     loan: ("lent" | "borrowed") | null;
     seats: SeatView[];
+    ways_out: WaysOut;
   }
   /**
    * What a variant has. Ask these, not its name: later releases may add variants.
@@ -510,6 +527,10 @@ declare namespace Wire {
      * The command that swaps pieces.
      */
     exchange: "trade" | "reroll";
+    /**
+     * Otherwise the first seat begins, as it does with the house rule `free_opening`.
+     */
+    largest_set_opens: boolean;
     /**
      * No chance is left once the bag is empty.
      */
@@ -558,6 +579,7 @@ declare namespace Wire {
      * They had left before the end, and a bot finished for them.
      */
     left: boolean;
+    removed: boolean;
   }
   export interface SettingsView {
     open_hands: boolean;
@@ -657,17 +679,38 @@ declare namespace Wire {
       | "shuffled"
       | "pace"
       | "put_off"
-      | "resumed";
+      | "resumed"
+      | "paused"
+      | "back"
+      | "locked"
+      | "unlocked"
+      | "take_back_withdrawn"
+      | "ended"
+      | "left_out"
+      | "bot_gave_way";
     member: number;
     name: string;
     /**
-     * What they typed, the reaction's name, the name of whom they nudged, their former name, or the new pace.
+     * As it was then, if they had a namesake.
+     */
+    twin?: number;
+    /**
+     * What they typed, the reaction's name, the name of whom they nudged, their former name, or a detail: the new
+     * pace, the ending, the room's phase.
      */
     text: string;
     /**
      * The name of whoever did this to them.
      */
     by?: string;
+    /**
+     * Missing if that was somebody outside the room.
+     */
+    by_member?: number;
+    /**
+     * Who else it concerns: whom they nudged, answered or replaced as host, or on whose device they played.
+     */
+    to_member?: number;
     /**
      * The names of those to whom the same happened, such as the players on a leaver's device.
      */
@@ -698,6 +741,7 @@ declare namespace Wire {
      */
     member: number;
     ending: "agreed" | "abandoned";
+    agreed: number[];
     /**
      * The members who have yet to agree.
      */
@@ -712,6 +756,10 @@ declare namespace Wire {
      * The members who have neither agreed nor chosen to sit out.
      */
     waiting_for: number[];
+    /**
+     * From when a player who wants it may `rematch_without` them.
+     */
+    go_on_at: number | null;
   }
   export interface TallyView {
     member: number;
@@ -722,6 +770,10 @@ declare namespace Wire {
      * They are no longer in the room.
      */
     left: boolean;
+    /**
+     * Tells apart those of one name who have left.
+     */
+    twin?: number;
   }
   export interface SeatView {
     /**
@@ -759,6 +811,10 @@ declare namespace Wire {
      */
     left: boolean;
     /**
+     * It wasn't their choice that they `left`.
+     */
+    removed: boolean;
+    /**
      * They take no more turns in this game, and can't win it.
      */
     resigned: boolean;
@@ -766,6 +822,27 @@ declare namespace Wire {
      * They give up their seat when this game is over.
      */
     sits_out: boolean;
+  }
+  /**
+   * What the receiver's ways out would do just now.
+   */
+  export interface WaysOut {
+    resign: Resignation[];
+    /**
+     * The members who would have to agree to `propose_end`. With none, the game ends at once.
+     */
+    end_needs: {
+      [k: string]: number[];
+    };
+    leave: "room_deleted" | "seat_returned" | "bot_finishes" | "place_given_up";
+    may_delete: boolean;
+  }
+  export interface Resignation {
+    seat: number;
+    /**
+     * Null if the others would play on.
+     */
+    winners: number[] | null;
   }
   export interface AckMessage {
     type: "ack";
@@ -965,6 +1042,7 @@ declare namespace Wire {
     variant: "classic" | "cubes";
     phase: "lobby" | "playing" | "finished";
     free_seats: number;
+    bot_seats: number;
     locked: boolean;
     games: number;
   }
@@ -1011,6 +1089,10 @@ declare namespace Wire {
      * The seats whose players had left before the end.
      */
     left?: number[];
+    /**
+     * Those of them who didn't choose to.
+     */
+    removed?: number[];
     finished_at: number;
     /**
      * Who had each seat.
@@ -1425,6 +1507,8 @@ declare namespace Wire {
     bot: ("easy" | "even" | "greedy" | "strong" | "expert") | null;
     left: boolean;
     resigned?: boolean;
+    removed?: boolean;
+    twin?: number;
   }
   export interface CircleRow {
     id: string;

@@ -110,7 +110,7 @@ def test_a_turn_of_the_history_is_shown_on_the_board(device, server):
     phone.menu("Turns so far")
     phone.press("Ben scored 2.")
     becomes(lambda: cells(".laid:not(.dim)"), ["0,1"])
-    phone.menu("Turns so far", "Ada scored 3.")
+    phone.menu("Turns so far", "You scored 3.")
     becomes(lambda: cells(".dim"), ["0,1"])
     expect(phone.page.locator(".mark")).to_have_count(0)
 

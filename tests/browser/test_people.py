@@ -171,7 +171,7 @@ def test_a_player_whose_turn_was_skipped_while_their_page_was_closed_is_told_by_
     ada.do("skip", turn=ada.get()["turn"]["number"])
     play_turn([ada, ben])
     phone.page.goto(room)
-    expect(phone.page.locator(".prompt")).to_contain_text("Ada skipped Ben")
+    expect(phone.page.locator(".prompt")).to_contain_text("Ada skipped your turn")
 
 
 def test_a_host_may_delete_a_room_whose_creator_has_gone_and_is_told_that_leaving_last_deletes_it(device, server):

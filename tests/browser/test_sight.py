@@ -160,7 +160,7 @@ def test_on_a_laptop_chat_stands_beside_the_board_among_the_turns(device, server
     laptop.page.keyboard.press("Enter")
     laptop.page.locator(".message:not(.unsent)").wait_for()
     play(ben, [0, 1, "blue circle"])
-    expect(laptop.page.locator(".messages p")).to_have_text(["Ada scored 3.", "AdaBeat that", "Ben scored 2."])
+    expect(laptop.page.locator(".messages p")).to_have_text(["You scored 3.", "AdaBeat that", "Ben scored 2."])
     assert middle(laptop.page.locator(".panel"))[0] > sum(
         map(laptop.page.locator(".board").bounding_box().get, ("x", "width"))
     )

@@ -66,7 +66,7 @@ def test_an_evening_rests_and_then_goes_on_over_days_where_a_nudge_offers_a_mess
     ben = against_ben(ada, "now")
     ada.move()
     ada.menu("Let the game rest")
-    expect(ada.text("The game rests until a player carries on")).to_be_visible()
+    expect(ada.text("You let the game rest")).to_be_visible()
     ada.press("Carry on")
     wait_for(lambda: not ben.get()["put_off"], "the game to be taken up")
     ada.menu("Let the game rest", "Carry on over days")

@@ -64,6 +64,8 @@ test("every kind of message, turn and ending that the server can send has words"
       .map((kind) => `said.${kind}`),
     ...kinds("HistoryEntry", "kind").map((kind) => `news.${kind}`),
     ...kinds("HistoryEntry", "stand_in").map((kind) => `news.for.${kind}`),
+    ...kinds("HistoryEntry", "kind").map((kind) => `you.${kind}`),
+    ...kinds("HistoryEntry", "stand_in").map((kind) => `you.for.${kind}`),
     ...kinds("ResultView", "ending").map((kind) => `result.${kind}`),
     ...kinds("View", "host_claim_reason").map((kind) => `away.host.${kind}`),
   ];
@@ -102,8 +104,16 @@ test("a refusal that the page doesn't know is told in the server's words", () =>
   assert.equal(explain({ code: "new_rule", message: "Not on Sundays." }), "Not on Sundays.");
 });
 
-test("a time that is left is never shown as more than it is", () => {
+test("a time is given in two units, so that three days don't read as two", () => {
   prefer({ language: "en" });
-  const texts = [36 * 3600, 86400, 71.9 * 3600, 119 * 60, 30].map((seconds) => duration(seconds));
-  assert.deepEqual(texts, ["36 hours", "1 day", "2 days", "119 minutes", "30 seconds"]);
+  const texts = [3 * 86400 - 2, 71.9 * 3600, 36 * 3600, 86400, 119 * 60, 120, 30].map((seconds) => duration(seconds));
+  assert.deepEqual(texts, [
+    "3 days",
+    "2 days 23 hours",
+    "1 day 12 hours",
+    "1 day",
+    "1 hour 59 minutes",
+    "2 minutes",
+    "30 seconds",
+  ]);
 });

@@ -159,6 +159,7 @@ ATTEMPTS = {
     "nudge": at(Scene.cleos_turn, turn),
     "pause": at(Scene.clock_runs, paused=True),
     "put_off": at(Scene.cleos_turn, put_off=True),
+    "rematch_without": at(Scene.rematch_unanswered),
     "claim_host": at(Scene.cleo_is_idle),
     **each(at(Scene.cleo_is_idle, turn), "skip, mind"),
     # In a circle

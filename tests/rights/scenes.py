@@ -105,6 +105,11 @@ class Scene(ExitStack):
         self.my_turn()
         end_now(self.players)
 
+    def rematch_unanswered(self):
+        self.finished()
+        self.mover.do("propose_rematch")
+        self.server.let_pass(125)
+
     @property
     def turn(self):
         return self.view["turn"]["number"]

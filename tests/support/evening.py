@@ -29,7 +29,7 @@ class Evening:
 
     def __init__(self, *guests, variant="classic", seed=0):
         self.now, self.chance = 1000.0, Random(seed)
-        self.presence, self.outages = {ADA: ONLINE}, ()
+        self.presence, self.outages, self.back_at = {ADA: ONLINE}, (), 0
         self.room = apply(empty_room("a-b-c-d"), door.create("Ada", variant), self.now)
         for name in guests:
             self.join(name)
@@ -51,7 +51,7 @@ class Evening:
 
     def do(self, sender, kind, **fields):
         parsed = _COMMAND.validate_python(command(kind, **{"turn": self.room.turn.number} | fields))
-        on = Context(self.room, sender, self.now, self.chance, self.presence, self.outages)
+        on = Context(self.room, sender, self.now, self.chance, self.presence, self.outages, self.back_at)
         if kind in ("leave", "remove"):  # The server also ends a membership, which no rule looks at.
             events = door.leave(on) if kind == "leave" else door.remove(on, parsed)
             self.happen(with_side_effects(self.room, events, self.now, self.chance, self.presence))
@@ -64,7 +64,7 @@ class Evening:
         return caught.value.reason.code
 
     def view(self, member=ADA):
-        views = Views(self.room, Roster(), self.presence, self.outages)
+        views = Views(self.room, Roster(), self.presence, self.outages, self.back_at)
         return views.shared() | views.own(Membership(member))
 
     def told(self):

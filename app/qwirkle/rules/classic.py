@@ -14,6 +14,7 @@ class Classic(Variant):
     material = "tiles"
     secret_hands = True
     exchange_kind = "trade"
+    largest_set_opens = True
     known_ending = True
     kinds = PIECES
 

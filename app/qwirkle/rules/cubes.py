@@ -31,6 +31,7 @@ class Cubes(Variant):
     material = "cubes"
     secret_hands = False
     exchange_kind = "reroll"
+    largest_set_opens = False
     known_ending = False
     # In the bag a cube has only a colour; it is written there as its first face.
     kinds = tuple(piece_of(colour, 0) for colour in range(len(COLOURS)))

@@ -22,6 +22,7 @@ class Variant(ABC):
     secret_hands: bool
     """Unless a house rule opens them."""
     exchange_kind: ExchangeKind
+    largest_set_opens: bool
     known_ending: bool
     """No chance is left once the bag is empty."""
     kinds: Sequence[Piece]

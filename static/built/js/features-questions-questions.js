@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-KD2NOCDM.js";import"./chunk-PTVR4KTW.js";import"./chunk-NCHOVIPB.js";import"./chunk-UTEEMY3C.js";import"./chunk-JM6HWENG.js";import"./chunk-NDUDLHHN.js";export{r as questionView,o as remedies};
+import{a as o,b as r}from"./chunk-BVFUNKS5.js";import"./chunk-A3ZR2KVZ.js";import"./chunk-3OH27QFD.js";import"./chunk-UTEEMY3C.js";import"./chunk-JM6HWENG.js";import"./chunk-NDUDLHHN.js";export{r as questionView,o as remedies};

@@ -1,10 +1,11 @@
 // Those who are in a room, as a list shows them.
-import { avatar, button, iconButton, nameTag } from "../ui/controls.js";
-import { closing, openDialog } from "../ui/dialog.js";
+import { avatar, nameTag } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { listOf, nameOf, t } from "../ui/words.js";
 
 /** @typedef {Wire.SeatView | Wire.WatcherView} Member */
+
+export const SEATS = 4;
 
 /** The players in their order, then the watchers. @type {(view: Wire.View) => Member[]} */
 export const membersOf = ({ seats, watchers }) => [...seats, ...watchers];
@@ -14,6 +15,17 @@ export const memberOf = (view, member) => membersOf(view).find((each) => each.me
 
 /** @type {(view: Wire.View, members: number[]) => string} */
 export const namesOf = (view, members) => listOf(members.flatMap((member) => memberOf(view, member) ?? []).map(nameOf));
+
+/** Why a seat's person isn't playing it. @param {Wire.SeatView} player */
+export const stateOf = (player) =>
+  /** @type {const} */ (["resigned", "removed", "left", "minded"]).find((state) => player[state]);
+
+/** A circle has its standings in place of this. @param {Wire.View} view */
+export const tallyOf = ({ tally, circle }) => (circle ? [] : tally);
+
+/** Those in line for whom the next game has no seat, not even a bot's. @param {Wire.View} view */
+export const crowdOf = ({ seats, queue }) =>
+  queue.slice(SEATS - seats.filter((seat) => !(seat.bot || seat.left || seat.sits_out)).length);
 
 /** Over days, and while a game is put off, a closed page is nothing to remark on. @type {(view: Wire.View, person: Member) => boolean} */
 export const isMissed = ({ pace, put_off }, { online }) => !online && pace === "now" && !put_off;
@@ -28,36 +40,9 @@ export function memberView(view, person) {
     shared && "shared",
     seat < 0 && (view.queue.includes(person.member) ? "queued" : "watching"),
     "resigned" in person && person.resigned && "resigned",
-    "left" in person && person.left ? "left" : isMissed(view, person) && "away",
+    "left" in person && person.left ? (person.removed ? "removed" : "left") : isMissed(view, person) && "away",
   ].flatMap((note) => (note ? t(`player.${note}`) : []));
   return h("div.person", null, avatar(person), h("span", null, nameTag(person), h("small", null, notes.join(" · "))));
-}
-
-/** A player in the lobby can be asked to watch instead. Only a bot there goes without a question.
- * @type {(room: import("../net/session.js").Session, person: Member) => Child} */
-export function removeButton(room, person) {
-  const [{ me, host, creator, phase }, { member }, name] = [room.view, person, nameOf(person)];
-  const player = "played_by" in person ? person : null;
-  const mayStand = phase === "lobby" && player?.played_by === member && !player.bot;
-  const mayRemove = member !== creator;
-  if (member === me || (me !== host && player?.played_by !== me) || player?.left || !(mayStand || mayRemove))
-    return null;
-  const title = t("remove", { name });
-  const [stand, remove] = [
-    () => room.sendOnce({ type: "stand", member }),
-    () => room.sendOnce({ type: "remove", member }),
-  ];
-  /** @param {() => void} close */
-  const draw = (close) => [
-    mayStand && button(t("stand", { name }), closing(close, stand)),
-    mayRemove && [button(title, closing(close, remove), ".danger"), h("small", null, t("remove.note"))],
-    button(t("cancel"), close, ".plain"),
-  ];
-  return iconButton(
-    "close",
-    title,
-    phase === "lobby" && player?.bot ? remove : () => openDialog({ title: () => name, draw }),
-  );
 }
 
 /** The seats; once the game is over, with their players as they were at its end. @type {(view: Wire.View) => Wire.SeatView[]} */

@@ -31,6 +31,8 @@ async function refusalAt(code) {
     await api(`rooms/${code}`, { token: secret() });
     return "";
   } catch (thrown) {
+    // Whoever was removed while their page was closed is told so once, and then finds the door.
+    if (errorOf(thrown).cause === "removed" && recall(`visited:${code}`, false)) throw thrown;
     if (/^(not_in_room|bad_token|signed_out|replaced)$/.test(errorOf(thrown).code)) return errorOf(thrown).code;
     throw thrown;
   }
@@ -45,7 +47,11 @@ function placeOf(door, refusal) {
     path,
     isInside: !refusal,
     refusal: door.locked ? "room_locked" : refusal,
-    sign: () => ({ variant: door.variant, title: t(`variant.${door.variant}`), lead: t(`door.${state()}`) }),
+    sign: () => ({
+      variant: door.variant,
+      title: t(`variant.${door.variant}`),
+      lead: t(`door.${state() === "full" && door.bot_seats ? "invited" : state()}`),
+    }),
     look: async () => (door = await api(`${path}/door`)),
     async join(name, tv) {
       const waits = !tv && state() === "full";

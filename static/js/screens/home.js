@@ -6,7 +6,7 @@ import { ROOT, address, api, errorOf, isPassing, roomUrl } from "../net/api.js";
 import { homeFeed } from "../net/home.js";
 import { sendOnArrival } from "../net/outbox.js";
 import { confirmSecret, enrol, hasWorked, restoreSecret, secret } from "../net/person.js";
-import { levelNote, levels } from "../room/levels.js";
+import { levelNote, levels, usualLevel } from "../room/levels.js";
 import { TextBox, button, choice, dots, form, icon, iconButton, problem } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { redraw, show } from "../ui/frames.js";
@@ -26,7 +26,7 @@ import * as parts from "./parts.js";
 
 const home = {
   variant: /** @type {Variant} */ (recall("variant", "classic")),
-  level: /** @type {Wire.AddBot["level"]} */ (recall("level", "even")),
+  level: usualLevel(),
   pace: /** @type {Wire.View["pace"]} */ ("now"),
   /** What was being started when the server asked for its password. @type {Company | null} */
   stopped: null,

@@ -1,9 +1,10 @@
 // Before a game: the invitation, the seats, the house rules.
 import { COLOURS, pieceImage, pieceUrl, sampler } from "../board/pieces.js";
 import { ROOT } from "../net/api.js";
-import { memberOf, memberView, membersOf, removeButton } from "../room/members.js";
+import { memberOf, memberView, membersOf, tallyOf } from "../room/members.js";
+import { removeButton } from "../room/removing.js";
 import { levelNote, levels } from "../room/levels.js";
-import { duration, houseRules, rulesOf } from "../room/sentences.js";
+import { duration, houseRules, openerNote, rulesOf } from "../room/sentences.js";
 import { actionList, button, choice, dots, icon, iconButton, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { noticeView } from "../ui/notices.js";
@@ -63,6 +64,7 @@ function seatsView(room) {
       membersOf(room.view).map((person, seat) => seatView(room, person, seat)),
       seats.length < 2 && h("li.empty", null, h("span.avatar"), t("lobby.empty")),
     ),
+    openerNote(room.view) && h("small.level-note", null, openerNote(room.view)),
     seats.some(({ bot }) => bot === "even") && levelNote("even"),
     you === null && parts.people.loaded?.seatButton(room),
     seats.length < SEATS && !room.tv && h("div.row", null, ways),
@@ -168,7 +170,9 @@ export function lobbyView(room, invite, buttons) {
       inviting && invitation,
       seatsView(room),
       gameView(room),
-      tally.length > 0 && parts.result.loaded && h("section.card", null, parts.result.loaded.tallyView(room.view)),
+      tallyOf(room.view).length > 0 &&
+        parts.result.loaded &&
+        h("section.card", null, parts.result.loaded.tallyView(room.view)),
       !inviting && invitation,
     ),
     h(

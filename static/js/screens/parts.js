@@ -47,7 +47,7 @@ export const push = new Part(() => import("../features/push/push.js"), {
   styles: DIALOG,
   words: ["refusals", "reach"],
 });
-export const slow = new Part(() => import("../features/slow/slow.js"), { styles: DIALOG, words: ["reach"] });
+export const slow = new Part(() => import("../features/slow/slow.js"), { styles: DIALOG, words: ["reach", "said"] });
 export const gathering = new Part(() => import("../features/circle/gathering.js"), { words: ["circle"] });
 export const hint = new Part(() => import("../features/hint/hint.js"), { words: ["remarks"] });
 export const people = new Part(() => import("../features/people/people.js"), { styles: ["result"], words: ["people"] });

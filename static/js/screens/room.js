@@ -2,6 +2,7 @@
 import { roomInvite } from "../features/invite/invite.js";
 import { Signals } from "../features/signals/signals.js";
 import { Session } from "../net/session.js";
+import { crowdOf, tallyOf } from "../room/members.js";
 import { whoseTurn } from "../room/sentences.js";
 import { iconButton, seatColours } from "../ui/controls.js";
 import { remindWith } from "../ui/dialog.js";
@@ -19,7 +20,7 @@ import { addPlayer, lobbyView } from "./lobby.js";
 import * as parts from "./parts.js";
 import { Table } from "./table.js";
 
-const panelScreen = new Part(() => import("./panel.js"), { styles: ["panel"], words: ["panel"] });
+const panelScreen = new Part(() => import("./panel.js"), { styles: ["panel"], words: ["panel", "said"] });
 const menuScreen = new Part(() => import("./menu.js"), {
   styles: ["result"],
   words: ["people", "result", "settings", "home", "reach"],
@@ -103,13 +104,13 @@ class RoomScreen {
     const { turn, seats, yours } = view;
     const played = yours.some((seat) => seats[seat].last_play.length);
     const overdue = [turn?.help_at, view.host_claim_at].some((moment) => moment && moment < this.room.now());
-    const asking = view.end_proposal || view.take_back?.request != null;
+    const asking = view.end_proposal || view.rematch || view.queue.includes(view.me) || view.take_back?.request != null;
     if (played || overdue || asking) parts.questions.load();
     if (played || view.chat.length || isLaptop()) this.panel.load();
-    if (played || view.result || view.tally.length) parts.result.load();
+    if (played || view.result || tallyOf(view).length) parts.result.load();
     if (played || yours.every((seat) => seats[seat].resigned)) parts.people.load();
     if (played || view.pace === "days" || view.rests.length || prefs.push) this.reach.load();
-    if (view.circle || (seats.length > 3 && view.queue.length)) this.gathering.load();
+    if (view.circle || crowdOf(view).length) this.gathering.load();
     if (played) menuScreen.load();
   }
 }

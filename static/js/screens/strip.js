@@ -22,13 +22,20 @@ function askingView(room) {
   );
 }
 
+/** @param {Wire.View} view */
+const practiceView = ({ practice, turn }) => practice && turn && h("p.advice", { key: "practice" }, t("practice"));
+
 /** Trouble with the connection, or else what was done to this person and the question that matters most.
  * @param {import("../net/session.js").Session} room */
 export function cardView(room) {
   if (room.link === "offline") return h("p.link", { role: "alert" }, t(room.isLongGone ? "link.gone" : "link.offline"));
   if (room.link !== "parked" || room.ended) {
     const [insisted, asking] = [firstInsisted(), askingView(room)];
-    const cards = [standingView(), insisted && acceptView(insisted.text, insisted.accept), asking];
+    const cards = [
+      standingView(),
+      insisted && acceptView(insisted.text, insisted.accept),
+      asking || practiceView(room.view),
+    ];
     return cards.some(Boolean) && cards;
   }
   const resume = button(t("link.resume"), () => room.wake(), ".small.primary");

@@ -9,7 +9,7 @@ let queue = [];
 /** @type {{notice?: Notice, timer?: number}} */
 let reading = {};
 let held = false;
-/** @type {string[]} */
+/** @type {(() => string)[]} */
 let insisted = [];
 
 /** The answer to a person's own tap. It comes at once, and whatever it interrupts comes again afterwards.
@@ -19,9 +19,10 @@ export const reply = (text, bad = false) => add([{ text, bad, kind: "reply" }, .
 /** Something that happened. It waits for its turn, and for someone to look. @param {string} text */
 export const tell = (text) => add([...without("chatter"), { text, kind: "news" }], text);
 
-/** Something that was done to this person. It stays until they have said that they saw it. @param {string} text */
-export function insist(text) {
-  insisted = [...insisted.filter((other) => other !== text), text];
+/** Something that was done to this person. It stays until they have said that they saw it.
+ * @param {() => string} words asked for whenever it is drawn, since the language may change meanwhile */
+export function insist(words) {
+  insisted = [...insisted.filter((other) => other() !== words()), words];
   redraw();
 }
 
@@ -31,7 +32,7 @@ export function firstInsisted() {
     insisted = insisted.slice(1);
     redraw();
   }
-  return insisted.length ? { text: insisted[0], accept } : undefined;
+  return insisted.length ? { text: insisted[0](), accept } : undefined;
 }
 
 /** Talk, which the chat keeps: it gives way to whatever follows. @param {string} text */

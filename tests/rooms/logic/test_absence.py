@@ -72,6 +72,7 @@ def test_nudges_cannot_be_rattled_off():
         "member": CLEO,
         "name": "Cleo",
         "text": "Ben",
+        "to_member": BEN,
     }
     assert evening.refused(ADA, "nudge") == "too_soon"
 

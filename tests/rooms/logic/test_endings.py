@@ -105,6 +105,7 @@ def test_a_game_ends_as_it_stands_when_all_agree():
         "request": request,
         "member": ADA,
         "ending": "agreed",
+        "agreed": [ADA, BEN],
         "waiting_for": [CLEO],
     }
     propose(evening, CLEO)

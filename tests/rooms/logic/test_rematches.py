@@ -26,7 +26,7 @@ def test_anyone_proposes_a_rematch_and_it_starts_when_all_have_agreed():
     evening = finished("Ben", "Cleo")
     evening.do(BEN, "propose_rematch")
     evening.do(BEN, "propose_rematch")
-    assert evening.view()["rematch"] == {"agreed": [BEN], "waiting_for": [ADA, CLEO]}
+    assert evening.view()["rematch"] == {"agreed": [BEN], "waiting_for": [ADA, CLEO], "go_on_at": evening.now + 120}
     assert evening.told() == ("rematch_proposed", "Ben")
     evening.do(ADA, "propose_rematch")
     evening.do(CLEO, "propose_rematch")

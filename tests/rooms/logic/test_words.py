@@ -1,3 +1,4 @@
+from math import perm
 from random import Random
 
 import pytest
@@ -10,9 +11,14 @@ FAMILY = "\U0001f468\u200d\U0001f469\u200d\U0001f467"
 
 
 def test_there_are_at_least_two_to_the_32_codes_and_each_is_found_again():
-    assert len(set(WORDS)) ** WORDS_IN_A_CODE >= 2**32
+    assert perm(len(set(WORDS)), WORDS_IN_A_CODE) >= 2**32
     codes = [new_code(Random(0)), *("-".join([word] * WORDS_IN_A_CODE) for word in WORDS)]
     assert list(map(tidy_code, codes)) == codes
+
+
+def test_no_code_repeats_a_word():
+    chance = Random(0)
+    assert {len(set(new_code(chance).split("-"))) for _ in range(2000)} == {WORDS_IN_A_CODE}
 
 
 @pytest.mark.parametrize(

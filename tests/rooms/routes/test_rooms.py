@@ -103,7 +103,15 @@ def test_names_and_chat_stay_text_in_either_database(server_on_each_database):
 
 def test_the_door_tells_of_seats_and_names_nobody(server):
     ada = Player.create(server.url, variant="cubes")
-    door = {"code": ada.code, "variant": "cubes", "phase": "lobby", "free_seats": 3, "locked": False, "games": 0}
+    door = {
+        "code": ada.code,
+        "variant": "cubes",
+        "phase": "lobby",
+        "free_seats": 3,
+        "bot_seats": 0,
+        "locked": False,
+        "games": 0,
+    }
     assert HTTP.get(f"{server.url}/api/rooms/{ada.code}/door").json() == door
 
 

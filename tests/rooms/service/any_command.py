@@ -45,7 +45,7 @@ def commands_for(view, dice):
         "put_off": {"put_off": dice.random() < 0.3},
         **dict.fromkeys(["hint", "nudge", "skip", "mind"], turn),
         **{kind: {} for kind in ("ask_take_back", "sit", "start", "rematch", "come_back", "claim_host")},
-        **{kind: {} for kind in ("reclaim", "leave", "shuffle_seats", "propose_rematch")},
+        **{kind: {} for kind in ("reclaim", "leave", "shuffle_seats", "propose_rematch", "rematch_without")},
     }
     kinds = [kind for kind in fields if kind not in SPOILERS or dice.random() < 0.15]
     return [{"type": kind, "id": f"{view['version']} {dice.getrandbits(64)}", **fields[kind]} for kind in kinds]

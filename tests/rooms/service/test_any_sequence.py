@@ -298,7 +298,7 @@ class Evening:
 
     def send(self, guest, body, via):
         # Presence is not part of a room's version, and a socket's service has it from the feed.
-        if body["type"] in ("skip", "mind", "claim_host", "answer_seat_request"):
+        if body["type"] in ("skip", "mind", "claim_host", "answer_seat_request", "rematch_without"):
             self.cluster.open(self.code, via)
         expected = self.refusal_of(guest, body, via) or self.version + 1
         assert outcome(lambda: guest.do(body, via)) == expected, body
@@ -345,7 +345,7 @@ class Evening:
         if not (held := self.roster.open_to(guest.person)):
             return "bad_token"
         live, now = self.cluster.services[via].cache.slot(self.code), self.cluster.now
-        occasion = Context(self.room, held.member, now, Random(0), live.presence, live.outages)
+        occasion = Context(self.room, held.member, now, Random(0), live.presence, live.outages, live.back_at)
         return refusal_of(occasion, self.roster, held, body)
 
     def choices(self, dice):

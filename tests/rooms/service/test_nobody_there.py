@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.client import Player, Program, best_move, on_turn, play_turn, table
+from tests.support.client import Player, Program, best_move, command, on_turn, play_turn, table
 from tests.support.servers import ThreadServer
 from tests.support.tools import wait_for
 
@@ -145,3 +145,18 @@ def test_a_rematch_with_a_live_clock_starts_only_if_its_proposer_is_still_there(
     with (ada if proposer == "there" else ben).socket():
         ben.do("propose_rematch")
     assert ben.get()["phase"] == phase
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_nobody_can_be_skipped_the_moment_that_the_table_meets_again(server, restart):
+    ada, _ = players = table(server.url, free_opening=True)
+    play_turn(players)
+    server.let_pass(600)
+    if restart:
+        server.restart()
+    with ada.socket() as socket:
+        skip = command("skip", turn=socket.view["turn"]["number"])
+        assert socket.ask(skip)["error"]["code"] == "too_soon"
+        server.let_pass(61)
+    with ada.socket() as socket:  # A reload is no new meeting.
+        assert socket.ask(skip)["type"] == "ack"

@@ -82,7 +82,7 @@ def test_the_host_gives_an_absent_players_seat_back_and_everyone_is_told(alone):
     assert cleo.refused("answer_seat_request", member=member, agree=True) == "not_yours"
     ada.do("answer_seat_request", member=member, agree=True)
     assert [each.get()["me"] for each in (ada, ben, cleo, asker)] == [ADA, BEN, CLEO, BEN]
-    assert (last_told(cleo.get()), cleo.get()["watchers"]) == (("seat_given", "Ben"), [])
+    assert (last_told(cleo.get()), cleo.get()["watchers"]) == (("seat_given", "Ben", "Ada"), [])
 
 
 def test_any_player_gives_an_absent_host_their_seat_back(alone):
@@ -173,3 +173,19 @@ def test_watchers_who_have_gone_keep_nobody_out_and_those_who_are_here_stay(alon
     alone.now += WATCHER_AWAY_SECONDS
     ada.invite("Cleo", watch=True)
     assert gone() == [3, 5]
+
+
+@pytest.mark.parametrize("how", ["stands", "sits_out"])
+def test_a_request_for_a_guests_seat_ends_when_the_guest_gives_it_up(alone, how):
+    ada = alone.create()
+    ada.do("add_player", name="Kit")
+    asker, _ = asking(ada, 1)
+    if how == "stands":
+        ada.do("stand", member=1)
+    else:
+        ada.do("start")
+        ada.do("propose_end", game=1, ending="abandoned")
+        ada.do("sit_out", member=1, out=True)
+        ada.do("propose_rematch")
+    assert alone.open(ada.code).roster.requests == ()
+    assert last_told(asker.get()) == ("seat_request_lapsed", "Kit")

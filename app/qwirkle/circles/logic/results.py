@@ -65,7 +65,7 @@ def record(circle: Circle, room: Room, roster: Roster) -> tuple[Circle, Result] 
 
 def _member_at(circle: Circle, roster: Roster, player: Member) -> tuple[Circle, int | None]:
     """A lent seat counts for its owner. A member's guest becomes a member with their first game."""
-    held = [circle.holders.get(person) for person in roster.owners_of(player.played_by)]
+    held = [circle.holders.get(person) for person in roster.persons_of(player.played_by)]
     owner = next((circle.resolve(each.member).id for each in held if each and each.state in HELD), None)
     if owner is None or circle.members[owner].screen:
         return circle, None

@@ -92,10 +92,10 @@ class Roster(NamedTuple):
         found = self.holders.get(person)
         return found if found and found.is_open else None
 
-    def owners_of(self, member: int) -> list[str]:
-        """One, unless two browsers held the seat's token. A real person comes before a program."""
-        owners = [person for person, held in self.holders.items() if held.member == member and held.state != "borrowed"]
-        return sorted(owners, key=is_anonymous)
+    def persons_of(self, member: int) -> list[str]:
+        """Whose own the member is: one, unless two browsers held its token. A real person comes before a program."""
+        own = [person for person, held in self.holders.items() if held.member == member and held.state != "borrowed"]
+        return sorted(own, key=is_anonymous)
 
     def borrowers_of(self, member: int) -> list[str]:
         return [person for person, held in self.holders.items() if held.member == member and held.state == "borrowed"]

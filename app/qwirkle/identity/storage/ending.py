@@ -73,7 +73,7 @@ def end_tokens(tx: Transaction, place: str, person: str, how: Ended) -> None:
 
 
 def replace_holders(tx: Transaction, place: str, member: int, but_for: str) -> None:
-    """Their devices are said to be lost, so they open this place no more. It still counts as its owner's."""
+    """Their devices are said to be lost, so they open this place no more. It still counts as their own."""
     for person, held in roster(tx.connection, place).holders.items():
         if held.member != member or person == but_for:
             continue

@@ -26,7 +26,7 @@ def people_in(room: Room) -> list[Member]:
 def person_behind(tx: Transaction, room: Room, member: Member) -> str:
     """The seat's owner, or whose guest they are. A seat that has only a token gets a person now."""
     roster = memberships.roster(tx.connection, room.code)
-    if not (holders := roster.owners_of(member.played_by) or roster.borrowers_of(member.played_by)):
+    if not (holders := roster.persons_of(member.played_by) or roster.borrowers_of(member.played_by)):
         raise Refusal(Conflict.NO_SUCH_MEMBER)
     if not is_anonymous(holder := holders[0]):
         return holder

@@ -44,7 +44,7 @@ def unite(edit: Edit, place: str, person: str, into: str) -> Overlap:
     if winner != into:
         memberships.move(edit, place, winner, into)
     events: Events = []
-    if spare.member != kept.member and spare.state != "borrowed" and not edit.roster(room).owners_of(spare.member):
+    if spare.member != kept.member and spare.state != "borrowed" and not edit.roster(room).persons_of(spare.member):
         if spare.state in HELD:
             events += [Departed(leaver) for leaver in (*room.guests_of(spare.member), spare.member)]
             events += [HostChanged(kept.member)] if spare.member == room.host else []
@@ -101,14 +101,14 @@ def standing(connection: Connection, place: str, asked: Sequence[Request]) -> li
         lenders = {
             person for person, held in roster.holders.items() if held.state in states and held.member in approvers
         }
-        return ([] if request.member is None else roster.owners_of(request.member)), lenders
+        return ([] if request.member is None else roster.persons_of(request.member)), lenders
 
     return [of(request) for request in asked]
 
 
 def lend(edit: Edit, request: Request, borrower: str, by: str) -> None:
     room = edit.lock_room(request.place or "")
-    edit.change(room, seats.lend(edit, room, request, borrower))
+    edit.change(room, seats.lend(edit, room, request, borrower, by))
 
 
 def refuse(edit: Edit, request: Request, by: str) -> None:

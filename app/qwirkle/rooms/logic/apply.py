@@ -8,7 +8,7 @@ from qwirkle.rooms.logic import events as ev
 from qwirkle.rooms.logic import tally
 from qwirkle.rooms.logic.former_events import apply_former
 from qwirkle.rooms.logic.schema import MessageView, StandIn
-from qwirkle.rooms.logic.state import EndProposal, Finish, Member, Room, TakeBack, Turn
+from qwirkle.rooms.logic.state import EndProposal, Finish, Member, Room, TakeBack, Turn, twins
 from qwirkle.rules import game as engine
 from qwirkle.rules.events import Passed, Played, Rerolled, TakenBack
 from qwirkle.rules.log import Log, replay
@@ -31,7 +31,7 @@ def _apply(room: Room, event: ev.RoomEvent, at: float) -> Room:
         case ev.Said():
             return _said(room, event, at)
         case ev.Configured():
-            return room._replace(rules=event.rules, hints=event.hints, turn_seconds=event.turn_seconds)
+            return room._replace(rules=event.rules, hints=event.hints, turn_seconds=event.turn_seconds, hosted_at=at)
         case ev.Joined():
             return tally.hand_back_to_guests(_joined(room, event, at))
         case ev.SameMember():
@@ -41,7 +41,7 @@ def _apply(room: Room, event: ev.RoomEvent, at: float) -> Room:
         case ev.CircleSet():
             return room._replace(circle=event.circle)
         case ev.Seated():
-            return room._replace(seats=event.seats, queue=_without(room.queue, event.seats))
+            return room._replace(seats=event.seats, queue=_without(room.queue, event.seats), hosted_at=at)
         case ev.SeatWanted():
             queue = (*room.queue, event.member) if event.wanted else _without(room.queue, [event.member])
             return room._replace(queue=tuple(dict.fromkeys(queue)))
@@ -50,7 +50,7 @@ def _apply(room: Room, event: ev.RoomEvent, at: float) -> Room:
         case ev.Departed():
             return _departed(_reset_request(room), event)
         case ev.HostChanged():
-            return room._replace(host=event.member)
+            return room._replace(host=event.member, hosted_at=at)
         case ev.Locked():
             return room._replace(locked=event.locked)
         case ev.Started():
@@ -83,7 +83,8 @@ def _apply(room: Room, event: ev.RoomEvent, at: float) -> Room:
             proposal = room.end_proposal._replace(agreed=(*room.end_proposal.agreed, event.member))
             return room._replace(end_proposal=proposal if event.agree else None)
         case ev.RematchWanted():
-            return room._replace(want_rematch=(*room.want_rematch, event.member))
+            since = room.rematch_since if room.want_rematch else at
+            return room._replace(want_rematch=(*room.want_rematch, event.member), rematch_since=since)
         case ev.SatOut():
             return _change(room, event.member, sits_out=event.out)
         case ev.PaceSet():
@@ -132,8 +133,7 @@ def _interrupted(room: Room, event: ev.Interrupted, at: float) -> Room:
 def _finished(room: Room, at: float) -> Room:
     game = room.game
     assert game and game.result
-    winners = tuple(seat for seat in game.result.winners if not room.at_seat(seat).left)
-    room = room._replace(finish=Finish(at, tuple(room.players()), winners))
+    room = room._replace(finish=Finish(at, tuple(room.players()), room.winners_of(game)))
     if game.result.ending != "abandoned":
         room = tally.count_game(room)
     return room._replace(take_back=None, end_proposal=None, rests=())
@@ -168,19 +168,32 @@ def _next_turn(room: Room, at: float) -> Turn:
 
 
 def _said(room: Room, said: ev.Said, at: float) -> Room:
+    match said.kind:
+        case "hint":
+            room = room._replace(turn=room.turn._replace(hinted=True))
+        case "nudge":
+            room = room._replace(turn=room.turn._replace(nudged_at=at))
+        case "text":
+            room = room._replace(texts=room.texts + 1)
+        case "put_off" | "paused":
+            room = room._replace(rested_by=said.member)
+    return room._replace(chat=(*room.chat, _message(room, said))[-RECENT_MESSAGES:])
+
+
+def _message(room: Room, said: ev.Said) -> MessageView:
     name = room.members[said.member].name
     message = MessageView(number=room.messages + 1, kind=said.kind, member=said.member, name=name, text=said.text)
+    if twin := twins(room.members.values()).get(said.member):
+        message["twin"] = twin
     if said.by is not None:
-        message["by"] = room.members[said.by].name
+        message["by"], message["by_member"] = room.members[said.by].name, said.by
+    elif said.by_outsider is not None:
+        message["by"] = said.by_outsider
+    if said.to is not None:
+        message["to_member"] = said.to
     if said.others:
         message["others"] = [room.members[other].name for other in said.others]
-    turn = room.turn
-    if said.kind == "hint":
-        turn = turn._replace(hinted=True)
-    elif said.kind == "nudge":
-        turn = turn._replace(nudged_at=at)
-    texts = room.texts + (said.kind == "text")
-    return room._replace(chat=(*room.chat, message)[-RECENT_MESSAGES:], turn=turn, texts=texts)
+    return message
 
 
 def _joined(room: Room, joined: ev.Joined, at: float) -> Room:
@@ -207,7 +220,8 @@ def _departed(room: Room, departed: ev.Departed) -> Room:
     room = tally.set_aside(room, room.members[member])
     room = room._replace(want_rematch=_without(room.want_rematch, [member]))
     if room.game and member in room.seats:
-        return _change(room, member, left=True, minded=False, played_by=member)
+        removed = departed.by is not None or departed.from_outside
+        return _change(room, member, left=True, removed=removed, minded=False, played_by=member)
     return _drop(room, member)
 
 

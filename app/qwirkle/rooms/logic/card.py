@@ -1,11 +1,14 @@
 """What lists show of a room. It is the same for all its people, so a move writes it once."""
 
+from typing import NotRequired
+
 from typing_extensions import TypedDict
 
 from qwirkle.rooms.logic.faces import looks_in
 from qwirkle.rooms.logic.schema import Pace, Phase, RowSeat
-from qwirkle.rooms.logic.state import Room
+from qwirkle.rooms.logic.state import Room, twins
 from qwirkle.rooms.logic.waiting import awaited, questions
+from qwirkle.rules.log import is_practice
 from qwirkle.rules.state import VariantName
 
 
@@ -23,6 +26,7 @@ class Card(TypedDict):
     winners: list[int]
     at: float
     texts: int
+    practice: NotRequired[bool]
 
 
 def card_of(room: Room, now: float) -> Card:
@@ -38,6 +42,12 @@ def card_of(room: Room, now: float) -> Card:
         }
         for seat, player in enumerate(finish.players if finish else players)
     ]
+    namesakes = twins(finish.players if finish else room.members.values())
+    for row, player in zip(seats, finish.players if finish else players, strict=True):
+        if player.id in namesakes:
+            row["twin"] = namesakes[player.id]
+        if player.removed:
+            row["removed"] = True
     for seat in game.resigned if game else ():
         seats[seat]["resigned"] = True
     return {
@@ -52,4 +62,5 @@ def card_of(room: Room, now: float) -> Card:
         "winners": list(finish.winners) if finish else [],
         "at": finish.at if finish else room.turn.since if game else now,
         "texts": room.texts,
+        "practice": bool(game) and is_practice(room.log),
     }

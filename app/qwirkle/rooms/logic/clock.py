@@ -45,7 +45,10 @@ def pause(on: Context, command: commands.Pause) -> Events:
     on.room.running_game()
     if on.room.turn_seconds is None:
         raise Refusal(Conflict.NO_CLOCK)
-    return _rest(on.room, "paused", on.now, on.outages) if command.paused else take_up(on.room)
+    if not command.paused:
+        return take_up(on.room, on.sender)
+    rest = _rest(on.room, "paused", on.now, on.outages)
+    return [*rest, Said("paused", on.sender)] if rest else []
 
 
 def put_off(on: Context, command: commands.PutOff) -> Events:
@@ -55,11 +58,12 @@ def put_off(on: Context, command: commands.PutOff) -> Events:
         return []
     if command.put_off:
         return [*_rest(on.room, "put_off", on.now, on.outages), Said("put_off", on.sender)]
-    return [*take_up(on.room), Said("resumed", on.sender)]
+    return take_up(on.room, on.sender)
 
 
-def take_up(room: Room) -> Events:
-    return [Rested((), room.turn.paused)] if room.rests else []
+def take_up(room: Room, by: int | None = None) -> Events:
+    told = [Said("resumed", by)] if by is not None and room.rests_by_choice else []
+    return [Rested((), room.turn.paused), *told] if room.rests else []
 
 
 def audience(room: Room) -> Iterable[int]:

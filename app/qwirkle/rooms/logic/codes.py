@@ -8,7 +8,7 @@ from urllib.parse import unquote
 WORDS_IN_A_CODE = 4
 LONGEST_WORD = 12
 
-# At least 256, for 2^32 codes. None sounds like another, and none is rude alone or in company.
+# At least 258, for 2^32 codes that repeat no word. None sounds like another, and none is rude alone or in company.
 WORDS = """
 acorn almond amber anchor apple apricot apron arrow attic autumn avocado badger bagel bakery balloon bamboo banjo barley
 basil basket beacon bicycle biscuit bison blanket blossom bonnet bottle branch breeze brick bridge broccoli bubble
@@ -33,7 +33,10 @@ _WELL_FORMED = re.compile(rf"[a-z]{{1,{LONGEST_WORD}}}(-[a-z]{{1,{LONGEST_WORD}}
 
 
 def new_code(chance: Random) -> str:
-    return "-".join(chance.choices(WORDS, k=WORDS_IN_A_CODE))
+    """Said aloud, a word that comes twice sounds like a slip."""
+    while len(set(words := chance.choices(WORDS, k=WORDS_IN_A_CODE))) < WORDS_IN_A_CODE:
+        pass
+    return "-".join(words)
 
 
 def tidy_code(typed: str) -> str | None:

@@ -61,7 +61,7 @@ class ShuffleSeats(BaseCommand):
 class Sit(BaseCommand):
     """A watcher takes a seat: at once in the lobby, otherwise for the next game.
 
-    A full lobby refuses, unless they `wait` for the next seat that comes free.
+    In a full lobby a bot gives way. With no bot it refuses, unless they `wait` for the next seat that comes free.
     """
 
     type: Literal["sit"]
@@ -99,6 +99,12 @@ class ProposeRematch(BaseCommand):
     """Anyone, after a game, asks for another or agrees to it. It comes once every player has, or sits out."""
 
     type: Literal["propose_rematch"]
+
+
+class RematchWithout(BaseCommand):
+    """A player who wants the rematch, from `rematch.go_on_at` on: those whom it waits for sit it out."""
+
+    type: Literal["rematch_without"]
 
 
 class Resign(BaseCommand):
@@ -294,6 +300,7 @@ AnyCommand = (
     | Start
     | Rematch
     | ProposeRematch
+    | RematchWithout
     | Resign
     | ProposeEnd
     | AnswerEnd

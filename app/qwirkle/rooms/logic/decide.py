@@ -40,6 +40,7 @@ DECIDERS: dict[type[BaseCommand], Callable[[Context, Any], Events]] = {
     commands.AnswerEnd: endings.answer,
     commands.Rematch: rematches.rematch,
     commands.ProposeRematch: rematches.propose,
+    commands.RematchWithout: rematches.go_on,
     commands.SitOut: rematches.sit_out,
     commands.Say: lambda on, command: [Said("text", on.sender, command.text)],
     commands.React: lambda on, command: [Said("reaction", on.sender, command.reaction)],

@@ -4,6 +4,7 @@ from qwirkle.core.logic.times import ONLINE, Presence
 from qwirkle.identity.logic.looks import Look
 from qwirkle.identity.logic.model import Membership
 from qwirkle.rooms.logic import commands, loans
+from qwirkle.rooms.logic.clock import take_up
 from qwirkle.rooms.logic.events import (
     Configured,
     Departed,
@@ -16,9 +17,9 @@ from qwirkle.rooms.logic.events import (
     Seated,
 )
 from qwirkle.rooms.logic.refusals import Conflict, Forbidden
-from qwirkle.rooms.logic.schema import Pace
+from qwirkle.rooms.logic.schema import MessageKind, Pace
 from qwirkle.rooms.logic.state import CREATOR, Context, Member, Room, last_seen
-from qwirkle.rules.refusal import Refusal
+from qwirkle.rules.refusal import Reason, Refusal
 from qwirkle.rules.state import MAX_SEATS, Ruleset, VariantName
 
 MAX_WATCHERS = 30
@@ -71,19 +72,26 @@ def seat(room: Room, member: int) -> Seated:
 
 def lock(on: Context, command: commands.Lock) -> Events:
     on.require_host()
-    return [Locked(command.locked)]
+    told = [Said("locked" if command.locked else "unlocked", on.sender)]
+    return [Locked(command.locked), *told] if command.locked != on.room.locked else []
+
+
+def obstacle_to_deleting(room: Room, held: Membership | None) -> Reason | None:
+    has_creator = CREATOR in room.members and not room.members[CREATOR].left
+    if held is None or held.state != "own" or held.member != (CREATOR if has_creator else room.host):
+        return Forbidden.NOT_CREATOR
+    # Or whoever is behind could keep it out of the standings.
+    return Conflict.ALREADY_STARTED if room.circle and room.phase == "playing" else None
 
 
 def require_right_to_delete(room: Room, held: Membership | None) -> None:
-    has_creator = CREATOR in room.members and not room.members[CREATOR].left
-    if held is None or held.state != "own" or held.member != (CREATOR if has_creator else room.host):
-        raise Refusal(Forbidden.NOT_CREATOR)
-    if room.circle and room.phase == "playing":  # Or whoever is behind could keep it out of the standings.
-        raise Refusal(Conflict.ALREADY_STARTED)
+    if obstacle := obstacle_to_deleting(room, held):
+        raise Refusal(obstacle)
 
 
-def leave(on: Context) -> Events:
-    return _depart(on, on.room.members[on.sender])
+def leave(on: Context, removed_by: str | None = None) -> Events:
+    """`removed_by` names somebody outside the room who makes them go."""
+    return _depart(on, on.room.members[on.sender], removed_by)
 
 
 def remove(on: Context, command: commands.Remove) -> Events:
@@ -95,12 +103,16 @@ def remove(on: Context, command: commands.Remove) -> Events:
     return _depart(on, member)
 
 
-def _depart(on: Context, member: Member) -> Events:
+def _depart(on: Context, member: Member, outsider: str | None = None) -> Events:
     room, by = on.room, None if member.played_by == on.sender else on.sender
-    sharers = room.guests_of(member.id)
-    noticed = not member.bot and (by is not None or sharers or member.id in room.seats)
-    events: Events = [Said("left" if by is None else "removed", member.id, by=by, others=sharers)] if noticed else []
-    events += [Departed(leaver, by) for leaver in (*sharers, member.id)]
+    sharers, is_removed = room.guests_of(member.id), by is not None or outsider is not None
+    events: Events = []
+    if not member.bot and (is_removed or sharers or member.id in room.seats):
+        kind: MessageKind = "removed" if is_removed else "left"
+        events.append(Said(kind, member.id, by=by, by_outsider=outsider, others=sharers, to=member.guest_of))
+    events += [Departed(leaver, by, from_outside=outsider is not None) for leaver in (*sharers, member.id)]
+    if room.playing_members() == [member.id]:  # Or it would rest for ever: only a player can take it up.
+        events += take_up(room)
     if member.id == room.host and (heir := _heir(room, on.presence)) is not None:
         events += [HostChanged(heir), Said("host", heir)]
     return events

@@ -67,6 +67,8 @@ class Departed:
     member: int
     by: int | None = None
     """Who removed them, unless they went by themselves."""
+    from_outside: bool = False
+    """Somebody who is no member removed them."""
     type: Literal["departed"] = "departed"
 
 
@@ -89,6 +91,9 @@ class Said:
     text: str = ""
     by: int | None = None
     others: tuple[int, ...] = ()
+    to: int | None = None
+    by_outsider: str | None = None
+    """The name of whoever did it, if they are no member."""
     type: Literal["said"] = "said"
 
 

@@ -1,7 +1,7 @@
 """Who may let a newcomer into somebody's seat, and what becomes of the seat when a borrower goes."""
 
 from qwirkle.core.logic.times import ONLINE, Presence
-from qwirkle.identity.logic.model import Request
+from qwirkle.identity.logic.model import Membership, Request, Roster
 from qwirkle.rooms.logic.events import Events, SatOut, Seated, StandInSet
 from qwirkle.rooms.logic.refusals import Conflict
 from qwirkle.rooms.logic.state import CREATOR, Member, Room
@@ -34,6 +34,11 @@ def require_newcomer(room: Room, member: int) -> None:
 
 def is_needed(room: Room, member: int) -> bool:
     return bool(room.seats_of(member)) or member in (room.host, CREATOR)
+
+
+def gives_back(roster: Roster, held: Membership) -> bool:
+    """A borrower who leaves only gives the seat back, if its own player could return."""
+    return held.state == "borrowed" and bool(roster.persons_of(held.member))
 
 
 def vacate(room: Room, holder: int) -> Events:

@@ -10,7 +10,7 @@ from qwirkle.rooms.logic.door import require_space_to_watch, seat
 from qwirkle.rooms.logic.events import Configured, Departed, Events, Joined, Said, Seated, SeatWanted, Started
 from qwirkle.rooms.logic.faces import looks_in
 from qwirkle.rooms.logic.refusals import Conflict
-from qwirkle.rooms.logic.state import Context, Room
+from qwirkle.rooms.logic.state import Context, Member, Room
 from qwirkle.rules.game import deal
 from qwirkle.rules.refusal import Refusal
 from qwirkle.rules.state import MAX_SEATS, MIN_SEATS
@@ -68,7 +68,8 @@ def shuffle_seats(on: Context, _: commands.ShuffleSeats) -> Events:
 def sit(on: Context, command: commands.Sit) -> Events:
     if on.sender in on.room.seats:
         raise Refusal(Conflict.ALREADY_SEATED)
-    waits = on.room.game or (command.wait and len(on.room.seats) == MAX_SEATS)
+    is_full = len(on.room.seats) == MAX_SEATS
+    waits = on.room.game or (is_full and (command.wait or any(player.bot for player in on.room.players())))
     return [SeatWanted(on.sender, True) if waits else seat(on.room, on.sender)]
 
 
@@ -79,7 +80,8 @@ def stand(on: Context, command: commands.Stand) -> Events:
     if member.id not in on.room.seats:
         return [SeatWanted(member.id, False)]
     on.require_lobby()
-    told: Events = [] if member.played_by == on.sender or member.bot else [Said("stood_up", member.id, by=on.sender)]
+    is_told = member.played_by != on.sender and not member.bot
+    told: Events = [Said("stood_up", member.id, by=on.sender, to=member.guest_of)] if is_told else []
     if member not in on.room.people():  # With no device of their own, they have nothing to watch on.
         return [*told, Departed(member.id)]
     if not on.room.queue:  # Otherwise they change places with a watcher.
@@ -88,9 +90,19 @@ def stand(on: Context, command: commands.Stand) -> Events:
 
 
 def seat_the_queue(room: Room) -> Events:
-    if room.game or not room.queue or len(room.seats) == MAX_SEATS:
+    if room.game or not room.queue:
         return []
-    return [Seated((*room.seats, *room.queue)[:MAX_SEATS])]
+    seats, making_way = with_the_queue(room.players(), room.queue)
+    return [] if seats == room.seats else [*making_way, Seated(seats)]
+
+
+def with_the_queue(players: list[Member], queue: tuple[int, ...]) -> tuple[tuple[int, ...], Events]:
+    """The seats once those in line have the free ones and then the bots', and the going of those bots."""
+    seats = [*(player.id for player in players), *queue][:MAX_SEATS]
+    bots = [player.id for player in reversed(players) if player.bot]
+    heirs = dict(zip(bots, (member for member in queue if member not in seats), strict=False))
+    events: Events = [*map(Departed, heirs), *(Said("bot_gave_way", heir) for heir in heirs.values())]
+    return tuple(heirs.get(member, member) for member in seats), events
 
 
 def start(on: Context, _: commands.Start) -> Events:

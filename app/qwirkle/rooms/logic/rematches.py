@@ -2,13 +2,24 @@
 
 from random import Random
 
-from qwirkle.core.logic.times import Presence
-from qwirkle.rooms.logic import commands
+from qwirkle.core.logic.times import Outages, Presence
+from qwirkle.rooms.logic import absence, commands
+from qwirkle.rooms.logic.clock import after_uptime
 from qwirkle.rooms.logic.door import MAX_WATCHERS
-from qwirkle.rooms.logic.events import Departed, Events, RematchWanted, Reopened, Said, SatOut, Seated, SeatWanted
-from qwirkle.rooms.logic.lobby import new_game
+from qwirkle.rooms.logic.events import (
+    Departed,
+    Events,
+    HostChanged,
+    RematchWanted,
+    Reopened,
+    Said,
+    SatOut,
+    Seated,
+    SeatWanted,
+)
+from qwirkle.rooms.logic.lobby import new_game, with_the_queue
 from qwirkle.rooms.logic.refusals import Conflict, Forbidden
-from qwirkle.rooms.logic.state import Context, Member, Room
+from qwirkle.rooms.logic.state import Context, Member, Room, last_seen
 from qwirkle.rules.refusal import Refusal
 from qwirkle.rules.state import MAX_SEATS, MIN_SEATS
 
@@ -38,10 +49,42 @@ def sit_out(on: Context, command: commands.SitOut) -> Events:
         raise Refusal(Forbidden.NOT_YOURS)
     if not room.game:
         raise Refusal(Conflict.NOT_PLAYING)
-    watching_next = len(room.watchers()) + sum(player.sits_out for player in room.players()) - len(room.queue)
-    if command.out and watching_next >= MAX_WATCHERS:
-        raise Refusal(Conflict.TOO_MANY_WATCHERS, count=MAX_WATCHERS)
+    if command.out:
+        _require_space_to_watch(room, 1)
     return [SatOut(member.id, command.out)]
+
+
+def go_on_at(room: Room, presence: Presence, outages: Outages) -> float | None:
+    """From when the rematch need wait no longer for any of those who haven't answered."""
+
+    def given_up_at(member: int) -> float:
+        if room.pace == "days":
+            return after_uptime(room.rematch_since, absence.SLOW_TURN_SECONDS, outages)
+        gone_at = after_uptime(last_seen(room, room.members[member], presence), absence.GONE_SECONDS, outages)
+        return min(gone_at, after_uptime(room.rematch_since, absence.IDLE_SECONDS, outages))
+
+    return max(map(given_up_at, waiting_for(room)), default=None) if room.want_rematch else None
+
+
+def go_on(on: Context, _: commands.RematchWithout) -> Events:
+    """They stay in the room, as watchers. A host among them would hold up the next game too."""
+    room = on.room
+    on.require_player()
+    _require_finished(room)
+    if on.sender not in room.want_rematch:
+        raise Refusal(Conflict.NO_SUCH_REQUEST)
+    absence.wait_until(go_on_at(room, on.presence, on.outages), on.now)
+    awaited = waiting_for(room)
+    _require_space_to_watch(room, len(awaited))
+    events: Events = [SatOut(player.id, True) for player in _staying(room) if player.played_by in awaited]
+    events += [Said("left_out", member, by=on.sender) for member in awaited]
+    return [*events, HostChanged(on.sender), Said("host", on.sender, to=room.host)] if room.host in awaited else events
+
+
+def _require_space_to_watch(room: Room, count: int) -> None:
+    watching_next = len(room.watchers()) + sum(player.sits_out for player in room.players()) - len(room.queue)
+    if watching_next + count > MAX_WATCHERS:
+        raise Refusal(Conflict.TOO_MANY_WATCHERS, count=MAX_WATCHERS)
 
 
 def waiting_for(room: Room) -> list[int]:
@@ -54,20 +97,21 @@ def once_agreed(room: Room, chance: Random, presence: Presence, now: float) -> E
     if not room.want_rematch or waiting_for(room):
         return []
     staying = _staying(room)
-    has_people = room.queue or not all(player.bot for player in staying)
+    people = len(room.queue) + sum(not player.bot for player in staying)
+    count = min(MAX_SEATS, len(staying) + len(room.queue))
     has_clock = room.turn_seconds is not None and room.pace == "now"
-    if has_clock and any(presence.get(member, 0) < now - GONE_SECONDS for member in room.want_rematch):
+    if has_clock and any(presence.get(member, 0) < now - GONE_SECONDS for member in (*room.want_rematch, *room.queue)):
         return _reopen(room)
-    if has_people and MIN_SEATS <= (count := len(staying) + len(room.queue)) <= MAX_SEATS:
+    if 0 < people <= MAX_SEATS and count >= MIN_SEATS:
         return [*_reopen(room), new_game(room, count, chance)]
     return _reopen(room)
 
 
 def _reopen(room: Room) -> Events:
-    seats = (*(player.id for player in _staying(room)), *room.queue)[:MAX_SEATS]
+    seats, making_way = with_the_queue(_staying(room), room.queue)
     # With no device of their own, they have nothing to watch on.
     guests = [player.id for player in room.players() if player.sits_out and player.played_by != player.id]
-    return [Reopened(), *map(Departed, guests), Seated(seats)]
+    return [Reopened(), *map(Departed, guests), *making_way, Seated(seats)]
 
 
 def _staying(room: Room) -> list[Member]:

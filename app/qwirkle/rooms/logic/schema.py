@@ -15,7 +15,8 @@ Phase = Literal["lobby", "playing", "finished"]
 Pace = Literal["now", "days"]
 Rest = Literal["paused", "put_off", "away"]
 StandIn = Literal["clock", "skip", "bot"]
-ClaimReason = Literal["away", "not_moving", "not_helping", "no_rematch"]
+ClaimReason = Literal["away", "not_moving", "not_helping", "not_starting", "no_rematch"]
+Leaving = Literal["room_deleted", "seat_returned", "bot_finishes", "place_given_up"]
 MessageKind = Literal[
     "text",
     "reaction",
@@ -43,6 +44,14 @@ MessageKind = Literal[
     "pace",
     "put_off",
     "resumed",
+    "paused",
+    "back",
+    "locked",
+    "unlocked",
+    "take_back_withdrawn",
+    "ended",
+    "left_out",
+    "bot_gave_way",
 ]
 
 
@@ -71,6 +80,8 @@ class SeatView(Person):
     """A bot plays until they come back."""
     left: bool
     """They are gone for good, and a bot finishes the game."""
+    removed: bool
+    """It wasn't their choice that they `left`."""
     resigned: bool
     """They take no more turns in this game, and can't win it."""
     sits_out: bool
@@ -108,6 +119,7 @@ class Finisher(TypedDict):
     twin: int
     left: bool
     """They had left before the end, and a bot finished for them."""
+    removed: bool
 
 
 @documented
@@ -146,10 +158,17 @@ class MessageView(TypedDict):
     """Kinds other than `text` and `reaction` tell of something that this member did, or that befell them."""
     member: int
     name: str
+    twin: NotRequired[int]
+    """As it was then, if they had a namesake."""
     text: str
-    """What they typed, the reaction's name, the name of whom they nudged, their former name, or the new pace."""
+    """What they typed, the reaction's name, the name of whom they nudged, their former name, or a detail: the new
+    pace, the ending, the room's phase."""
     by: NotRequired[str]
     """The name of whoever did this to them."""
+    by_member: NotRequired[int]
+    """Missing if that was somebody outside the room."""
+    to_member: NotRequired[int]
+    """Who else it concerns: whom they nudged, answered or replaced as host, or on whose device they played."""
     others: NotRequired[list[str]]
     """The names of those to whom the same happened, such as the players on a leaver's device."""
 
@@ -172,6 +191,7 @@ class EndProposalView(TypedDict):
     member: int
     """Who proposed it."""
     ending: AgreedEnding
+    agreed: list[int]
     waiting_for: list[int]
     """The members who have yet to agree."""
 
@@ -182,6 +202,26 @@ class RematchView(TypedDict):
     """The members who want it, its proposer first."""
     waiting_for: list[int]
     """The members who have neither agreed nor chosen to sit out."""
+    go_on_at: float | None
+    """From when a player who wants it may `rematch_without` them."""
+
+
+@documented
+class Resignation(TypedDict):
+    seat: int
+    winners: list[int] | None
+    """Null if the others would play on."""
+
+
+@documented
+class WaysOut(TypedDict):
+    """What the receiver's ways out would do just now."""
+
+    resign: list[Resignation]
+    end_needs: dict[AgreedEnding, list[int]]
+    """The members who would have to agree to `propose_end`. With none, the game ends at once."""
+    leave: Leaving
+    may_delete: bool
 
 
 class SettingsView(TypedDict):
@@ -201,6 +241,8 @@ class Traits(TypedDict):
     """Unless the house rule `open_hands` opens them."""
     exchange: ExchangeKind
     """The command that swaps pieces."""
+    largest_set_opens: bool
+    """Otherwise the first seat begins, as it does with the house rule `free_opening`."""
     known_ending: bool
     """No chance is left once the bag is empty."""
 
@@ -213,6 +255,8 @@ class TallyView(TypedDict):
     points: int
     left: bool
     """They are no longer in the room."""
+    twin: NotRequired[int]
+    """Tells apart those of one name who have left."""
 
 
 class SharedView(TypedDict):
@@ -238,6 +282,8 @@ class SharedView(TypedDict):
     circle: Annotated[str | None, means("The id of the circle that gathers this room's results.")]
     put_off: Annotated[bool, means("The game rests until a player takes it up again, or moves.")]
     rests: Annotated[list[Rest], means("Why the game rests: a player chose so, or no player of a live game is there.")]
+    rested_by: Annotated[int | None, means("The member who chose so.")]
+    practice: Annotated[bool, means("This game continues another from its review, and counts in no tally.")]
     watchers: list[WatcherView]
     queue: Annotated[list[int], means("The watchers who want a seat, in the order in which they get one.")]
     history: Annotated[list[HistoryEntry], means("The last few entries; `GET …/history` has all.")]
@@ -254,9 +300,12 @@ class OwnView(TypedDict):
     yours: Annotated[list[int], means("Every seat that this device plays.")]
     loan: Annotated[
         Literal["lent", "borrowed"] | None,
-        means("Others let a device into this seat while its owner was away: another one (see `reclaim`), or this one."),
+        means(
+            "Others let a device into this seat while its player was away: another one (see `reclaim`), or this one."
+        ),
     ]
     seats: list[SeatView]
+    ways_out: WaysOut
 
 
 class View(SharedView, OwnView):
@@ -274,6 +323,8 @@ class GameSummary(TypedDict):
     resigned: NotRequired[list[int]]
     left: NotRequired[list[int]]
     """The seats whose players had left before the end."""
+    removed: NotRequired[list[int]]
+    """Those of them who didn't choose to."""
     finished_at: float
     members: NotRequired[list[int]]
     """Who had each seat."""
@@ -290,3 +341,5 @@ class RowSeat(TypedDict):
     bot: Level | None
     left: bool
     resigned: NotRequired[bool]
+    removed: NotRequired[bool]
+    twin: NotRequired[int]

@@ -1,16 +1,17 @@
 """What any change brings with it: no request ends unanswered, and no seat stays free while someone waits."""
 
 from random import Random
+from types import UnionType
 
 from qwirkle.core.logic.times import Presence
 from qwirkle.rooms.logic import lobby, rematches
 from qwirkle.rooms.logic.apply import apply
-from qwirkle.rooms.logic.events import EndAnswered, Events, RematchWanted, Said, TakeBackAnswered
+from qwirkle.rooms.logic.events import EndAnswered, Events, RematchWanted, Said, SeatWanted, TakeBackAnswered
 from qwirkle.rooms.logic.state import Room
 
 
 def with_side_effects(room: Room, events: Events, now: float, chance: Random, presence: Presence) -> Events:
-    if not _anyone_waits(room) and not _has(events, RematchWanted):
+    if not _anyone_waits(room) and not _has(events, RematchWanted | SeatWanted):
         return events
     after = apply(room, events, now)
     lapses = [*_take_back_lapsed(room, events, after), *_end_lapsed(room, events, after)]
@@ -40,5 +41,5 @@ def _end_lapsed(room: Room, events: Events, after: Room) -> Events:
     return [Said("end_lapsed", proposer)] if proposer in after.members else []
 
 
-def _has(events: Events, kind: type) -> bool:
+def _has(events: Events, kind: type | UnionType) -> bool:
     return any(isinstance(event, kind) for event in events)

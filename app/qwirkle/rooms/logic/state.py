@@ -1,9 +1,11 @@
 """A room at one version."""
 
+from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
 from qwirkle.bots import Level
+from qwirkle.core.logic.texts import look_of
 from qwirkle.core.logic.times import Outages, Presence
 from qwirkle.identity.logic.looks import Look
 from qwirkle.rooms.logic.refusals import Conflict, Forbidden
@@ -27,10 +29,15 @@ class Member(NamedTuple):
     points: int = 0
     look: Look | None = None
     """Without one, they have the look that their name picks."""
+    removed: bool = False
 
     @property
     def plays_in_person(self) -> bool:
         return not (self.bot or self.minded or self.left)
+
+    @property
+    def guest_of(self) -> int | None:
+        return None if self.played_by == self.id else self.played_by
 
 
 class Leaver(NamedTuple):
@@ -80,7 +87,6 @@ class Finish(NamedTuple):
     at: float
     players: tuple[Member, ...]
     winners: tuple[int, ...]
-    """Seats. What a bot wins for someone who has left is nobody's."""
 
 
 class Room(NamedTuple):
@@ -122,6 +128,11 @@ class Room(NamedTuple):
     texts: int = 0
     """How many chat messages people have typed."""
     circle: str | None = None
+    rested_by: int | None = None
+    """Who last chose a rest."""
+    hosted_at: float = 0
+    """When the host last changed, or the lobby did. No wait for the host is counted from before it."""
+    rematch_since: float = 0
 
     @property
     def phase(self) -> Phase:
@@ -179,6 +190,10 @@ class Room(NamedTuple):
         players = [player for seat, player in enumerate(self.players()) if seat not in resigned]
         return list(dict.fromkeys(player.played_by for player in players if player.plays_in_person))
 
+    def winners_of(self, game: Game) -> tuple[int, ...]:
+        """Seats. What a bot wins for someone who has left is nobody's."""
+        return tuple(seat for seat in game.result.winners if not self.at_seat(seat).left) if game.result else ()
+
     def running_game(self) -> Game:
         if self.game is None or self.game.result:
             raise Refusal(Conflict.NOT_PLAYING)
@@ -203,6 +218,15 @@ def empty_room(code: str) -> Room:
     return Room(code, {})
 
 
+def twins(members: Iterable[Member | Leaver]) -> dict[int, int]:
+    """For those whose name somebody else has too: 1, 2, … in the order of their coming."""
+    bearers: dict[str, list[int]] = {}
+    for member in members:
+        bearers.setdefault(look_of(member.name), []).append(member.id)
+    alike = [sorted(each) for each in bearers.values() if len(each) > 1]
+    return {member: place for each in alike for place, member in enumerate(each, 1)}
+
+
 def last_seen(room: Room, member: Member, presence: Presence) -> float:
     return presence.get(member.played_by, room.members[member.played_by].joined_at)
 
@@ -216,6 +240,8 @@ class Context(NamedTuple):
     chance: Random
     presence: Presence
     outages: Outages = ()
+    back_at: float = 0
+    """When a player last came to a table at which there was none."""
 
     def require_host(self) -> None:
         if self.sender != self.room.host:

@@ -35,12 +35,13 @@ def answer(on: Context, command: commands.AnswerTakeBack) -> Events:
     take_back = on_offer(on.room)
     if take_back is None or take_back.request != command.request:
         raise Refusal(Conflict.NO_SUCH_REQUEST)
-    if on.sender == on.room.at_seat(take_back.seat).played_by and not command.agree:
-        return [TakeBackAnswered(on.sender, agree=False)]
+    asker = on.room.at_seat(take_back.seat)
+    if on.sender == asker.played_by and not command.agree:
+        return [TakeBackAnswered(on.sender, agree=False), Said("take_back_withdrawn", asker.id)]
     waiting = waiting_for(on.room, take_back)
     if on.sender not in waiting:
         raise Refusal(Forbidden.NOT_YOURS)
     answered = TakeBackAnswered(on.sender, command.agree)
     if not command.agree:
-        return [answered, Said("take_back_refused", on.sender)]
+        return [answered, Said("take_back_refused", on.sender, to=asker.id)]
     return [answered] if len(waiting) > 1 else [answered, TakenBack(take_back.seat, take_back.events)]

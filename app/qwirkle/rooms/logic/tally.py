@@ -2,7 +2,7 @@
 
 from qwirkle.core.logic.texts import look_of
 from qwirkle.rooms.logic.schema import TallyView
-from qwirkle.rooms.logic.state import Leaver, Member, Room
+from qwirkle.rooms.logic.state import Leaver, Member, Room, twins
 from qwirkle.rules.log import is_practice
 
 MOST_LEAVERS_SHOWN = 50
@@ -14,6 +14,9 @@ def tally(room: Room) -> list[TallyView]:
         row = rows.setdefault(room.same_member(leaver.id), _row(leaver) | {"wins": 0, "points": 0})
         row["wins"] += leaver.wins
         row["points"] += leaver.points
+    gone = [leaver for leaver in room.leavers if leaver.id in rows and rows[leaver.id]["left"]]
+    for member, twin in twins(gone).items():
+        rows[member]["twin"] = twin
     scorers = [row for row in rows.values() if row["wins"] or row["points"]]
     leavers = [row for row in scorers if row["left"]][:MOST_LEAVERS_SHOWN]
     return [*(row for row in scorers if not row["left"]), *reversed(leavers)]
@@ -39,8 +42,7 @@ def set_aside(room: Room, member: Member) -> Room:
     """Before they go, while the room still knows whose guest they are."""
     if member.bot or not (member.wins or member.points):
         return room
-    guest_of = None if member.played_by == member.id else member.played_by
-    leaver = Leaver(member.id, member.name, guest_of, member.wins, member.points)
+    leaver = Leaver(member.id, member.name, member.guest_of, member.wins, member.points)
     return _add(room, member, -member.wins, -member.points)._replace(leavers=(*room.leavers, leaver))
 
 

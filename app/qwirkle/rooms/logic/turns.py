@@ -33,8 +33,8 @@ def reroll(on: Context, command: commands.Reroll) -> Events:
 def _move(on: Context, turn: int, move: Move) -> Events:
     game, player = _own_turn(on.room, on.sender, turn)
     moved = Moved(tuple(decide(game, move, on.chance)), in_person=True)
-    events: Events = [StandInSet(player.id, False), moved] if player.minded else [moved]
-    return [*take_up(on.room), *events] if on.room.put_off else events
+    events: Events = [StandInSet(player.id, False), Said("back", player.id), moved] if player.minded else [moved]
+    return [*take_up(on.room, player.id), *events] if on.room.put_off else events
 
 
 def _own_turn(room: Room, member: int, turn: int) -> tuple[Game, Member]:

@@ -1,8 +1,5 @@
 """What members are shown, built up from what they may see. What is the same for all is built once."""
 
-from collections.abc import Iterable
-
-from qwirkle.core.logic.texts import look_of
 from qwirkle.core.logic.times import ONLINE, Outages, Presence
 from qwirkle.identity.logic.model import Membership, Roster
 from qwirkle.rooms.logic import endings, rematches, take_backs
@@ -24,9 +21,10 @@ from qwirkle.rooms.logic.schema import (
     TurnView,
     WatcherView,
 )
-from qwirkle.rooms.logic.state import CREATOR, Member, Room
+from qwirkle.rooms.logic.state import CREATOR, Room, twins
 from qwirkle.rooms.logic.tally import tally
 from qwirkle.rooms.logic.turns import hints_allowed
+from qwirkle.rooms.logic.ways_out import ways_out
 from qwirkle.rules.game import VARIANTS
 from qwirkle.rules.log import is_practice
 from qwirkle.rules.notation import write_pieces, write_placements
@@ -37,12 +35,15 @@ RECENT_HISTORY = 8
 
 
 class Views:
-    def __init__(self, room: Room, roster: Roster, presence: Presence, outages: Outages = ()) -> None:
+    def __init__(
+        self, room: Room, roster: Roster, presence: Presence, outages: Outages = (), back_at: float = 0
+    ) -> None:
         self._room = room
         self._roster = roster
         self._presence = presence
         self._outages = outages
-        self._twins = _twins(room.members.values())
+        self._back_at = back_at
+        self._twins = twins(room.members.values())
         self._looks = looks_in(room)
         self._seats = self._seats_without_hands()
 
@@ -56,7 +57,14 @@ class Views:
                 for seat, hand in zip(seats, visible_hands(room.game, yours), strict=True)
             ]
         you = room.seats.index(member) if member in room.seats else None
-        own: OwnView = {"me": member, "you": you, "yours": yours, "loan": None, "seats": seats}
+        own: OwnView = {
+            "me": member,
+            "you": you,
+            "yours": yours,
+            "loan": None,
+            "seats": seats,
+            "ways_out": ways_out(room, self._roster, held, yours),
+        }
         if self._roster.borrowers_of(member):
             own["loan"] = "borrowed" if held.state == "borrowed" else "lent"
         return own
@@ -64,7 +72,7 @@ class Views:
     def shared(self) -> SharedView:
         room = self._room
         game, rules = room.game, room.rules
-        claim_at, claim_reason = host_claim(room, self._presence, self._outages) or (None, None)
+        claim_at, claim_reason = host_claim(room, self._presence, self._outages, self._back_at) or (None, None)
         return {
             "code": room.code,
             "version": room.version,
@@ -94,6 +102,8 @@ class Views:
             "circle": room.circle,
             "put_off": room.put_off,
             "rests": list(room.rests),
+            "rested_by": room.rested_by if room.rests_by_choice else None,
+            "practice": bool(game) and is_practice(room.log),
             "watchers": self._watchers(),
             "queue": list(room.queue),
             "history": history(room, RECENT_HISTORY),
@@ -122,6 +132,7 @@ class Views:
                 "bot": player.bot,
                 "minded": player.minded,
                 "left": player.left,
+                "removed": player.removed,
                 "resigned": game is not None and seat in game.resigned,
                 "sits_out": player.sits_out,
             }
@@ -157,17 +168,18 @@ class Views:
             "hinted": room.turn.hinted,
             "deadline": deadline_of(room, self._outages) if room.at_seat(game.seat).plays_in_person else None,
             "paused": room.turn.paused,
-            "help_at": help_at(room, self._presence, self._outages),
+            "help_at": help_at(room, self._presence, self._outages, self._back_at),
         }
 
     def _result(self) -> ResultView | None:
         game, finish = self._room.game, self._room.finish
         if not (game and game.result and finish):
             return None
-        twins = _twins(sorted(finish.players, key=lambda player: player.id))
+        namesakes = twins(finish.players)
         return {
             "players": [
-                {"name": each.name, "twin": twins.get(each.id, 0), "left": each.left} for each in finish.players
+                {"name": each.name, "twin": namesakes.get(each.id, 0), "left": each.left, "removed": each.removed}
+                for each in finish.players
             ],
             "winners": list(finish.winners),
             "ending": game.result.ending,
@@ -187,16 +199,18 @@ class Views:
             "request": proposal.request,
             "member": proposal.agreed[0],
             "ending": proposal.ending,
+            "agreed": list(proposal.agreed),
             "waiting_for": endings.waiting_for(self._room, proposal.agreed),
         }
 
     def _rematch(self) -> RematchView | None:
-        room = self._room
-        return (
-            {"agreed": list(room.want_rematch), "waiting_for": rematches.waiting_for(room)}
-            if room.want_rematch
-            else None
-        )
+        if not (room := self._room).want_rematch:
+            return None
+        return {
+            "agreed": list(room.want_rematch),
+            "waiting_for": rematches.waiting_for(room),
+            "go_on_at": rematches.go_on_at(room, self._presence, self._outages),
+        }
 
 
 def traits(name: VariantName) -> Traits:
@@ -205,6 +219,7 @@ def traits(name: VariantName) -> Traits:
         "material": variant.material,
         "secret_hands": variant.secret_hands,
         "exchange": variant.exchange_kind,
+        "largest_set_opens": variant.largest_set_opens,
         "known_ending": variant.known_ending,
     }
 
@@ -220,14 +235,8 @@ def summary(room: Room) -> GameSummary:
         "ending": room.game.result.ending,
         "resigned": list(room.game.resigned),
         "left": [seat for seat, player in enumerate(room.finish.players) if player.left],
+        "removed": [seat for seat, player in enumerate(room.finish.players) if player.removed],
         "finished_at": room.finish.at,
         "members": list(room.seats),
         "practice": is_practice(room.log),
     }
-
-
-def _twins(members: Iterable[Member]) -> dict[int, int]:
-    bearers: dict[str, list[int]] = {}
-    for member in members:
-        bearers.setdefault(look_of(member.name), []).append(member.id)
-    return {member: place for twins in bearers.values() if len(twins) > 1 for place, member in enumerate(twins, 1)}

@@ -27,7 +27,7 @@ def charge(limits: Limits, caller: Caller, command: BaseCommand) -> None:
             limits.store(caller.address, COMMAND + BYTE_OF_CHAT * len(command.text.encode()))
         case commands.Start():
             limits.store(caller.address, GAME)
-        case commands.ProposeRematch():  # It takes two, as a rule.
+        case commands.ProposeRematch() | commands.RematchWithout():  # It takes two, as a rule.
             limits.store(caller.address, GAME // 2)
         case _:
             limits.store(caller.address, COMMAND)

@@ -101,6 +101,7 @@ class Door(TypedDict):
     variant: VariantName
     phase: Phase
     free_seats: int
+    bot_seats: int
     locked: bool
     games: int
 

@@ -79,6 +79,7 @@ async def look_at_door(live: RoomByCode) -> messages.Door:
         "variant": room.rules.variant,
         "phase": room.phase,
         "free_seats": 0 if room.game else MAX_SEATS - len(room.seats),
+        "bot_seats": sum(bool(player.bot) for player in room.players()),
         "locked": room.locked,
         "games": room.games,
     }

@@ -114,7 +114,7 @@ class RoomCache:
             gone = [member for member, moment in seen.items() if moment != ONLINE]
             live.visits = {member: at for member, at in live.visits.items() if member not in gone}
             self._presence.note(live.code, {member: DEPARTED for member in gone if member not in live.room.members})
-            live.note_here(seen)
+            live.note_sockets(seen, self._clock())
             self.on_change(live, bool(gone))
 
     def note_visit(self, live: LiveRoom, member: int) -> None:

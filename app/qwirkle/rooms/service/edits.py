@@ -47,7 +47,7 @@ class Edit(Transaction):
 
     def context(self, room: Room, sender: int) -> Context:
         live = self._in_memory(room.code)
-        return Context(room, sender, self.now, self.chance, live.presence, live.outages)
+        return Context(room, sender, self.now, self.chance, live.presence, live.outages, live.back_at)
 
     def hold(self, room: Room, person: str, membership: Membership, made_by: str | None = None) -> None:
         """`change` has to follow, which writes what the person's list shows of the room."""

@@ -77,7 +77,7 @@ def join(edit: Edit, code: str, arrival: Arrival, doorkeepers: Sequence[Doorkeep
     if not (held and held.is_open):
         _require_welcome(edit, room, person, doorkeepers)
         events, member = _newcomer(edit, room, person, arrival), room.next_member
-        if held and room.leavers and not edit.roster(room).owners_of(held.member):  # Or the tally is still another's.
+        if held and room.leavers and not edit.roster(room).persons_of(held.member):  # Or the tally is still another's.
             events.append(SameMember(held.member, member))
         edit.hold(room, person, held := Membership(member))
     if not earlier:

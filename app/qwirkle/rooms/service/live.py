@@ -41,6 +41,7 @@ class LiveRoom:
         self.followers: list[Follower] = []
         self.visits: dict[int, float] = {}
         self.lock = asyncio.Lock()
+        self.back_at = 0.0
         self.used_at = 0.0
         self.read_at = 0.0
         self.asker = Asker("", code)  # Whoever last sent a command. The bots think in their share of the time.
@@ -59,7 +60,7 @@ class LiveRoom:
 
     def view_json(self, person: str) -> bytes:
         if self._views is None:
-            views = Views(self.room, self.roster, self.presence, self.outages)
+            views = Views(self.room, self.roster, self.presence, self.outages, self.back_at)
             self._views = views, orjson.dumps(views.shared())[:-1] + b","
         views, shared = self._views
         return shared + orjson.dumps(views.own(self.membership(person)))[1:]
@@ -82,6 +83,14 @@ class LiveRoom:
             if held := self.holds(follower.person):
                 looking[held.member] = looking.get(held.member, False) or follower.looking
         return looking
+
+    def note_sockets(self, seen: Presence, now: float) -> None:
+        """Who has just come or gone. The first player to come after a while is `back_at` an empty table."""
+        players = list(audience(self.room))
+        was_empty = all(self._seen_here.get(member, 0) <= now - VISIT_SECONDS for member in players)
+        if was_empty and any(seen.get(member) == ONLINE for member in players):
+            self.back_at, self._views = now, None
+        self.note_here(seen)
 
     def note_here(self, seen: Presence) -> None:
         self._seen_here = {

@@ -28,7 +28,9 @@ from qwirkle.rooms.service.write_path import WritePath
 from qwirkle.rooms.storage.deleting import delete_room
 from qwirkle.rules.refusal import Refusal
 
-_COUNTING_TIME = commands.Skip | commands.Mind | commands.ClaimHost | commands.Pause | commands.PutOff
+_COUNTING_TIME = (
+    commands.Skip | commands.Mind | commands.ClaimHost | commands.Pause | commands.PutOff | commands.RematchWithout
+)
 
 
 class Inside(NamedTuple):
@@ -103,15 +105,16 @@ class Rooms:
         """Each of a person's credentials has command ids of its own."""
         live, credential = inside.live, inside.caller.credential
         receipt, live.asker = receipt_for(credential.secret_hash, command), inside.asker
-        if type(command) in seats.COMMANDS:
+        if isinstance(command, _COUNTING_TIME):
+            await self._heartbeat.beat()  # It finds an outage that has only just ended.
+        if seats.is_run_here(command):
             await self.cache.refresh(live)  # Who may answer depends on who is connected, to whichever process.
             return await self._writes.edit(seats.run, live.code, credential, command, receipt)
 
         def decision(room: Room, now: float) -> Events:
-            return decide(Context(room, inside.member, now, self.chance, live.presence, live.outages), command)
+            on = Context(room, inside.member, now, self.chance, live.presence, live.outages, live.back_at)
+            return decide(on, command)
 
-        if isinstance(command, _COUNTING_TIME):
-            await self._heartbeat.beat()  # It finds an outage that has only just ended.
         return await self._writes.change(live, decision, receipt)
 
     async def delete(self, inside: Inside) -> None:

@@ -10,6 +10,7 @@ from qwirkle.identity.logic.secrets import Receipt, new_id
 from qwirkle.identity.storage import credentials, memberships, requests
 from qwirkle.identity.storage.ending import end_membership, replace_holders
 from qwirkle.rooms.logic import commands, door, loans
+from qwirkle.rooms.logic.decide import DECIDERS
 from qwirkle.rooms.logic.events import Events, Said, SameMember, SeatGiven
 from qwirkle.rooms.logic.refusals import Conflict, Forbidden
 from qwirkle.rooms.logic.state import Room
@@ -30,16 +31,15 @@ def run(edit: Edit, code: str, credential: Credential, command: BaseCommand, rec
         return version
     if (held := edit.roster(room).open_to(credential.person)) is None:
         raise Refusal(Stranger.BAD_TOKEN)
-    events = COMMANDS[type(command)](edit, room, Sender(credential, held), command)
+    events = COMMANDS.get(type(command), _as_any_other)(edit, room, Sender(credential, held), command)
     return edit.change(room, events, receipt).version
 
 
-def leave(edit: Edit, room: Room, person: str, held: Membership) -> Events:
-    """A borrower only gives the seat back, if it has an owner who could return."""
-    if held.state != "borrowed" or not edit.roster(room).owners_of(held.member):
-        return door.leave(edit.context(room, held.member))
-    end_membership(edit, room.code, person)
-    return [Said("borrower_left", held.member), *loans.vacate(room, held.member)]
+def leave(edit: Edit, room: Room, person: str, held: Membership, removed_by: str | None = None) -> Events:
+    if not loans.gives_back(edit.roster(room), held):
+        return door.leave(edit.context(room, held.member), removed_by)
+    end_membership(edit, room.code, person, removed_by)
+    return [Said("borrower_left", held.member, room.phase), *loans.vacate(room, held.member)]
 
 
 def take_out(edit: Edit, code: str, person: str, removed_by: str | None = None) -> None:
@@ -48,14 +48,14 @@ def take_out(edit: Edit, code: str, person: str, removed_by: str | None = None) 
     if (held := edit.roster(room).holders.get(person)) is None:
         return
     if held.state == "borrowed":
-        edit.change(room, leave(edit, room, person, held))
+        edit.change(room, leave(edit, room, person, held, removed_by))
         return
     if held.state == "replaced" and removed_by is None:  # A lost phone can't take the seat from its successor.
         for borrower in edit.roster(room).borrowers_of(held.member):
             edit.hold(room, borrower, Membership(held.member))
     end_membership(edit, code, person, removed_by)
-    if not edit.roster(room).owners_of(held.member):
-        edit.change(room, door.leave(edit.context(room, held.member)))
+    if not edit.roster(room).persons_of(held.member):
+        edit.change(room, door.leave(edit.context(room, held.member), removed_by))
 
 
 def ask(edit: Edit, room: Room, credential: Credential, watcher: int, seat: int) -> None:
@@ -81,8 +81,8 @@ def changing_places(edit: Edit, room: Room, former: Membership, new: Membership)
     return [SeatGiven(former.member, new.member), *same]
 
 
-def lend(edit: Edit, room: Room, request: Request, person: str) -> Events:
-    """Lets a person into one seat, and into nothing else of its owner's."""
+def lend(edit: Edit, room: Room, request: Request, person: str, by: str) -> Events:
+    """Lets a person into one seat, and into nothing else of its player's."""
     assert request.member is not None
     roster, new = edit.roster(room), Membership(request.member, "borrowed")
     held, events = roster.holders.get(person), Events()
@@ -93,7 +93,8 @@ def lend(edit: Edit, room: Room, request: Request, person: str) -> Events:
     edit.hold(room, person, new)
     if request.lost:
         replace_holders(edit, room.code, request.member, but_for=person)
-    return [*events, Said("seat_given", request.member)]
+    lender = roster.open_to(by)
+    return [*events, Said("seat_given", request.member, by=lender.member if lender else None)]
 
 
 def _leave(edit: Edit, room: Room, sender: Sender, _: commands.Leave) -> Events:
@@ -133,7 +134,7 @@ def _answer(edit: Edit, room: Room, sender: Sender, command: commands.AnswerSeat
     events = changing_places(edit, room, Membership(asker), new)
     for person in askers if is_theirs else ():
         edit.hold(room, person, new, made_by=sender.credential.id)
-    return [*events, Said("seat_given", request.member)]
+    return [*events, Said("seat_given", request.member, by=answerer)]
 
 
 def _reclaim(edit: Edit, room: Room, sender: Sender, _: commands.Reclaim) -> Events:
@@ -144,6 +145,10 @@ def _reclaim(edit: Edit, room: Room, sender: Sender, _: commands.Reclaim) -> Eve
     return []
 
 
+def _as_any_other(edit: Edit, room: Room, sender: Sender, command: BaseCommand) -> Events:
+    return DECIDERS[type(command)](edit.context(room, sender.held.member), command)
+
+
 COMMANDS: dict[type[BaseCommand], Callable[[Edit, Room, Sender, Any], Events]] = {
     commands.Leave: _leave,
     commands.Remove: _remove,
@@ -151,3 +156,9 @@ COMMANDS: dict[type[BaseCommand], Callable[[Edit, Room, Sender, Any], Events]] =
     commands.AnswerSeatRequest: _answer,
     commands.Reclaim: _reclaim,
 }
+# A guest can lose their seat by these, and the requests for that seat have to end with it.
+_UNSEATING = commands.Stand | commands.SitOut | commands.Rematch | commands.ProposeRematch | commands.RematchWithout
+
+
+def is_run_here(command: BaseCommand) -> bool:
+    return type(command) in COMMANDS or isinstance(command, _UNSEATING)

@@ -1,41 +1,28 @@
 // Talk: typed messages, one-tap reactions, and what the room has to tell.
-import { memberOf } from "../../room/members.js";
 import { describe } from "../../room/sentences.js";
+import { authorOf, bearingOf, sentenceOf } from "../../room/told.js";
 import { TextBox, button, form, icon } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
 import { insist, mention, tell } from "../../ui/notices.js";
 import { sound } from "../../ui/sounds.js";
 import { keep, recall } from "../../ui/storage.js";
-import { listOf, nameOf, t } from "../../ui/words.js";
+import { t } from "../../ui/words.js";
 import { Messages } from "./messages.js";
 
 /** @type {Record<string, string>} */
 const REACTIONS = { clap: "👏", laugh: "😂", wow: "😮", think: "🤔", oops: "🙈", heart: "❤️" };
 const PREVIEW_LENGTH = 50;
 const FIRST_PAGE = 20;
-/** A message of these kinds names the member that it befell, not the one who did it. */
-const BEFALLS = /^(skipped|expired|stood_up|seat_refused|seat_request_lapsed|take_back_lapsed|end_lapsed|host)$/;
 
 /** @param {Wire.MessageView} message */
 const isTalk = ({ kind }) => kind === "text" || kind === "reaction";
 
 /** @type {(view: Wire.View, message: Wire.MessageView) => string} */
-const authorOf = (view, message) => nameOf(memberOf(view, message.member) ?? message);
-
-/** @type {(message: Wire.MessageView, name: string) => string} */
-function eventOf({ kind, text, by, others = [] }, name) {
-  const names = listOf(others.map((name) => nameOf({ name })));
-  const form = kind === "pace" ? text : by ? "by" : "other";
-  const event = t(`said.${kind}`, { name, form, other: nameOf({ name: text }), by: nameOf({ name: by ?? "" }) });
-  return names && /^(left|removed)$/.test(kind) ? `${event} ${t("said.with", { names, count: others.length })}` : event;
-}
-
-/** @type {(view: Wire.View, message: Wire.MessageView) => string} */
 function summary(view, message) {
   const [name, letters] = [authorOf(view, message), [...message.text]];
   if (message.kind === "reaction") return `${name} ${REACTIONS[message.text]}`;
-  if (message.kind !== "text") return eventOf(message, name);
+  if (message.kind !== "text") return sentenceOf(view, message);
   return `${name}: ${letters.slice(0, PREVIEW_LENGTH).join("")}${letters.length > PREVIEW_LENGTH ? "…" : ""}`;
 }
 
@@ -174,8 +161,10 @@ export class Chat {
   /** @type {(view: Wire.View, message: Wire.MessageView) => void} */
   #announce(view, message) {
     const text = summary(view, message);
-    const isOwn = message.member === view.me || view.yours.some((seat) => view.seats[seat].member === message.member);
-    if (isOwn && BEFALLS.test(message.kind)) return (message.kind === "host" ? tell : insist)(text);
+    const bearing = bearingOf(view, message);
+    if (bearing === "done") return insist(() => summary(this.#room.view, message));
+    if (bearing === "personal") return tell(text);
+    const isOwn = bearing === "known";
     if (message.number <= this.#old || (isOwn && message.kind !== "reaction")) return;
     if (!this.#on.isShown()) (isTalk(message) || message.kind === "hint" ? mention : tell)(text);
     if (message.kind === "nudge") this.#on.onNudge(text);

@@ -2,7 +2,7 @@
 import { ROOT, api, circleUrl, errorOf } from "../../net/api.js";
 import { CircleFeed, complain, rememberLink } from "../../net/circle.js";
 import { secret } from "../../net/person.js";
-import { isMissed, memberOf } from "../../room/members.js";
+import { crowdOf, isMissed, memberOf } from "../../room/members.js";
 import { TextBox, button, form, iconButton } from "../../ui/controls.js";
 import { closing, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -17,7 +17,6 @@ import { ownZone } from "./zone.js";
 
 /** @import { Session } from "../../net/session.js" */
 
-const SEATS = 4;
 const SECONDS_AT_THE_RESULT = 15;
 const LONGEST_NAME = 40;
 
@@ -162,10 +161,10 @@ function promptView({ code }, matter, text, answer) {
 
 /** For a full room, at whose door more have come. @param {Session} room */
 function crowdView(room) {
-  const { seats, watchers, queue, host, me } = room.view;
-  const crowd = watchers.filter((each) => each.online && queue.includes(each.member));
+  const { watchers, host, me } = room.view;
+  const crowd = watchers.filter((each) => each.online && crowdOf(room.view).includes(each.member));
   const hosting = memberOf(room.view, host);
-  if (seats.length < SEATS || !crowd.length || !hosting || room.tv) return null;
+  if (!crowd.length || !hosting || room.tv) return null;
   if (mayFound(room)) {
     const open = () =>
       found(room, suggestedName(room)).catch((thrown) =>

@@ -27,7 +27,7 @@ export const roomInvite = (room) =>
     label: "invite.link",
     temporary: "invite.temporary",
     isInCharge: () => room.view.me === room.view.host,
-    onReplaced: () => (room.view.phase === "lobby" ? tell(t("invite.moved")) : insist(t("invite.moved.table"))),
+    onReplaced: () => (room.view.phase === "lobby" ? tell(t("invite.moved")) : insist(() => t("invite.moved.table"))),
   });
 
 /** @param {CircleFeed} circle */

@@ -1,35 +1,44 @@
 // The ways out: resigning, ending a game early, and leaving the room.
+import { namesOf } from "../../room/members.js";
 import { button } from "../../ui/controls.js";
 import { closing, confirm, menuItem, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
-import { nameOf, t } from "../../ui/words.js";
+import { listOf, nameOf, t } from "../../ui/words.js";
 
 /** @import { Session } from "../../net/session.js" */
 
-/** The seats that this device still plays in a running game. @param {Wire.View} view */
-export const seatsInPlay = ({ turn, yours, seats }) => (turn ? yours.filter((seat) => !seats[seat].resigned) : []);
+const LEAVING = {
+  room_deleted: "leave.last",
+  seat_returned: "leave.lent",
+  bot_finishes: "leave.playing",
+  place_given_up: "leave.note",
+};
 
-/** @param {Wire.View} view */
-const isLast = ({ me, seats, watchers, loan }) =>
-  !loan &&
-  seats.every((seat) => seat.bot || seat.left || seat.played_by === me) &&
-  watchers.every(({ member }) => member === me);
+/** The seats that this device still plays in a running game. @param {Wire.View} view */
+export const seatsInPlay = ({ ways_out }) => ways_out.resign.map(({ seat }) => seat);
 
 /** The page goes home once the room has let go of it. @param {Session} room */
 export function askToLeave(room) {
-  const note = t(isLast(room.view) ? "leave.last" : seatsInPlay(room.view).length ? "leave.playing" : "leave.note");
-  confirm(t("leave"), note, () => room.sendOnce({ type: "leave" }));
+  const { ways_out, seats, yours, you } = room.view;
+  const guests = yours.flatMap((seat) => (seat === you ? [] : nameOf(seats[seat])));
+  const takesGuests = guests.length > 0 && ways_out.leave !== "seat_returned";
+  const along = takesGuests ? `${t("leave.guests", { names: listOf(guests), count: guests.length })} ` : "";
+  confirm(t("leave"), along + t(LEAVING[ways_out.leave]), () => room.sendOnce({ type: "leave" }));
 }
 
-/** @param {Session} room */
+/** @type {(view: Wire.View, winners: number[] | null) => string} */
+function afterResigning({ seats }, winners) {
+  if (!winners) return t("resign.others");
+  const names = listOf(winners.map((seat) => nameOf(seats[seat])));
+  return winners.length ? t("resign.ends", { names, count: winners.length }) : t("resign.nobody");
+}
+
+/** What each of them would do is the server's word. @param {Session} room */
 export function openWaysOut(room) {
   /** @param {() => void} close */
   function draw(close) {
     const { view } = room;
-    const [{ game, seats, yours }, mine] = [view, seatsInPlay(view)];
-    const othersAgree = seats.some(
-      (seat, place) => !yours.includes(place) && !seat.bot && !seat.left && !seat.resigned,
-    );
+    const { game, seats, yours, ways_out } = view;
 
     /** @type {(label: string, note: string, wish: Wish, isFinal: boolean) => VNode} */
     function option(label, note, wish, isFinal) {
@@ -38,22 +47,25 @@ export function openWaysOut(room) {
       return h("div.option", { key: label }, button(label, choose), h("small", null, note));
     }
 
-    /** @param {number} seat */
-    function resignation(seat) {
+    /** @param {Wire.Resignation} resigning */
+    function resignation({ seat, winners }) {
       const label = yours.length > 1 ? t("resign.as", { name: nameOf(seats[seat]) }) : t("resign");
-      const playOn = seats.filter((each) => !each.resigned).length > 2;
-      return option(label, t(playOn ? "resign.others" : "resign.two"), { type: "resign", game, seat }, true);
+      return option(label, afterResigning(view, winners), { type: "resign", game, seat }, true);
     }
 
     /** @param {"agreed" | "abandoned"} ending */
     function proposal(ending) {
-      const note = `${t(`end.${ending}.note`)} ${othersAgree ? t("end.others") : ""}`;
-      return option(t(`end.${ending}`), note, { type: "propose_end", game, ending }, !othersAgree);
+      const needed = ways_out.end_needs[ending];
+      const when = needed.length
+        ? t("end.others", { names: namesOf(view, needed), count: needed.length })
+        : t("end.at_once");
+      const note = `${when} ${t(`end.${ending}.note`)}`;
+      return option(t(`end.${ending}`), note, { type: "propose_end", game, ending }, !needed.length);
     }
 
     return [
-      mine.map(resignation),
-      mine.length > 0 && [proposal("agreed"), proposal("abandoned")],
+      ways_out.resign.map(resignation),
+      ways_out.resign.length > 0 && [proposal("agreed"), proposal("abandoned")],
       menuItem(close, "leave", () => askToLeave(room), ".danger"),
     ];
   }

@@ -59,7 +59,7 @@ export class News {
     const entries = view.history.filter((entry) => game !== view.game || entry.number > number);
     if (!entries.length) return;
     keep(`seen:${code}`, [view.game, entries[entries.length - 1].number]);
-    if (!game && recall("continued", "") === code) return; // The turns that a practice game inherits are no news.
+    if (!game && view.practice) return; // The turns that a practice game inherits are no news.
     this.#skip();
     for (const entry of entries) {
       const isOwn = this.#isOwn(entry);

@@ -1,7 +1,8 @@
 // Who is in the room, and the ways in and out of it.
 import { ROOT } from "../../net/api.js";
 import { attempt } from "../../net/person.js";
-import { memberOf, memberView, membersOf, removeButton } from "../../room/members.js";
+import { SEATS, memberView, membersOf } from "../../room/members.js";
+import { removeButton } from "../../room/removing.js";
 import { TextBox, button, form, icon, iconButton, toggle } from "../../ui/controls.js";
 import { confirm, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -9,8 +10,6 @@ import { leavePage } from "../../ui/layers.js";
 import { nameOf, t } from "../../ui/words.js";
 
 /** @import { Session } from "../../net/session.js" */
-
-const SEATS = 4;
 
 const [guestName, newName] = [new TextBox(), new TextBox()];
 
@@ -24,14 +23,6 @@ function askForName(box, { title, note, label, submit }, send) {
   const field = () => box.view(t(label), { autocomplete: "off", maxlength: 80 });
   const draw = () => form(use, note && h("p", null, t(note)), field(), h("button.button.primary", null, t(submit)));
   const close = openDialog({ title: () => t(title), draw, focus: "input" });
-}
-
-/** It is the creator's, or the host's once they have gone. A circle's game has to end first, so that it counts.
- * @param {Wire.View} view */
-function mayDelete(view) {
-  const creator = memberOf(view, view.creator);
-  const hasGone = !creator || ("left" in creator && creator.left);
-  return view.me === (hasGone ? view.host : view.creator) && view.loan !== "borrowed" && !(view.circle && view.turn);
 }
 
 /** @param {Session} room */
@@ -89,7 +80,7 @@ export function openPeople(room) {
         ),
       view.me === view.host &&
         toggle(t("lock"), locked, (locked) => room.send({ type: "lock", locked }), t("lock.note")),
-      mayDelete(view) && button(t("delete"), () => deleteRoom(room), ".danger"),
+      view.ways_out.may_delete && button(t("delete"), () => deleteRoom(room), ".danger"),
     ];
   }
   openDialog({ title: () => t("people"), draw });
@@ -111,7 +102,7 @@ function sit(room) {
 export function seatButton(room) {
   const { me, you, queue, phase, seats } = room.view;
   if (you !== null) return null;
-  if (phase === "lobby" && seats.length < SEATS)
+  if (phase === "lobby" && (seats.length < SEATS || seats.some(({ bot }) => bot)))
     return button(t("lobby.sit"), () => sit(room), room.tv ? "" : ".primary");
   const place = queue.indexOf(me) + 1;
   const label = [t(phase === "lobby" ? "watch.wait" : "watch.sit"), place > 0 && ` · ${t("watch.place", { place })}`];

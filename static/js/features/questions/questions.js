@@ -1,9 +1,11 @@
 // The one question or offer that matters most just now.
-import { namesOf } from "../../room/members.js";
+import { ROOT } from "../../net/api.js";
+import { isMissed, memberOf, namesOf } from "../../room/members.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { confirm } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
+import { leavePage } from "../../ui/layers.js";
 import { nameOf, t } from "../../ui/words.js";
 
 /** @import { Session } from "../../net/session.js" */
@@ -35,9 +37,11 @@ function prompt(text, offers, dismissAs) {
 /** @type {(room: Session, label: string, wish: Wish) => Offer} */
 const offer = (room, label, wish) => [label, () => room.sendOnce(wish)];
 
-/** @type {(room: Session, members: number[], withdrawal: Wish) => VNode | false} */
-function waitingFor(room, members, withdrawal) {
-  return prompt(t("ask.waiting", { names: namesOf(room.view, members) }), [offer(room, "cancel", withdrawal)]);
+/** @type {(room: Session, members: number[], offers: Offer[]) => VNode | false} */
+function waitingFor({ view }, members, offers) {
+  const missed = members.flatMap((member) => memberOf(view, member) ?? []).find((each) => isMissed(view, each));
+  const waiting = t("ask.waiting", { names: namesOf(view, members) });
+  return prompt(missed ? `${waiting} ${t("away.gone", { name: nameOf(missed) })}` : waiting, offers);
 }
 
 /** @param {Session} room */
@@ -46,7 +50,7 @@ function takeBack(room) {
   if (take_back?.request == null) return false;
   const { request, seat, drawn, waiting_for } = take_back;
   const answer = (/** @type {boolean} */ agree) => /** @type {Wish} */ ({ type: "answer_take_back", request, agree });
-  if (yours.includes(seat)) return waitingFor(room, waiting_for, answer(false));
+  if (yours.includes(seat)) return waitingFor(room, waiting_for, [offer(room, "cancel", answer(false))]);
   const text = `${t("take_back.asks", { name: nameOf(seats[seat]) })} ${drawn ? t("take_back.drawn", { count: drawn }) : ""}`;
   const answers = [offer(room, "ask.agree", answer(true)), offer(room, "ask.refuse", answer(false))];
   return waiting_for.includes(me) && prompt(text, answers);
@@ -55,10 +59,15 @@ function takeBack(room) {
 /** @param {Session} room */
 function earlyEnd(room) {
   const { view } = room;
-  if (!view.end_proposal || !view.yours.length) return false;
-  const { request, member, ending, waiting_for } = view.end_proposal;
+  if (!view.end_proposal) return false;
+  const { request, member, ending, agreed, waiting_for } = view.end_proposal;
   const answer = (/** @type {boolean} */ agree) => /** @type {Wish} */ ({ type: "answer_end", request, agree });
-  if (!waiting_for.includes(view.me)) return waitingFor(room, waiting_for, answer(false));
+  if (agreed.includes(view.me)) {
+    // Someone for whom a bot stands in is no longer asked.
+    const waysOn = remedies(room, () => {}).filter(([label]) => label === "away.mind" || label === "away.claim");
+    return waitingFor(room, waiting_for, [offer(room, "cancel", answer(false)), ...waysOn]);
+  }
+  if (!waiting_for.includes(view.me)) return false;
   const text = t(`end.${ending}.asks`, { name: namesOf(view, [member]) });
   return prompt(text, [offer(room, "end.refuse", answer(false)), offer(room, "end.agree", answer(true))]);
 }
@@ -69,18 +78,19 @@ const isPast = (room, moment) => moment != null && moment <= room.now();
 /** What this member can do about a player or a host who keeps the others waiting.
  * @param {Session} room @param {() => unknown} nudge */
 export function remedies(room, nudge) {
-  const { turn, seats, yours, me, host, host_claim_at } = room.view;
+  const { turn, seats, yours, me, host, host_claim_at, board } = room.view;
   /** @type {Offer[]} */
   const offers = [];
   if (turn?.help_at != null && !yours.includes(turn.seat) && !seats[turn.seat].bot) {
     if (yours.length) offers.push(["away.nudge", nudge]);
     if (me === host && isPast(room, turn.help_at)) {
-      const note = t("away.skip.note", { name: nameOf(seats[turn.seat]) });
+      const note = t(board.length ? "away.skip.note" : "away.skip.opening", { name: nameOf(seats[turn.seat]) });
       const skip = () => confirm(t("away.skip"), note, () => room.sendOnce({ type: "skip", turn: turn.number }));
       offers.push(["away.skip", skip], offer(room, "away.mind", { type: "mind", turn: turn.number }));
     }
   }
-  if (me !== host && yours.length && isPast(room, host_claim_at))
+  const mayHost = yours.length > 0 || (!room.tv && seats.every((seat) => seat.bot || seat.left));
+  if (me !== host && mayHost && isPast(room, host_claim_at))
     offers.push(offer(room, "away.claim", { type: "claim_host" }));
   return offers;
 }
@@ -95,7 +105,17 @@ function absence(room, nudge) {
     return prompt(text, offers, `away ${turn.number} ${offers.length}`);
   }
   const claim = offers.filter(([label]) => label === "away.claim");
-  return claim.length > 0 && prompt(t(`away.host.${host_claim_reason}`), claim, `host ${host} ${phase}`);
+  const text = t(`away.host.${host_claim_reason}`, { name: namesOf(room.view, [host]) });
+  return claim.length > 0 && prompt(text, claim, `host ${host} ${phase}`);
+}
+
+/** For someone in line for a seat that nobody is there to give. @param {Session} room */
+function deserted({ view }) {
+  const { seats, queue, me, turn, circle } = view;
+  const isEmpty = seats.every((seat) => seat.bot || seat.left || isMissed(view, seat));
+  const isHosted = memberOf(view, view.host)?.online;
+  const waits = queue.includes(me) && !turn && !circle && isEmpty && !isHosted;
+  return waits && prompt(t("away.everyone"), [["away.own_game", () => leavePage(ROOT)]], "deserted");
 }
 
 /** @param {Session} room @param {() => unknown} nudge */
@@ -106,6 +126,7 @@ export function questionView(room, nudge) {
     takeBack(room) ||
     earlyEnd(room) ||
     (minded && prompt(t("away.minded"), [offer(room, "away.back", { type: "come_back" })])) ||
-    absence(room, nudge)
+    absence(room, nudge) ||
+    deserted(room)
   );
 }

@@ -1,5 +1,6 @@
 // What comes after a game: anyone proposes the rematch, players may sit out, and watchers queue for their seats.
 import { namesOf } from "../../room/members.js";
+import { isReader } from "../../room/sentences.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { nameOf, t } from "../../ui/words.js";
@@ -17,13 +18,23 @@ export function rematchButton(room) {
 function sentences(view) {
   const { rematch, queue, me, seats } = view;
   const resting = seats.filter((player) => player.sits_out).map(({ member }) => member);
+  const others = resting.filter((member) => !isReader(view, member));
   const awaited = rematch?.waiting_for.includes(me);
   return [
     rematch && awaited && t("rematch.wanted", { names: namesOf(view, rematch.agreed), count: rematch.agreed.length }),
     rematch && !awaited && t("rematch.waiting", { names: namesOf(view, rematch.waiting_for) }),
-    resting.length > 0 && t("rematch.resting", { names: namesOf(view, resting) }),
+    resting.length > others.length && t("rematch.resting.you"),
+    others.length > 0 && t("rematch.resting", { names: namesOf(view, others) }),
     queue.length > 0 && t("rematch.queue", { names: namesOf(view, queue) }),
   ].filter(Boolean);
+}
+
+/** For a player who has waited long enough. @param {Session} room */
+function goOnButton(room) {
+  const { rematch, me, yours } = room.view;
+  if (!yours.length || !rematch?.agreed.includes(me) || (rematch.go_on_at ?? Infinity) > room.now()) return null;
+  const label = t("rematch.without", { names: namesOf(room.view, rematch.waiting_for) });
+  return button(label, () => room.sendOnce({ type: "rematch_without" }), ".small.primary", { key: "without" });
 }
 
 /** @param {Session} room */
@@ -40,6 +51,7 @@ export function nextGameView(room) {
   const mine = yours.map((seat) => seats[seat]);
   const maySitOut = queue.length > 0 || rematch || mine.some((player) => player.sits_out);
   const ways = [
+    goOnButton(room),
     maySitOut && mine.map(sitOut),
     me === host && button(t("rematch.change"), () => room.sendOnce({ type: "rematch" }), ".small.plain"),
   ];

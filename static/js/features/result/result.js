@@ -1,6 +1,6 @@
 // The end of a game, the evening's tally, and earlier games.
 import { errorOf } from "../../net/api.js";
-import { memberOf, playersOf } from "../../room/members.js";
+import { memberOf, playersOf, tallyOf } from "../../room/members.js";
 import { download } from "../../room/records.js";
 import { button, dots, icon, nameTag } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -133,7 +133,7 @@ export function openGames(room, openReview) {
 
   const loadMore = () => load(games ? `?before=${games[games.length - 1].number}` : "");
   const draw = () => [
-    room.view.tally.length > 0 && tallyView(room.view),
+    tallyOf(room.view).length > 0 && tallyView(room.view),
     games ? h("ol.past", null, games.map(row)) : !more && dots(),
     more && button(t("earlier"), loadMore, ".plain"),
   ];

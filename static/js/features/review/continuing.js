@@ -1,18 +1,18 @@
 // Continue from here: a practice game against a bot, in a room of its own, from a turn of a finished game.
 import { errorOf, roomUrl } from "../../net/api.js";
 import { enrol } from "../../net/person.js";
-import { levelNote, levels } from "../../room/levels.js";
+import { levelNote, levels, usualLevel } from "../../room/levels.js";
 import { TextBox, choice, form, problem } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
 import { leavePage } from "../../ui/layers.js";
-import { keep, recall } from "../../ui/storage.js";
+import { keep } from "../../ui/storage.js";
 import { explain, nameOf, t } from "../../ui/words.js";
 
 /** @type {(room: RoomAccess, game: number, review: Wire.Review, index: number) => void} */
 export function offerToContinue(room, game, { variant, turns, players }, index) {
-  const state = { level: recall("level", "even"), busy: false, guarded: false, trouble: "" };
+  const state = { level: /** @type {string} */ (usualLevel()), busy: false, guarded: false, trouble: "" };
   const password = new TextBox();
 
   /** @param {Partial<typeof state>} changes */
@@ -30,7 +30,6 @@ export function offerToContinue(room, game, { variant, turns, players }, index) 
     const continues = { code: room.code, token: room.token, game, turn: index, level: state.level };
     try {
       const { code } = await enrol("rooms", { name, variant, continues, password: password.text || undefined });
-      keep("continued", code);
       leavePage(roomUrl(code));
     } catch (thrown) {
       const error = errorOf(thrown);

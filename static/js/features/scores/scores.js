@@ -1,7 +1,7 @@
 // How things stand: whose turn it is, their clock, and each player's card.
 import { namedPiece } from "../../board/pieces.js";
 import { hasSecretHands, latestRoll, refill, slotsOf } from "../../play/hand.js";
-import { isMissed, playersOf } from "../../room/members.js";
+import { isMissed, playersOf, stateOf } from "../../room/members.js";
 import { HURRY_SECONDS, duration, whoseTurn } from "../../room/sentences.js";
 import { avatar, icon, nameTag } from "../../ui/controls.js";
 import { h, memo } from "../../ui/dom.js";
@@ -9,8 +9,6 @@ import { prefs } from "../../ui/preferences.js";
 import { t } from "../../ui/words.js";
 
 /** @import { Session } from "../../net/session.js" */
-
-const STATES = /** @type {const} */ (["resigned", "left", "minded"]);
 
 /** @type {(turn: Wire.TurnView, now: number) => Child} */
 function clockView({ deadline, paused }, now) {
@@ -65,7 +63,7 @@ export class Scores {
   /** @type {(view: Wire.View, player: Wire.SeatView, seat: number, racked: boolean) => VNode} */
   #cardView(view, player, seat, racked) {
     const [onTurn, secret] = [view.turn?.seat === seat, hasSecretHands(view)];
-    const state = STATES.find((name) => player[name]) ?? (isMissed(view, player) ? "away" : "");
+    const state = stateOf(player) ?? (isMissed(view, player) ? "away" : "");
     const dwindling =
       secret && !racked && !player.resigned && player.hand_size < 6 && t("player.holds", { count: player.hand_size });
     const note = [state && t(`player.${state}`), dwindling].filter(Boolean).join(" · ");

@@ -1,6 +1,8 @@
 // A table among a person's other games: the next one that waits, putting this one off, and reaching a closed page.
 import { ROOT, roomUrl } from "../../net/api.js";
 import { hasWorked, myApi } from "../../net/person.js";
+import { memberOf } from "../../room/members.js";
+import { isReader } from "../../room/sentences.js";
 import { button, icon } from "../../ui/controls.js";
 import { confirm, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -48,6 +50,14 @@ export function nextGameView({ view, tv }) {
   return h("div.offer", { key: "next" }, button([t("next_game"), icon("next")], next, ".small.primary"));
 }
 
+/** @param {Wire.View} view */
+function whoRested(view) {
+  const who = memberOf(view, view.rested_by ?? -1);
+  if (!who) return t("rest.chosen");
+  const form = isReader(view, who.member) ? "you" : "other";
+  return t(view.put_off ? "said.put_off" : "said.paused", { name: nameOf(who), form });
+}
+
 /** @param {Session} room */
 export function restView(room) {
   const { rests, put_off, yours, pace, me, host } = room.view;
@@ -58,7 +68,7 @@ export function restView(room) {
   return h(
     "div.prompt",
     { key: "rest" },
-    h("p", { role: "status" }, t(isChosen ? "rest.chosen" : "rest.away")),
+    h("p", { role: "status" }, isChosen ? whoRested(room.view) : t("rest.away")),
     h(
       "div.row",
       null,

@@ -25,6 +25,8 @@ export default {
   "games.abandoned": "abgebrochen",
   "rematch.wanted": { one: "{names} möchte eine Revanche.", other: "{names} möchten eine Revanche." },
   "rematch.waiting": "Die Revanche wartet auf {names}.",
+  "rematch.without": "Ohne {names} weiter",
+  "rematch.resting.you": "Du setzt beim nächsten Spiel aus.",
   "rematch.queue": "Auf einen Platz warten: {names}.",
   "rematch.out": "Einmal aussetzen",
   "rematch.out.as": "{name} setzt aus",

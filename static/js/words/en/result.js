@@ -25,6 +25,8 @@ export default {
   "games.abandoned": "abandoned",
   "rematch.wanted": { one: "{names} would like a rematch.", other: "{names} would like a rematch." },
   "rematch.waiting": "The rematch is waiting for {names}.",
+  "rematch.without": "Go on without {names}",
+  "rematch.resting.you": "You sit the next game out.",
   "rematch.queue": "In line for a seat: {names}.",
   "rematch.out": "Sit this one out",
   "rematch.out.as": "{name} sits out",

@@ -25,6 +25,8 @@ export default {
   "games.abandoned": "annulée",
   "rematch.wanted": { one: "{names} aimerait une revanche.", other: "{names} aimeraient une revanche." },
   "rematch.waiting": "La revanche attend {names}.",
+  "rematch.without": "Continuer sans {names}",
+  "rematch.resting.you": "Tu passes la prochaine partie.",
   "rematch.queue": "En attente d’une place : {names}.",
   "rematch.out": "Passer cette partie",
   "rematch.out.as": "{name} passe cette partie",
