@@ -50,7 +50,7 @@ def test_a_watcher_who_asked_gets_the_seat_of_a_player_who_sits_out(device, serv
     players = table(server.url, people=4)
     watcher, player = device().join(players[0].code, "Sam"), device().sit(players[3])
     watcher.press("Join the next game")
-    expect(watcher.button(re.compile("no. 1"))).to_be_visible()
+    expect(watcher.button(re.compile(r"no.\s1"))).to_be_visible()
     end_now(players)
     player.press("Sit this one out")
     expect(player.page.locator(".next-game")).to_contain_text("Sitting the next game out")

@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p}from"./chunk-PVJ4S7HJ.js";import"./chunk-A3ZR2KVZ.js";import"./chunk-3OH27QFD.js";import"./chunk-UTEEMY3C.js";import"./chunk-JM6HWENG.js";import"./chunk-NDUDLHHN.js";export{o as openAddPlayer,r as openPeople,m as seatButton,p as watcherView};
+import{a as o,b as r,c as m,d as p}from"./chunk-YLXNKTI6.js";import"./chunk-QYNBZ6FL.js";import"./chunk-3OH27QFD.js";import"./chunk-UTEEMY3C.js";import"./chunk-JM6HWENG.js";import"./chunk-NDUDLHHN.js";export{o as openAddPlayer,r as openPeople,m as seatButton,p as watcherView};

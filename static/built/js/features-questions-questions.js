@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-BVFUNKS5.js";import"./chunk-A3ZR2KVZ.js";import"./chunk-3OH27QFD.js";import"./chunk-UTEEMY3C.js";import"./chunk-JM6HWENG.js";import"./chunk-NDUDLHHN.js";export{r as questionView,o as remedies};
+import{a as o,b as r}from"./chunk-B2SUFD7D.js";import"./chunk-QYNBZ6FL.js";import"./chunk-3OH27QFD.js";import"./chunk-UTEEMY3C.js";import"./chunk-JM6HWENG.js";import"./chunk-NDUDLHHN.js";export{r as questionView,o as remedies};

@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-N5Z4YUP7.js";import"./chunk-A3ZR2KVZ.js";import"./chunk-3OH27QFD.js";import"./chunk-UTEEMY3C.js";import"./chunk-JM6HWENG.js";import"./chunk-NDUDLHHN.js";export{r as openSettings,o as preference};
+import{a as o,b as r}from"./chunk-3IS2NJNF.js";import"./chunk-QYNBZ6FL.js";import"./chunk-3OH27QFD.js";import"./chunk-UTEEMY3C.js";import"./chunk-JM6HWENG.js";import"./chunk-NDUDLHHN.js";export{r as openSettings,o as preference};

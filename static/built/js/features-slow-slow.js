@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p,e as t}from"./chunk-Y3LZWJI2.js";import"./chunk-A3ZR2KVZ.js";import"./chunk-3OH27QFD.js";import"./chunk-UTEEMY3C.js";import"./chunk-JM6HWENG.js";import"./chunk-NDUDLHHN.js";export{o as attend,r as nextGameView,t as nudge,p as paceOffers,m as restView};
+import{a as o,b as r,c as m,d as p,e as t}from"./chunk-4PVW25EN.js";import"./chunk-QYNBZ6FL.js";import"./chunk-3OH27QFD.js";import"./chunk-UTEEMY3C.js";import"./chunk-JM6HWENG.js";import"./chunk-NDUDLHHN.js";export{o as attend,r as nextGameView,t as nudge,p as paceOffers,m as restView};

@@ -115,6 +115,13 @@ class RoomScreen {
   }
 }
 
+/** The server forgets a borrower, and doesn't know from which device somebody left.
+ * @type {(room: Session, error: Wire.Error) => string | undefined} */
+function whyShutOut(room, { code, cause }) {
+  if (room.isPending("leave")) return "left";
+  return cause ?? (code === "not_in_room" && room.view?.loan === "borrowed" ? "loan_ended" : undefined);
+}
+
 /** @type {(code: string, token: string, onShutOut: (error: Wire.Error) => void) => void} */
 export function openRoom(code, token, onShutOut) {
   /** @type {RoomScreen | undefined} */
@@ -127,7 +134,7 @@ export function openRoom(code, token, onShutOut) {
     onShutOut(error) {
       closeLayers();
       remindWith(() => "");
-      onShutOut(room.isPending("leave") ? { ...error, cause: "left" } : error);
+      onShutOut({ ...error, cause: whyShutOut(room, error) });
     },
   });
   attendDoors(() => room.tv);

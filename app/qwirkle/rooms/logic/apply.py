@@ -216,11 +216,10 @@ def _seat_given(room: Room, given: ev.SeatGiven) -> Room:
 
 
 def _departed(room: Room, departed: ev.Departed) -> Room:
-    member = departed.member
-    room = tally.set_aside(room, room.members[member])
+    member, removed = departed.member, departed.by is not None or departed.from_outside
+    room = tally.set_aside(room, room.members[member], removed)
     room = room._replace(want_rematch=_without(room.want_rematch, [member]))
     if room.game and member in room.seats:
-        removed = departed.by is not None or departed.from_outside
         return _change(room, member, left=True, removed=removed, minded=False, played_by=member)
     return _drop(room, member)
 

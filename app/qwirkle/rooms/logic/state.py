@@ -48,6 +48,7 @@ class Leaver(NamedTuple):
     guest_of: int | None
     wins: int
     points: int
+    removed: bool = False
     left: bool = True
 
 

@@ -23,7 +23,8 @@ def tally(room: Room) -> list[TallyView]:
 
 
 def _row(each: Member | Leaver) -> TallyView:
-    return {"member": each.id, "name": each.name, "wins": each.wins, "points": each.points, "left": each.left}
+    row: TallyView = {"member": each.id, "name": each.name, "wins": each.wins, "points": each.points, "left": each.left}
+    return {**row, "removed": True} if each.removed else row
 
 
 def count_game(room: Room) -> Room:
@@ -38,11 +39,11 @@ def count_game(room: Room) -> Room:
     return room
 
 
-def set_aside(room: Room, member: Member) -> Room:
+def set_aside(room: Room, member: Member, removed: bool = False) -> Room:
     """Before they go, while the room still knows whose guest they are."""
     if member.bot or not (member.wins or member.points):
         return room
-    leaver = Leaver(member.id, member.name, member.guest_of, member.wins, member.points)
+    leaver = Leaver(member.id, member.name, member.guest_of, member.wins, member.points, removed)
     return _add(room, member, -member.wins, -member.points)._replace(leavers=(*room.leavers, leaver))
 
 

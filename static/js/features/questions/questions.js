@@ -1,6 +1,7 @@
 // The one question or offer that matters most just now.
 import { ROOT } from "../../net/api.js";
 import { isMissed, memberOf, namesOf } from "../../room/members.js";
+import { isReader } from "../../room/sentences.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { confirm } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -111,21 +112,23 @@ function absence(room, nudge) {
 
 /** For someone in line for a seat that nobody is there to give. @param {Session} room */
 function deserted({ view }) {
-  const { seats, queue, me, turn, circle } = view;
+  const { seats, queue, me, circle } = view;
   const isEmpty = seats.every((seat) => seat.bot || seat.left || isMissed(view, seat));
   const isHosted = memberOf(view, view.host)?.online;
-  const waits = queue.includes(me) && !turn && !circle && isEmpty && !isHosted;
+  const waits = queue.includes(me) && !circle && isEmpty && !isHosted;
   return waits && prompt(t("away.everyone"), [["away.own_game", () => leavePage(ROOT)]], "deserted");
 }
 
 /** @param {Session} room @param {() => unknown} nudge */
 export function questionView(room, nudge) {
   const { turn, seats, yours } = room.view;
-  const minded = turn && yours.some((seat) => seats[seat].minded);
+  const minded = turn && yours.map((seat) => seats[seat]).find((player) => player.minded);
+  const standIn =
+    minded && t(isReader(room.view, minded.member) ? "away.minded" : "away.minded.as", { name: nameOf(minded) });
   return (
     takeBack(room) ||
     earlyEnd(room) ||
-    (minded && prompt(t("away.minded"), [offer(room, "away.back", { type: "come_back" })])) ||
+    (standIn && prompt(standIn, [offer(room, "away.back", { type: "come_back" })])) ||
     absence(room, nudge) ||
     deserted(room)
   );

@@ -59,6 +59,7 @@ export default {
   "refusal.room_deleted": "Dieser Raum wurde gelöscht.",
   "refusal.room_expired": "Dieser Raum wurde lange nicht genutzt, deshalb hat der Server ihn gelöscht.",
   "refusal.removed": "Du wurdest aus diesem Raum entfernt.",
+  "refusal.loan_ended": "Der Platz, der diesem Gerät geliehen war, wurde zurückgenommen.",
   "refusal.too_many_wrong_passwords": "Zu viele falsche Passwörter aus deinem Netzwerk. Warte eine Minute.",
   "refusal.push_off": "Dieser Server verschickt keine Benachrichtigungen.",
   "refusal.not_subscribed": "Auf diesem Gerät sind Benachrichtigungen nicht eingeschaltet.",

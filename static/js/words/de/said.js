@@ -25,7 +25,7 @@ export default {
   "said.removed": { by_you: "Du hast {name} entfernt.", other: "{by} hat {name} entfernt." },
   "said.with": { one: "{names}, am selben Gerät, ist auch weg.", other: "{names}, am selben Gerät, sind auch weg." },
   "said.stood_up": {
-    you: "{by} hat dich vom Tisch genommen. Du schaust jetzt zu.",
+    you: "{by} hat dich vom Tisch genommen.",
     by_you: "Du hast {name} vom Tisch genommen.",
     other: "{by} hat {name} vom Tisch genommen.",
   },

@@ -56,6 +56,7 @@ export default {
   "refusal.room_deleted": "This room has been deleted.",
   "refusal.room_expired": "This room was not used for a long time, so the server has deleted it.",
   "refusal.removed": "You were removed from this room.",
+  "refusal.loan_ended": "The seat that was lent to this device has been taken back.",
   "refusal.too_many_wrong_passwords": "Too many wrong passwords from your network. Wait a minute.",
   "refusal.push_off": "This server sends no notifications.",
   "refusal.not_subscribed": "Notifications are not switched on for this device.",

@@ -25,7 +25,7 @@ export default {
     other: "{names}, on the same device, have gone too.",
   },
   "said.stood_up": {
-    you: "{by} took you off the table. You are watching now.",
+    you: "{by} took you off the table.",
     by_you: "You took {name} off the table.",
     other: "{by} took {name} off the table.",
   },

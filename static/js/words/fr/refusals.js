@@ -56,6 +56,7 @@ export default {
   "refusal.room_deleted": "Ce salon a été supprimé.",
   "refusal.room_expired": "Ce salon n’a pas servi depuis longtemps, alors le serveur l’a supprimé.",
   "refusal.removed": "On t’a fait sortir de ce salon.",
+  "refusal.loan_ended": "La place prêtée à cet appareil a été reprise.",
   "refusal.too_many_wrong_passwords": "Trop de mots de passe erronés depuis ton réseau. Attends une minute.",
   "refusal.push_off": "Ce serveur n’envoie pas de notifications.",
   "refusal.not_subscribed": "Les notifications ne sont pas activées sur cet appareil.",

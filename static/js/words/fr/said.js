@@ -29,7 +29,7 @@ export default {
     other: "{names}, sur le même appareil, partent aussi.",
   },
   "said.stood_up": {
-    you: "{by} a libéré ta place à table. Tu regardes maintenant.",
+    you: "{by} a libéré ta place à table.",
     by_you: "Tu as retiré {name} de la table.",
     other: "{by} a retiré {name} de la table.",
   },
