@@ -89,7 +89,7 @@ def shoot_circle(browser: Any) -> Image.Image:
             play_turn(players)
         television = Device(browser, server.url, LAPTOP)
         television.page.goto(f"{server.url}/c/{ada.door['code']}")
-        television.press("Use this screen as the TV")
+        television.menu("Use this screen as the TV")
         television.page.locator(".qr img").wait_for()
         return capture(television)
 

@@ -150,6 +150,12 @@ declare namespace Wire {
      * At most 40 characters, trimmed.
      */
     name: string;
+    look?: ChosenLook | null;
+  }
+  export interface ChosenLook {
+    animal:
+      "fox" | "frog" | "owl" | "pig" | "panda" | "lion" | "rabbit" | "penguin" | "cat" | "elephant" | "dog" | "crab";
+    colour: "sky" | "rose" | "lime" | "lilac" | "peach" | "mint" | "sand" | "slate";
   }
   /**
    * Host, in the lobby: the present seat numbers, in their new order.
@@ -359,11 +365,6 @@ declare namespace Wire {
      */
     name: string;
     look?: ChosenLook | null;
-  }
-  export interface ChosenLook {
-    animal:
-      "fox" | "frog" | "owl" | "pig" | "panda" | "lion" | "rabbit" | "penguin" | "cat" | "elephant" | "dog" | "crab";
-    colour: "sky" | "rose" | "lime" | "lilac" | "peach" | "mint" | "sand" | "slate";
   }
   /**
    * Host: nobody new comes in, not even to watch.
@@ -950,7 +951,7 @@ declare namespace Wire {
      */
     label: string;
     /**
-     * The asker's screen shows the same two.
+     * The names of two animals. The asker's screen shows the same two.
      */
     pictures: string[];
     at: number;
@@ -2007,6 +2008,10 @@ declare namespace Wire {
   }
   export interface Faces {
     faces: Face[];
+    /**
+     * The caller, if they are a device of somebody.
+     */
+    you: Profile | null;
   }
   export interface Face {
     member: number;
@@ -2017,6 +2022,14 @@ declare namespace Wire {
      */
     guests: string[];
     online: boolean;
+    /**
+     * They run the room, or keep the circle.
+     */
+    host: boolean;
+  }
+  export interface Profile {
+    name: string;
+    look: Look;
   }
   export interface OwnRequest {
     id: string;
@@ -2037,5 +2050,9 @@ declare namespace Wire {
      * The names of those who can answer now, apart from that person's own devices.
      */
     approvers: string[];
+    /**
+     * Those of them who have that room or circle open. The others may have lost their own way in.
+     */
+    here: string[];
   }
 }

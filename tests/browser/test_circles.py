@@ -56,7 +56,7 @@ def test_nine_people_get_from_one_link_through_two_rounds_to_the_nights_winner(d
     stayers = [host, as_fellow(eva), *map(host.bring, ["Ben", "Cleo", "Dev", "Finn", "Gus"])]
     leaver, link = host.bring("Hana"), ada.page.get_by_role("textbox", name="link").input_value()
     television.page.goto(link)
-    television.press("Use this screen as the TV")
+    television.menu("Use this screen as the TV")
 
     with ExitStack() as pages:
         for each in *stayers[2:], leaver:
@@ -164,7 +164,7 @@ def test_a_television_that_watches_a_table_comes_back_after_the_game(device, ser
     television, link = device(LAPTOP), f"{server.url}/c/{ada.door['code']}"
     television.page.clock.install()
     television.page.goto(link)
-    television.press("Use this screen as the TV")
+    television.menu("Use this screen as the TV")
     with television.page.expect_response("**/api/rooms/*/circle"):
         television.press("Watch: Table 1")
     (players,) = tables_of([ada, ben])

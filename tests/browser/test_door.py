@@ -22,7 +22,7 @@ def owners_link(server):
 
 
 def pictures(device):
-    return device.page.locator(".pictures")
+    return device.drawn().locator(".pictures img").evaluate_all("all => all.map(each => each.alt)")
 
 
 def test_the_owner_lets_two_friends_in_with_one_tap_and_each_has_every_game(device, server):
@@ -35,8 +35,8 @@ def test_the_owner_lets_two_friends_in_with_one_tap_and_each_has_every_game(devi
 
     phones = [device(SMALL_PHONE).knock(door, "Ben"), device().knock(door, "Cleo")]
     phones[0].page.reload()
-    expect(phones[0].text("can each let you in")).to_contain_text("Ada")
-    expect(pictures(host)).to_have_text([pictures(each).inner_text() for each in phones])
+    expect(phones[0].text("Nobody who can let you in is here")).to_be_visible()
+    becomes(lambda: pictures(host), pictures(phones[0]) + pictures(phones[1]))
     expect(host.page.locator(".knock li")).to_contain_text(["Gets all their games"] * 2)
     expect(host.button("Let in")).to_be_enabled()
     assert faults(host, phones[0]) == []
@@ -65,6 +65,8 @@ def test_the_faces_come_without_moving_the_form_and_a_name_needs_none_of_them(de
         phone.page.unroute("**/faces")
         expect(phone.face("Ada")).to_be_in_viewport()
         assert phone.button("Join").bounding_box() == before
+        assert phone.face("Ada").bounding_box()["y"] < before["y"]
+        expect(phone.page.get_by_role("heading", name="Ada invites you")).to_be_visible()
     hasty = device()
     hasty.page.route("**/faces", lambda route: None)  # Never answered.
     hasty.page.goto(f"{server.url}/r/{code}", wait_until="commit")
@@ -77,7 +79,7 @@ def test_a_name_alone_takes_no_seat_and_the_host_lends_just_that_one(device, ser
     _, ben, (ada, seat) = game_of_two(server.url)
     other = ben.create("Ben")
     host, phone = device(LAPTOP).sit_as(ada), device().knock(f"r/{ada.code}", "Ben")
-    expect(phone.text("Ada can let you in")).to_be_visible()
+    expect(phone.text("Ada is here, and can let you in")).to_be_visible()
     expect(host.text("Gets this one place")).to_be_visible()
     board, notice = (host.drawn().locator(each).bounding_box() for each in (".stage > :first-child", ".knock"))
     assert board["y"] + board["height"] <= notice["y"]
@@ -126,10 +128,10 @@ def test_two_who_tap_one_face_are_answered_one_by_one_also_over_a_review(device,
     host.page.locator(".review-chart").wait_for()
     first, second = device().knock(door, "Ben"), device().knock(door, "Ben")
     expect(host.text("More than one device")).to_be_visible()
-    expect(pictures(host)).to_have_text(pictures(first).inner_text())
+    becomes(lambda: pictures(host), pictures(first))
     host.press("Let in")
     first.page.locator(".circle").wait_for()
-    expect(pictures(host)).to_have_text(pictures(second).inner_text())
+    becomes(lambda: pictures(host), pictures(second))
     expect(host.text("More than one device")).to_be_visible()
     host.press("No: Ben")
     expect(second.text("Ada said no")).to_be_visible()
@@ -255,3 +257,45 @@ def test_a_private_server_offers_a_stranger_no_form_until_they_have_the_owners_l
         phone.press("Find")
         expect(phone.button("Create room")).to_be_visible()
         expect(phone.text("Your games")).to_have_count(0)
+
+
+def test_a_face_is_changed_by_a_tap_and_a_name_holds_wherever_it_is_changed(device, server):
+    ada = Browser(server.url)
+    room = ada.create()
+    room.do("add_player", name="Mia")
+    room.do("add_player", name="Kit")
+    Browser(server.url).join(room.code, "Ben")
+    Browser(server.url).join(room.code, "Eve", watch=True)
+    laptop, phone = device(LAPTOP).sit_as(room), device(SMALL_PHONE).be(ada)
+    name, box = laptop.page.get_by_role("textbox", name="Name"), phone.page.get_by_role("textbox", name="Your name")
+    foot = laptop.drawn().locator(".lobby-foot").bounding_box()["y"]
+    assert [each.bounding_box()["y"] < foot - 40 for each in laptop.page.locator(".person .name").all()] == [True] * 5
+
+    laptop.press("Mia: name and animal")
+    name.fill("Mimi")
+    laptop.press("Close")
+    laptop.press("Kit: name and animal")
+    expect(name).to_have_value("Kit")
+    laptop.press("Close")
+    laptop.press("Your name and animal")
+    name.fill("Mum")
+    for choice in "Crab", "Lilac":
+        laptop.press(laptop.page.get_by_role("radio", name=choice))
+    assert faults(laptop) == []
+    laptop.press("Save")
+    expect(laptop.page.locator('.own-face [data-colour="lilac"] [src$="crab.svg"]')).to_be_visible()
+
+    phone.page.goto(f"{server.url}/r/{Browser(server.url).create('Sam').code}")
+    expect(box).to_have_value("Mum")
+    box.fill("Adele")
+    expect(phone.text("Mum gets this name in every game")).to_be_visible()
+    phone.press("Join")
+    expect(laptop.page.locator(".person .name").first).to_have_text("Adele")
+    assert (ada.home()["me"]["name"], ada.home()["me"]["look"]) == ("Adele", {"animal": "crab", "colour": "lilac"})
+
+    child = laptop.page.get_by_role("switch", name="With a child")
+    laptop.press(child)
+    laptop.press(laptop.text("House rules"))
+    expect(child).to_be_checked()
+    laptop.press(laptop.page.get_by_role("switch", name=re.compile("^Short game")))
+    expect(child).not_to_be_checked()

@@ -74,7 +74,7 @@ def test_when_one_of_two_sits_the_rematch_out_the_other_is_not_told_to_wait_for_
 def test_a_television_that_takes_a_seat_gets_a_name_and_a_rack_and_the_host_can_ask_it_to_watch(device, server):
     host, screen = device().create(), device(LAPTOP)
     screen.page.goto(f"{server.url}/r/{host.code}")
-    screen.press("Use this screen as the TV")
+    screen.menu("Use this screen as the TV")
     screen.press("Take a seat")
     screen.page.get_by_role("textbox", name="Your name").fill("Ben")
     screen.page.keyboard.press("Enter")

@@ -72,6 +72,7 @@ def test_an_evening_from_the_invitation_to_the_rematch(device, server):
     expect(ben.page.locator(".tally")).to_contain_text(
         f"Ada{int(0 in end['result']['winners'])}{end['seats'][0]['score']}"
     )
+    ada.press(ada.text("House rules"))
     ada.press(ada.page.locator("input[value=cubes]"))
     ada.press("Move Sam up")
     ada.press("Start game")
@@ -119,7 +120,7 @@ def test_a_television_shows_the_invitation_and_no_hand_even_after_a_reload(devic
     ada, _ = opened(server)
     screen = device(LAPTOP)
     screen.page.goto(f"{server.url}/r/{ada.code}")
-    screen.press("Use this screen as the TV")
+    screen.menu("Use this screen as the TV")
     screen.arrive().page.reload()
     expect(screen.page.locator(".table.tv").get_by_alt_text("QR code")).to_be_visible()
     expect(screen.page.locator("[data-face]")).to_have_count(3)

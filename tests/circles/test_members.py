@@ -136,10 +136,10 @@ def test_two_members_who_are_joined_are_one_with_the_results_of_both(url):
     beat(phone, ada)
     beat(ada, laptop)
     phone.post("/me/joins", code=laptop.post("/me/recovery")["url"])
-    assert phone.member == laptop.member and names(ada) == ["Ada", "Ben"]
-    assert ada.record() == {"Ada": (2, 1), "Ben": (2, 1)}
+    assert phone.member == laptop.member and names(ada) == ["Ada", "Cleo"]
+    assert ada.record() == {"Ada": (2, 1), "Cleo": (2, 1)}
     duels = ada.call("GET", f"{ada.path}/standings/0")["duels"]
-    assert duels == [{"member": 1, "name": "Ben", "ahead": 1, "level": 0, "behind": 1}]
+    assert duels == [{"member": 1, "name": "Cleo", "ahead": 1, "level": 0, "behind": 1}]
 
 
 def test_a_command_counts_once_and_a_new_name_reaches_the_circle(url):

@@ -23,6 +23,8 @@ RENAMED = {"device": "played_by"}
 OVERDUE = "SELECT code FROM rooms WHERE due_at <= :now"
 # Both are a 401. The token ends with the person who brought it first, and is now told so.
 REWORDED = r"a token that two adopted: .*error.code was 'bad_token', and is 'signed_out'"
+# Two persons who are joined now take one name.
+REWORDED += r"|Hana's phone: GET /rooms/\S+ .answer.(chat was \[\]|seats\[0\].name was 'Hanna'), and is .*'Hana'.*"
 
 SERVE_AND_DIE = """
 import os, signal, sys

@@ -38,7 +38,7 @@ def test_tallies_in_a_room_that_had_both_add_up_and_come_apart_again(server, url
     play_turn(players), play_turn(players), end_now(players)
     before = points(players[0])
     undo = merge(server, ada, into=ben)
-    assert points(players[1]) == [("Ada", before[0][1] + before[1][1])]
+    assert points(players[1]) == [("Ben", before[0][1] + before[1][1])]
     undo()
     assert (points(players[0]), players[0].get()["you"], players[1].get()["you"]) == (before, 0, None)
 

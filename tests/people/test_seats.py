@@ -106,12 +106,12 @@ def test_the_door_names_the_players_who_could_be_coming_back_unless_it_is_locked
     assert error_of(HTTP.get(address)) == (403, "room_locked")
 
 
-def test_a_new_name_reaches_the_games_under_way_unless_they_have_another(url):
+def test_a_new_name_reaches_every_room_whatever_name_it_had(url):
     ada, _, players = game_of_two(url)
     finished, nickname, lobby = players[0], ada.create("Mum"), ada.create()
     end_now(players)
     ada.post("/me/name", name=" Adele ")
-    assert [room.get()["seats"][0]["name"] for room in (finished, nickname, lobby)] == ["Ada", "Mum", "Adele"]
+    assert [room.get()["seats"][0]["name"] for room in (finished, nickname, lobby)] == ["Adele"] * 3
     assert (ada.home()["me"]["name"], ada.row(lobby.code)["seats"][0]["name"]) == ("Adele", "Adele")
     assert error_of(ada.request("POST", "/me/name", name="\u200b")) == (422, "bad_name")
 

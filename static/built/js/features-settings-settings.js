@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-3IS2NJNF.js";import"./chunk-QYNBZ6FL.js";import"./chunk-3OH27QFD.js";import"./chunk-UTEEMY3C.js";import"./chunk-JM6HWENG.js";import"./chunk-NDUDLHHN.js";export{r as openSettings,o as preference};
+import{a as o,b as r}from"./chunk-ACREJW6A.js";import"./chunk-3DFPKQH2.js";import"./chunk-CV5LZQWK.js";import"./chunk-IR6UWB3T.js";import"./chunk-4ZQE7CZH.js";import"./chunk-PFBADQSJ.js";import"./chunk-AGR6NTI6.js";export{r as openSettings,o as preference};

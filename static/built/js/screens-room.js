@@ -1,1 +1,1 @@
-import{N as a}from"./chunk-QYNBZ6FL.js";import"./chunk-3OH27QFD.js";import"./chunk-UTEEMY3C.js";import"./chunk-JM6HWENG.js";import"./chunk-NDUDLHHN.js";export{a as openRoom};
+import{J as a}from"./chunk-3DFPKQH2.js";import"./chunk-CV5LZQWK.js";import"./chunk-IR6UWB3T.js";import"./chunk-4ZQE7CZH.js";import"./chunk-PFBADQSJ.js";import"./chunk-AGR6NTI6.js";export{a as openRoom};

@@ -1,6 +1,6 @@
 // Someone who was let in lately, as a list shows them, with the way to undo it.
 import { attempt, myApi } from "../net/person.js";
-import { button } from "../ui/controls.js";
+import { animalUrl, button } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { reply } from "../ui/notices.js";
@@ -21,3 +21,11 @@ export function admissionView({ id, name, label, at, by, gives, mine }) {
     button(t("admission.undo"), () => confirm(t("admission.undo"), t("admission.undo.note"), undo), ".small"),
   );
 }
+
+/** Square, so that they are not taken for somebody's face. @param {{pictures: string[]}} request */
+export const picturesView = ({ pictures }) =>
+  h(
+    "span.pictures",
+    null,
+    pictures.map((animal) => h("img", { src: animalUrl(animal), alt: t(`animal.${animal}`) })),
+  );

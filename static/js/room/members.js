@@ -2,6 +2,7 @@
 import { avatar, nameTag } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { listOf, nameOf, t } from "../ui/words.js";
+import { faceButton, profile } from "./me.js";
 
 /** @typedef {Wire.SeatView | Wire.WatcherView} Member */
 
@@ -30,8 +31,17 @@ export const crowdOf = ({ seats, queue }) =>
 /** Over days, and while a game is put off, a closed page is nothing to remark on. @type {(view: Wire.View, person: Member) => boolean} */
 export const isMissed = ({ pace, put_off }, { online }) => !online && pace === "now" && !put_off;
 
-/** @type {(view: Wire.View, person: Member) => VNode} */
-export function memberView(view, person) {
+/** A tap on one's own face, or a guest's, changes it. @type {(room: import("../net/session.js").Session, person: Member) => VNode} */
+function faceOf(room, person) {
+  const isMe = person.member === room.view.me;
+  if (!isMe && !("played_by" in person && person.played_by === room.view.me)) return avatar(person);
+  const label = isMe ? t("me.change") : t("guest.change", { name: nameOf(person) });
+  return faceButton(person, label, () => profile.use((dialog) => dialog.openInRoom(room, person)));
+}
+
+/** @type {(room: import("../net/session.js").Session, person: Member) => VNode} */
+export function memberView(room, person) {
+  const { view } = room;
   const seat = view.seats.findIndex((player) => player === person);
   const shared = "played_by" in person && !person.bot && person.played_by !== person.member;
   const notes = [
@@ -42,7 +52,12 @@ export function memberView(view, person) {
     "resigned" in person && person.resigned && "resigned",
     "left" in person && person.left ? (person.removed ? "removed" : "left") : isMissed(view, person) && "away",
   ].flatMap((note) => (note ? t(`player.${note}`) : []));
-  return h("div.person", null, avatar(person), h("span", null, nameTag(person), h("small", null, notes.join(" · "))));
+  return h(
+    "div.person",
+    null,
+    faceOf(room, person),
+    h("span", null, nameTag(person), h("small", null, notes.join(" · "))),
+  );
 }
 
 /** The seats; once the game is over, with their players as they were at its end. @type {(view: Wire.View) => Wire.SeatView[]} */

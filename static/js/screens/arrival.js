@@ -47,10 +47,12 @@ function placeOf(door, refusal) {
     path,
     isInside: !refusal,
     refusal: door.locked ? "room_locked" : refusal,
-    sign: () => ({
+    sign: (name) => ({
       variant: door.variant,
-      title: t(`variant.${door.variant}`),
-      lead: t(`door.${state() === "full" && door.bot_seats ? "invited" : state()}`),
+      title: t(name ? "door.title.host" : "door.title", { name }),
+      lead: t(`door.${state() === "full" && door.bot_seats ? "invited" : state()}`, {
+        game: t(`variant.${door.variant}`),
+      }),
     }),
     look: async () => (door = await api(`${path}/door`)),
     async join(name, tv) {

@@ -1,6 +1,8 @@
 // After "That's me": the wait until somebody lets this browser in.
 import { api, errorOf, isPassing } from "../net/api.js";
 import { confirmSecret, secret } from "../net/person.js";
+import { picturesView } from "../room/admissions.js";
+import { nameBox } from "../room/me.js";
 import { button, dots, problem } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { redraw, show } from "../ui/frames.js";
@@ -8,7 +10,7 @@ import { closeLayers } from "../ui/layers.js";
 import { sleep } from "../ui/retry.js";
 import { keep, recall } from "../ui/storage.js";
 import { explain, listOf, nameOf, t } from "../ui/words.js";
-import { frame, nameBox } from "./frame.js";
+import { frame } from "./frame.js";
 import { haveCode } from "./ways-on.js";
 
 /** What is kept under `asking:PATH`. Only a request at a door has a member.
@@ -34,6 +36,7 @@ class Wait {
     this.#path = path;
     this.#done = done;
     this.#asked = recall(`asking:${path}`, /** @type {Asked} */ ({}));
+    this.#asked.request.here ??= []; // It may have been kept before an upgrade.
   }
 
   get #isLong() {
@@ -113,7 +116,7 @@ class Wait {
   /** @param {Variant} variant */
   view(variant) {
     const { request, member, lost } = this.#asked;
-    const [name, names] = [nameOf(request), listOf(request.approvers.map((name) => nameOf({ name })))];
+    const [name, names] = [nameOf(request), listOf(request.here.map((name) => nameOf({ name })))];
     const otherWays = [h("p.caution", null, t("asking.other_ways")), haveCode()];
     if (this.#state === "refused" || this.#state === "lapsed") {
       const why = t(`asking.${this.#state}.note`, {
@@ -128,11 +131,12 @@ class Wait {
         h("section.card.asking", { role: "alert" }, back, otherWays),
       );
     }
-    const who = names ? t("asking.who", { names, count: request.approvers.length }) : t("asking.yourself");
+    const [count, isUpToThem] = [request.here.length, request.approvers.length === 0];
+    const who = t(count ? "asking.who" : isUpToThem ? "asking.yourself" : "asking.nobody", { names, count });
     const card = h(
       "section.card.asking",
       null,
-      h("p.pictures", null, request.pictures.join(" ")),
+      picturesView(request),
       h("p", { role: "status" }, h("b", null, who), h("small", null, t("asking.pictures"))),
       dots(),
       lost && h("p", null, t("asking.lost.note")),
@@ -140,7 +144,7 @@ class Wait {
       button(t("asking.take_back", { name }), () => this.#takeBack()),
       member !== undefined && !lost && button(t("asking.lost"), () => this.#sayLost(), ".plain.small"),
       this.#isLong && h("p", { role: "status" }, t("asking.long")),
-      (this.#isLong || (!names && member !== undefined)) && otherWays,
+      (this.#isLong || (isUpToThem && member !== undefined)) && otherWays,
     );
     return frame(variant, t("asking", { name }), t("asking.note"), h("div.door", null, card));
   }

@@ -1,6 +1,7 @@
 // The door of a room or a circle: a newcomer gives a name, and whoever belongs there taps their face.
 import { ROOT, api, errorOf, isPassing } from "../net/api.js";
 import { asDevice, secret } from "../net/person.js";
+import { hearOfMe, keepName, nameBox, nameField } from "../room/me.js";
 import { avatar, button, form, problem } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { afterDraw, redraw, show } from "../ui/frames.js";
@@ -8,7 +9,7 @@ import { Part } from "../ui/lazy.js";
 import { sleep } from "../ui/retry.js";
 import { keep, recall } from "../ui/storage.js";
 import { explain, listOf, nameOf, t } from "../ui/words.js";
-import { frame, learnButtons, nameBox, nameField } from "./frame.js";
+import { frame, learnButtons } from "./frame.js";
 import * as parts from "./parts.js";
 import { haveCode } from "./ways-on.js";
 
@@ -17,7 +18,7 @@ import { haveCode } from "./ways-on.js";
  * @typedef {object} Place
  * @property {string} id
  * @property {string} path below api/
- * @property {() => {variant: Variant, title: string, lead: string}} sign
+ * @property {(host?: string) => {variant: Variant, title: string, lead: string}} sign
  * @property {(name: string, tv: boolean) => Promise<unknown>} join
  * @property {() => Promise<unknown>} [look] brings the sign up to date
  * @property {boolean} isInside this browser has got in since it asked
@@ -26,6 +27,10 @@ import { haveCode } from "./ways-on.js";
 
 export const asking = new Part(() => import("./asking.js"), { styles: ["requests"], words: ["refusals", "requests"] });
 
+const menu = new Part(() => import("./door-menu.js"), { styles: ["dialog"], words: ["settings", "home"] });
+
+/** How long the door waits for its faces, so that it appears in one piece. */
+const MOMENT = 400;
 const LOOK_AGAIN = 5000;
 /** How long Join waits for the faces, to see whether the name is one of theirs. */
 const PATIENCE = 1500;
@@ -37,6 +42,7 @@ class Door {
   /** Whose name was typed. @type {Wire.Face | undefined} */
   #namesake;
   #shut = "";
+  #isGone = false;
   #busy = false;
   #trouble = "";
   #place;
@@ -50,7 +56,7 @@ class Door {
     this.#shut = place.refusal?.match(SHUT)?.[0] ?? "";
     this.#firstLook = this.#lookAtFaces();
     if (recall(`asking:${place.path}`, null)) this.#wait();
-    else show(() => this.#view());
+    else Promise.race([this.#firstLook, sleep(MOMENT)]).then(() => this.#isGone || show(() => this.#view()));
   }
 
   look() {
@@ -62,13 +68,15 @@ class Door {
   async #lookAtFaces() {
     try {
       /** @type {Wire.Faces} */
-      const { faces } = await api(`${this.#place.path}/faces`, { token: secret() });
+      const { faces, you } = await api(`${this.#place.path}/faces`, { token: secret() });
+      hearOfMe(you);
       // In the order of coming, so that a new face moves no other.
       this.#faces = faces.filter(({ name }) => name !== t("door.screen")).sort((a, b) => a.member - b.member);
       this.#shut = "";
     } catch (thrown) {
       const { code } = errorOf(thrown);
-      if (code.endsWith("_not_found")) this.#on.gone(thrown);
+      this.#isGone = code.endsWith("_not_found");
+      if (this.#isGone) this.#on.gone(thrown);
       if (SHUT.test(code)) this.#shut = code;
       this.#faces ??= [];
     }
@@ -76,21 +84,21 @@ class Door {
   }
 
   #view() {
-    const { variant, title, lead } = this.#place.sign();
+    const host = this.#faces?.find((each) => each.host);
+    const { variant, title, lead } = this.#place.sign(host && nameOf(host));
     const home = h("a.button", { href: ROOT }, t("home"));
     if (this.#shut) return frame(variant, t(`door.${this.#shut}`), t(`door.${this.#shut}.note`), [haveCode(), home]);
     const isReplaced = this.#place.refusal === "replaced";
-    const asTelevision = button(t("door.tv"), () => this.#join(t("door.screen"), true), ".plain.small");
-    // The faces may come later than the form. So they stand below it, and what is below them waits for them.
-    const content = [
+    const beTelevision = !isReplaced && (() => this.#join(t("door.screen"), true));
+    const content = h(
+      "div.door",
+      null,
+      this.#facesView(this.#faces ?? []),
       isReplaced ? problem(this.#trouble) : h("section.card", null, this.#namesakeView() ?? this.#formView()),
-      this.#faces && [
-        this.#faces.length > 0 && this.#facesView(this.#faces),
-        learnButtons(variant),
-        h("div.row.learn", null, haveCode(), !isReplaced && asTelevision),
-      ],
-    ];
-    return frame(variant, title, isReplaced ? t("door.replaced") : lead, h("div.door", null, content));
+      learnButtons(variant),
+    );
+    const openMenu = () => menu.use((module) => module.openMenu(beTelevision));
+    return frame(variant, title, isReplaced ? t("door.replaced") : lead, content, openMenu);
   }
 
   #formView() {
@@ -100,21 +108,23 @@ class Door {
 
   /** @param {Wire.Face[]} faces */
   #facesView(faces) {
+    const isAnyAway = faces.some((each) => !each.online);
     /** @param {Wire.Face} each */
     const faceButton = (each) => {
       const guests = listOf(each.guests.map((name) => nameOf({ name })));
       const label = [
         avatar(each),
         h("bdi.name", { translate: "no" }, nameOf(each)),
+        isAnyAway && each.online && h("small", null, t("door.here")),
         guests && h("small.name", null, t("door.with", { names: guests })),
       ];
       return button(label, () => this.#ask(each), "", { key: each.member, "data-known": each.name });
     };
     return h(
-      "section.card",
-      { key: "faces" },
-      h("h2", null, t("door.known")),
+      "section.company",
+      null,
       h("div.faces", null, faces.map(faceButton)),
+      h("p", null, faces.length > 0 && t(isAnyAway ? "door.known" : "door.present")),
     );
   }
 
@@ -147,6 +157,7 @@ class Door {
     return this.#attempt(async () => {
       keep(`tv:${this.#place.id}`, tv || null);
       await this.#place.join(name, tv);
+      if (!tv) await keepName();
       this.#on.passed();
     });
   }

@@ -1,7 +1,7 @@
 // What the screens before the table share.
 import { sampler } from "../board/pieces.js";
 import { address } from "../net/api.js";
-import { TextBox, button, dots, icon, iconButton } from "../ui/controls.js";
+import { button, dots, icon, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { noticeView, standingView } from "../ui/notices.js";
 import { t } from "../ui/words.js";
@@ -22,10 +22,6 @@ export const frame = (variant, title, lead, content, openMenu = openSettings) =>
 
 export const waiting = (text = "") =>
   h("main.waiting", null, h("h1", null, "Qwirkle"), dots(), h("p", { role: "status" }, text), noticeView());
-
-export const nameBox = new TextBox("name");
-
-export const nameField = () => nameBox.view(t("name"), { autocomplete: "nickname", maxlength: 80, enterkeyhint: "go" });
 
 /** One strategy lesson, by its id. @type {(id: string, variant?: Variant) => unknown} */
 export const openLesson = (id, variant) => parts.strategy.use((strategy) => strategy.openLesson(id, variant));

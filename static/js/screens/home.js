@@ -7,6 +7,7 @@ import { homeFeed } from "../net/home.js";
 import { sendOnArrival } from "../net/outbox.js";
 import { confirmSecret, enrol, hasWorked, restoreSecret, secret } from "../net/person.js";
 import { levelNote, levels, usualLevel } from "../room/levels.js";
+import { hearOfMe, keepName, nameBox, nameField } from "../room/me.js";
 import { TextBox, button, choice, dots, form, icon, iconButton, problem } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { redraw, show } from "../ui/frames.js";
@@ -17,7 +18,7 @@ import { countInTab } from "../ui/tab.js";
 import { explain, t } from "../ui/words.js";
 import { asking } from "./door.js";
 import { codeBox, find, findingView, leadsToPerson } from "./finding.js";
-import { frame, gamePicker, learnButtons, nameBox, nameField, pacePicker } from "./frame.js";
+import { frame, gamePicker, learnButtons, pacePicker } from "./frame.js";
 import { realBrowserOffer } from "./in-app.js";
 import { attendDoors } from "./knocks.js";
 import * as parts from "./parts.js";
@@ -64,6 +65,7 @@ async function create(company) {
       pace: company === "friends" ? home.pace : "now",
       password: password.text || undefined,
     });
+    await keepName();
     if (company === "bot") sendOnArrival(code, [{ type: "add_bot", level }, { type: "start" }]);
     if (company === "shared") keep(`sharing:${code}`, true);
     location.assign(roomUrl(code));
@@ -186,6 +188,7 @@ function hear(message) {
   const [known, isNewAddress] = [homeFeed.home, message.type === "address"];
   if (isNewAddress) askAdmission();
   if (!known || !(isNewAddress || message.type === "home")) return;
+  hearOfMe(known.me);
   countInTab(known.games.filter((game) => game.waiting).length);
   parts.push.load().then((push) => push.attend());
   if (known.me.owner || keysOf("invited:").length) again.load().then(({ look }) => look(known, isNewAddress));

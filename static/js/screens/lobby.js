@@ -1,7 +1,7 @@
-// Before a game: the invitation, the seats, the house rules.
+// Before a game: the people, the link, and the game.
 import { COLOURS, pieceImage, pieceUrl, sampler } from "../board/pieces.js";
 import { ROOT } from "../net/api.js";
-import { memberOf, memberView, membersOf, tallyOf } from "../room/members.js";
+import { memberOf, memberView, tallyOf } from "../room/members.js";
 import { removeButton } from "../room/removing.js";
 import { levelNote, levels } from "../room/levels.js";
 import { duration, houseRules, openerNote, rulesOf } from "../room/sentences.js";
@@ -28,19 +28,23 @@ function seatView(room, person, seat) {
   const { seats, me, host } = room.view;
   const order = seats.map((_, index) => (index === seat ? seat - 1 : index === seat - 1 ? seat : index));
   const moveUp = () => room.sendOnce({ type: "order_seats", order });
-  const movable = me === host && seat > 0 && seat < seats.length;
+  const movable = me === host && seat > 0;
   return h(
     "li",
     { key: person.member },
-    memberView(room.view, person),
-    movable && iconButton("up", t("lobby.up", { name: nameOf(person) }), moveUp),
-    removeButton(room, person) || (movable && h("span.gap")),
+    memberView(room, person),
+    h(
+      "span.chair-tools",
+      null,
+      movable && iconButton("up", t("lobby.up", { name: nameOf(person) }), moveUp),
+      removeButton(room, person),
+    ),
   );
 }
 
 /** @param {Session} room */
 function seatsView(room) {
-  const { seats, me, host, you } = room.view;
+  const { seats, watchers, me, host, you } = room.view;
   const addBot = (/** @type {string} */ level) =>
     room.send({ type: "add_bot", level: /** @type {Wire.AddBot["level"]} */ (level) });
   const ways = [
@@ -48,26 +52,32 @@ function seatsView(room) {
     button([icon("plus"), t("lobby.share")], () => addPlayer(room), ".wide"),
   ];
   return h(
-    "section.card.seats",
+    "section.seats",
     null,
     h(
       "div.row",
       null,
-      h("h2.wide", null, t("lobby.seats", { count: seats.length })),
+      h("h2.wide", null, t(seats.length < 2 ? "lobby.empty" : "lobby.seats", { count: seats.length })),
       me === host &&
         seats.length > 1 &&
         iconButton("shuffle", t("lobby.shuffle"), () => room.sendOnce({ type: "shuffle_seats" })),
     ),
     h(
-      "ol.people",
+      "ol.people.chairs",
       null,
-      membersOf(room.view).map((person, seat) => seatView(room, person, seat)),
-      seats.length < 2 && h("li.empty", null, h("span.avatar"), t("lobby.empty")),
+      seats.map((person, seat) => seatView(room, person, seat)),
+      Array.from({ length: SEATS - seats.length }, () => h("li.empty", { "aria-hidden": true }, h("span.avatar"))),
     ),
     openerNote(room.view) && h("small.level-note", null, openerNote(room.view)),
+    watchers.length > 0 &&
+      h(
+        "ul.people.onlookers",
+        null,
+        watchers.map((person) => h("li", { key: person.member }, memberView(room, person), removeButton(room, person))),
+      ),
     seats.some(({ bot }) => bot === "even") && levelNote("even"),
     you === null && parts.people.loaded?.seatButton(room),
-    seats.length < SEATS && !room.tv && h("div.row", null, ways),
+    seats.length < SEATS && !room.tv && h("div.row.more-players", null, ways),
   );
 }
 
@@ -85,18 +95,12 @@ function choicesView(room) {
   const rules = rulesOf(view.traits);
   const beGentle = (/** @type {boolean} */ on) => configure(Object.fromEntries(rules.map((rule) => [rule, on])));
   return [
-    gamePicker(chosen.variant, (variant) => configure({ variant })),
-    pacePicker(chosen.pace, (pace) => room.send({ type: "set_pace", pace })),
-    toggle(
-      t("rule.child"),
-      rules.every((rule) => chosen[rule]),
-      beGentle,
-      t("rule.child.note"),
-    ),
     h(
       "details",
       null,
-      h("summary", null, t("rules"), h("small", null, listOf(houseRules(view)) || t("rule.none"))),
+      h("summary", null, chosenView(view)),
+      gamePicker(chosen.variant, (variant) => configure({ variant })),
+      pacePicker(chosen.pace, (pace) => room.send({ type: "set_pace", pace })),
       rules.map((rule) =>
         toggle(t(`rule.${rule}`), chosen[rule], (on) => configure({ [rule]: on }), t(`rule.${rule}.note`)),
       ),
@@ -109,20 +113,26 @@ function choicesView(room) {
         ),
       ),
     ),
+    toggle(
+      t("rule.child"),
+      rules.every((rule) => chosen[rule]),
+      beGentle,
+      t("rule.child.note"),
+    ),
   ];
 }
 
 /** @param {Wire.View} view */
 const chosenView = (view) =>
   h(
-    "div.chosen",
+    "span.chosen",
     null,
     sampler(view.variant, 3),
     h(
-      "p",
+      "span",
       null,
       h("b", null, t(`variant.${view.variant}`), view.pace === "days" && ` · ${t("pace.days")}`),
-      h("small", null, listOf(houseRules(view)) || t("rule.none")),
+      h("small", null, t("rules.chosen", { rules: listOf(houseRules(view)) || t("rules.none") })),
     ),
   );
 
@@ -167,8 +177,8 @@ export function lobbyView(room, invite, buttons) {
     h(
       "div.lobby-cards",
       null,
-      inviting && invitation,
       seatsView(room),
+      inviting && invitation,
       gameView(room),
       tallyOf(room.view).length > 0 &&
         parts.result.loaded &&

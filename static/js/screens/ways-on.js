@@ -5,5 +5,6 @@ import { t } from "../ui/words.js";
 
 export const deadEnds = new Part(() => import("./dead-ends.js"), { styles: ["dialog"], words: ["refusals", "home"] });
 
-export const haveCode = () =>
-  button(t("home.code"), () => deadEnds.use((module) => module.askForCode()), ".plain.small");
+export const askForCode = () => deadEnds.use((module) => module.askForCode());
+
+export const haveCode = () => button(t("home.code"), askForCode, ".plain.small");

@@ -141,7 +141,7 @@ export function form(submit, ...children) {
 /** @param {string} text */
 export const problem = (text) => text && h("p.problem", { role: "alert" }, text);
 
-/** An animal's head as a square SVG with no background, also for a canvas. @param {Wire.Look["animal"]} animal */
+/** An animal's head as a square SVG with no background, also for a canvas. @param {string} animal */
 export const animalUrl = (animal) => assetUrl(`icons/animals/${animal}.svg`);
 
 /**

@@ -54,7 +54,7 @@ def with_guest(circle: Circle, owner: int, name: str, look: Look | None = None) 
         (each for each in theirs if circle.played_by(each).id == owner and look_of(each.name) == look_of(name)), None
     )
     if known and not known.left:
-        return circle, known.id
+        return (circle.changing(known.id, look=look) if look and look != known.look else circle), known.id
     _require_space(circle)
     if len(circle.guests_of(owner)) >= MOST_GUESTS:
         raise Refusal(Obstacle.TOO_MANY_GUESTS, count=MOST_GUESTS)

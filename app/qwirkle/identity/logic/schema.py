@@ -16,7 +16,7 @@ class RequestView(TypedDict):
     label: str
     """Their system and browser, or empty."""
     pictures: list[str]
-    """The asker's screen shows the same two."""
+    """The names of two animals. The asker's screen shows the same two."""
     at: float
     lost: bool
     """They say that their other devices are lost, so letting them in shuts those out."""

@@ -61,6 +61,12 @@ def of_person(connection: Connection, person: str, kind: PlaceKind) -> dict[str,
     return {row.place: _membership(row) for row in connection.execute(query)}
 
 
+def finished_rooms(connection: Connection, person: str) -> Sequence[str]:
+    """The latest first."""
+    theirs = select(memberships.c.place).filter_by(person=person, finished=1)
+    return connection.scalars(theirs.order_by(memberships.c.since.desc())).all()
+
+
 def _membership(row: Row[Any]) -> Membership:
     return Membership(row.member, row.state, row.ended_by)
 

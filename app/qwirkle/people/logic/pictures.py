@@ -1,11 +1,12 @@
 """Two pictures that an asker and an approver can compare on the phone."""
 
 import hashlib
+from itertools import permutations
 
-# Each is old enough for any phone, and has a name that a child knows.
-_PICTURES = "🍎🍌🍓🍕🍦🎈🎁🎸🏠🚗🚂🚲🌙🌵🌻🌈🐶🐱🐟🐸🐢🐝🐘🐧🔑🔔👑👓🎩🍄🐌🐴"
+from qwirkle.identity.logic.looks import ANIMALS
+
+_PAIRS = list(permutations(ANIMALS, 2))
 
 
 def pictures_of(request_id: str) -> list[str]:
-    first, second = hashlib.sha256(request_id.encode()).digest()[:2]
-    return [_PICTURES[first % len(_PICTURES)], _PICTURES[second % len(_PICTURES)]]
+    return list(_PAIRS[int.from_bytes(hashlib.sha256(request_id.encode()).digest()) % len(_PAIRS)])

@@ -16,7 +16,7 @@ from qwirkle.identity.logic.schema import RequestsMessage
 from qwirkle.identity.logic.secrets import hash_secret
 from qwirkle.identity.routes.callers import AsAnyone, AsPerson, Label, Secret
 from qwirkle.identity.service.notices import Notices
-from qwirkle.identity.storage import persons, requests
+from qwirkle.identity.storage import memberships, persons, requests
 from qwirkle.people.logic.pictures import pictures_of
 from qwirkle.people.routes import messages
 from qwirkle.people.service import letting_in
@@ -47,6 +47,7 @@ async def _room_door(rooms: TheRooms, live: RoomByCode, caller: AsAnyone) -> Doo
             "look": looks[each.id],
             "guests": [room.members[guest].name for guest in room.guests_of(each.id)],
             "online": live.presence.get(each.id) == ONLINE,
+            "host": each.id == room.host,
         }
         for each in sorted(room.people(), key=lambda each: not room.seats_of(each.id))
     ]
@@ -63,22 +64,35 @@ async def _circle_door(database: TheDatabase, circle: CircleByLink) -> Door:
             "look": each.own_look,
             "guests": [guest.name for guest in circle.guests_of(each.id)],
             "online": each.id in online,
+            "host": each.keeper,
         }
         for each in circle.people()
     ]
     return Door(Place("circle", circle.id), faces)
 
 
+async def _visitor(database: TheDatabase, caller: AsAnyone) -> messages.Profile | None:
+    """A room's token never yields the person behind it."""
+    return await database.read(_profile, caller.person) if caller and not caller.credential.only_room else None
+
+
+def _profile(connection: Connection, person: str) -> messages.Profile:
+    return {"name": persons.name_of(connection, person), "look": persons.look(connection, person)}
+
+
+Visitor = Annotated[messages.Profile | None, Depends(_visitor)]
+
+
 @router.get("/rooms/{code}/faces")
-async def list_faces_in_room(door: Annotated[Door, Depends(_room_door)]) -> messages.Faces:
+async def list_faces_in_room(door: Annotated[Door, Depends(_room_door)], you: Visitor) -> messages.Faces:
     """Whom someone with the code can say they are, unless the room is locked. A device's secret is optional."""
-    return {"faces": door.faces}
+    return {"faces": door.faces, "you": you}
 
 
 @router.get("/circle-links/{code}/faces")
-async def list_faces_in_circle(door: Annotated[Door, Depends(_circle_door)]) -> messages.Faces:
+async def list_faces_in_circle(door: Annotated[Door, Depends(_circle_door)], you: Visitor) -> messages.Faces:
     """The same for someone with a circle's link."""
-    return {"faces": door.faces}
+    return {"faces": door.faces, "you": you}
 
 
 class _Knock:
@@ -152,8 +166,18 @@ def _own_view(connection: Connection, request: Request) -> messages.OwnRequest:
         "pictures": pictures_of(request.id),
         "outcome": request.outcome,
         "by": persons.name_of(connection, request.answered_by) if request.answered_by else None,
-        "approvers": sorted(filter(None, {persons.name_of(connection, person) for person in others})),
+        "approvers": _names(connection, others),
+        "here": _names(connection, others & _connected(connection, request.place)) if request.place and others else [],
     }
+
+
+def _names(connection: Connection, people: set[str]) -> list[str]:
+    return sorted(filter(None, {persons.name_of(connection, person) for person in people}))
+
+
+def _connected(connection: Connection, place: str) -> set[str]:
+    seen, holders = last_seen(connection, [place])[place], memberships.of_place(connection, place)
+    return {person for person, held in holders.items() if held.is_open and seen.get(held.member) == ONLINE}
 
 
 @router.get("/me/requests")

@@ -10,7 +10,7 @@ from qwirkle.circles.logic.schema import CircleView
 from qwirkle.core.logic.schema import Flag, Link, Number, documented
 from qwirkle.core.logic.texts import Name
 from qwirkle.core.routes.messages import AddressMessage, ErrorMessage, PongMessage, SiteRoot
-from qwirkle.identity.logic.looks import Look
+from qwirkle.identity.logic.looks import ChosenLook, Look
 from qwirkle.identity.logic.model import Outcome
 from qwirkle.identity.logic.schema import RequestsMessage
 from qwirkle.identity.logic.secrets import DeviceSecret
@@ -27,6 +27,7 @@ Id = Annotated[str, Path(pattern=ID_PATTERN)]
 
 class NewName(BaseModel):
     name: Name
+    look: ChosenLook | None = None
 
 
 class GameMarks(BaseModel):
@@ -103,10 +104,20 @@ class Face(TypedDict):
     guests: list[str]
     """The names of those who play on the same device, and come back with them."""
     online: bool
+    host: bool
+    """They run the room, or keep the circle."""
 
 
+class Profile(TypedDict):
+    name: str
+    look: Look
+
+
+@documented
 class Faces(TypedDict):
     faces: list[Face]
+    you: Profile | None
+    """The caller, if they are a device of somebody."""
 
 
 @documented
@@ -121,6 +132,8 @@ class OwnRequest(TypedDict):
     """The name of whoever answered."""
     approvers: list[str]
     """The names of those who can answer now, apart from that person's own devices."""
+    here: list[str]
+    """Those of them who have that room or circle open. The others may have lost their own way in."""
 
 
 class DeviceCode(Link):

@@ -7,13 +7,14 @@ from fastapi import APIRouter, Query, WebSocket
 from qwirkle.circles.routes.socket import CircleSocket
 from qwirkle.core.routes.wiring import TheDatabase, TheLimits, service_of
 from qwirkle.core.storage.database import Database
+from qwirkle.identity.logic.looks import as_worn
 from qwirkle.identity.routes.callers import AsPerson
 from qwirkle.identity.routes.socket import PageSocket
 from qwirkle.people.logic.schema import GameRows, Home, Shelf
 from qwirkle.people.routes import messages
-from qwirkle.people.service import people
+from qwirkle.people.service import naming, people
 from qwirkle.people.service.home import visit_home
-from qwirkle.people.storage.listing import open_games, shelved_games
+from qwirkle.people.storage.listing import shelved_games
 from qwirkle.rooms.logic.codes import tidy_code
 from qwirkle.rooms.routes.callers import TheWrites
 from qwirkle.rooms.routes.costs import COMMAND
@@ -51,10 +52,10 @@ async def delete_person(writes: TheWrites, caller: AsPerson) -> None:
 async def rename_person(
     database: TheDatabase, writes: TheWrites, limits: TheLimits, caller: AsPerson, body: messages.NewName
 ) -> None:
-    """Also in the circles, lobbies and running games in which they had the former name."""
+    """A new name, and with `look` a new animal and colour, also in their circles and rooms."""
     limits.person_requests.spend(caller.person)
-    limits.store(caller.address, COMMAND * (1 + len(await database.read(open_games, caller.person))))
-    await writes.edit(people.rename, caller.credential, body.name)
+    limits.store(caller.address, COMMAND * (1 + len(await database.read(naming.places_that_follow, caller.person))))
+    await writes.edit(people.rename, caller.credential, body.name, as_worn(body.look) if body.look else None)
 
 
 @router.get("/games")

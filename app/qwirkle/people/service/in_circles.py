@@ -22,7 +22,8 @@ def take_out(edit: Edit, place: str, person: str) -> None:
 
 
 def rename(edit: Edit, place: str, person: str, former: str, name: str, look: Look) -> None:
-    if (member := (circle := lock(edit, place)).member_of(person)).name == former:
+    member = (circle := lock(edit, place)).member_of(person)
+    if (circle.holders[person].state == "own" and not member.screen) or member.name == former:
         save(edit, circle, circle.changing(member.id, name=name, look=look).with_roster(edit.now))
 
 

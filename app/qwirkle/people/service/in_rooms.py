@@ -17,7 +17,6 @@ from qwirkle.rooms.logic.refusals import Conflict
 from qwirkle.rooms.logic.state import CREATOR, Room
 from qwirkle.rooms.service import seats
 from qwirkle.rooms.service.edits import Edit
-from qwirkle.rooms.storage.listing import is_finished
 from qwirkle.rooms.storage.loading import Unreadable, read_room
 from qwirkle.rules.refusal import Refusal
 
@@ -27,10 +26,15 @@ def take_out(edit: Edit, place: str, person: str) -> None:
 
 
 def rename(edit: Edit, place: str, person: str, former: str, name: str, look: Look) -> None:
-    if not is_finished(edit.connection, place, person):
-        room = edit.lock_room(place)
-        if (held := edit.roster(room).open_to(person)) and room.members[held.member].name == former:
-            edit.change(room, names.renamed(room, held.member, name, look))
+    room = edit.lock_room(place)
+    if (held := edit.roster(room).open_to(person)) is None:
+        return
+    # A room doesn't know which of its watchers is a television.
+    is_theirs = held.state == "own" and bool(room.seats_of(held.member))
+    if (is_theirs or room.members[held.member].name == former) and (
+        events := names.renamed(room, held.member, name, look)
+    ):
+        edit.change(room, events)
 
 
 def unite(edit: Edit, place: str, person: str, into: str) -> Overlap:

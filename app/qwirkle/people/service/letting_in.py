@@ -98,7 +98,10 @@ def _answer(edit: Edit, approver: Credential, request: Request, agree: bool) -> 
         _let_in_whole(edit, approver, request, approvers.person)
     else:
         assert approvers.kind
-        borrower = _asker(edit.connection, request) or credentials.sign_up(edit, _applicant(request), request.name)
+        if (borrower := _asker(edit.connection, request)) is None:
+            borrower = credentials.sign_up(edit, _applicant(request), request.name)
+            if approvers.person:
+                persons.set_look(edit, borrower.person, persons.look(edit.connection, approvers.person))
         requests.settle(edit, request._replace(outcome="borrowed", borrower=borrower.person))
         KINDS[approvers.kind].lend(edit, request, borrower.person, approver.person)
 

@@ -1,9 +1,11 @@
 """Two persons become one in a single transaction, and it can be undone."""
 
 from qwirkle.core.logic.places import PlaceKind
+from qwirkle.identity.logic.looks import first_look
 from qwirkle.identity.logic.refusals import Clash, Unknown
 from qwirkle.identity.storage import credentials, links, memberships, persons, requests
 from qwirkle.identity.storage.ending import end_credentials, end_seats_made_by
+from qwirkle.people.service import naming
 from qwirkle.people.service.places import KINDS
 from qwirkle.people.storage import merges
 from qwirkle.people.storage.merges import Overlap, Record
@@ -20,14 +22,19 @@ def merge(edit: Edit, person: str, into: str) -> str:
     for lost, finder in (person, into), (into, person):
         if _stands_in_for(edit, finder, lost):
             replace_devices(edit, lost)
-    connection, places = edit.connection, _merge_places(edit, person, into)
+    connection = edit.connection
+    name, look = persons.name_of(connection, person), persons.look(connection, person)
+    if kept_name := persons.name_of(connection, into):
+        naming.give(edit, person, kept_name, persons.look(connection, into))
+    else:  # An owner who has not played yet.
+        naming.give(edit, into, name, look)
+    places = _merge_places(edit, person, into)
     owners = [each for each in persons.owners(connection) if each in (person, into)]
-    name, theirs = persons.name_of(connection, person), credentials.ids_of(connection, person)
-    former = Record(person, name, owners, theirs, links.hashes_of(connection, person), places)
+    theirs = credentials.ids_of(connection, person)
+    former = Record(person, name, owners, theirs, links.hashes_of(connection, person), places, look)
     credentials.move(edit, theirs, into)
     links.move(edit, former.links, into)
     persons.set_owner(edit, into, bool(owners))
-    persons.rename(edit, into, persons.name_of(connection, into) or name)
     merge_id = merges.keep(edit, into, former)
     tries.merge(edit, person, into)
     persons.delete(edit, person)
@@ -91,4 +98,5 @@ def undo(edit: Edit, merge_id: str) -> None:
         if overlap:
             who = former.id if overlap.spare_was_merged else into
             KINDS[kind].separate(edit, place, who, persons.name_of(edit.connection, who), kept, overlap)
+    naming.give(edit, former.id, former.name, former.look or first_look(former.name))
     requests.forget_merge(edit, merge_id)

@@ -1,13 +1,14 @@
 """What a person can do about themselves. Each function is one transaction."""
 
 from qwirkle.identity.logic.links import LinkKind, SignInLink, new_link
+from qwirkle.identity.logic.looks import Look
 from qwirkle.identity.logic.model import HELD, Applicant, Credential, Request
 from qwirkle.identity.logic.refusals import Clash, Unknown
 from qwirkle.identity.logic.secrets import new_id
 from qwirkle.identity.storage import credentials, links, memberships, persons, requests
 from qwirkle.identity.storage.ending import end_credentials
 from qwirkle.identity.storage.links import StoredLink
-from qwirkle.people.service import letting_in, merging
+from qwirkle.people.service import letting_in, merging, naming
 from qwirkle.people.service.places import KINDS
 from qwirkle.people.storage import listing
 from qwirkle.rooms.logic.refusals import Conflict, Forbidden, Missing
@@ -15,16 +16,9 @@ from qwirkle.rooms.service.edits import Edit
 from qwirkle.rules.refusal import Refusal
 
 
-def rename(edit: Edit, device: Credential, name: str) -> None:
+def rename(edit: Edit, device: Credential, name: str, look: Look | None) -> None:
     credentials.lock(edit, device)
-    if (former := persons.name_of(edit.connection, device.person)) == name:
-        return
-    persons.set_look(edit, device.person, look := persons.look(edit.connection, device.person))
-    persons.rename(edit, device.person, name)
-    for kind_name, kind in KINDS.items():
-        for place, held in memberships.of_person(edit.connection, device.person, kind_name).items():
-            if held.is_open:
-                kind.rename(edit, place, device.person, former, name, look)
+    naming.give(edit, device.person, name, look or persons.look(edit.connection, device.person))
 
 
 def mark_game(edit: Edit, device: Credential, code: str, away: bool | None, read: bool) -> None:

@@ -18,7 +18,7 @@ class Kind(Protocol):
         """They are being deleted."""
 
     def rename(self, edit: Edit, place: str, person: str, former: str, name: str, look: Look) -> None:
-        """Unless they go by another name there."""
+        """Where they are a television or a borrower, only if they have their former name there."""
 
     def unite(self, edit: Edit, place: str, person: str, into: str) -> Overlap:
         """Both are or were in the place. `into` is left with the better membership."""

@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 
 from qwirkle.core.logic.places import PlaceKind
 from qwirkle.core.storage.transaction import Transaction
+from qwirkle.identity.logic.looks import Look
 from qwirkle.identity.logic.model import Membership
 from qwirkle.identity.logic.secrets import new_id
 from qwirkle.people.storage.tables import merges
@@ -35,6 +36,7 @@ class Record:
     credentials: Sequence[str]
     links: Sequence[str]
     places: Sequence[tuple[PlaceKind, str, Overlap | None]]
+    look: Look | None = None
 
 
 class Merge(NamedTuple):

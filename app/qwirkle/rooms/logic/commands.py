@@ -43,6 +43,7 @@ class AddPlayer(BaseCommand):
 
     type: Literal["add_player"]
     name: Name
+    look: ChosenLook | None = None
 
 
 class OrderSeats(BaseCommand):

@@ -4,7 +4,7 @@ from dataclasses import asdict, replace
 from random import Random
 
 from qwirkle.bots import Level
-from qwirkle.identity.logic.looks import first_look
+from qwirkle.identity.logic.looks import as_worn, first_look
 from qwirkle.rooms.logic import commands
 from qwirkle.rooms.logic.door import require_space_to_watch, seat
 from qwirkle.rooms.logic.events import Configured, Departed, Events, Joined, Said, Seated, SeatWanted, Started
@@ -47,7 +47,7 @@ def add_player(on: Context, command: commands.AddPlayer) -> Events:
     if on.room.locked:
         on.require_host()
     member = on.room.next_member
-    look = first_look(command.name, looks_in(on.room).values())
+    look = as_worn(command.look) if command.look else first_look(command.name, looks_in(on.room).values())
     return [Joined(member, command.name, device=on.sender, look=look), seat(on.room, member)]
 
 

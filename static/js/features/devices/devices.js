@@ -4,12 +4,12 @@ import { heardRequests } from "../../net/feed.js";
 import { homeFeed } from "../../net/home.js";
 import { attempt, forgetSecret, myApi } from "../../net/person.js";
 import { admissionView } from "../../room/admissions.js";
-import { TextBox, button, dots, form, problem } from "../../ui/controls.js";
+import { ownFace } from "../../room/me.js";
+import { button, dots, nameTag, problem } from "../../ui/controls.js";
 import { confirm, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
 import { leavePage } from "../../ui/layers.js";
-import { reply } from "../../ui/notices.js";
 import { keep } from "../../ui/storage.js";
 import { dateOf } from "../../ui/times.js";
 import { explain, nameOf, t } from "../../ui/words.js";
@@ -20,18 +20,10 @@ export { useCode } from "./codes.js";
 export { openRealBrowser } from "./links.js";
 export { openRecovery };
 
-const newName = new TextBox();
-
 async function startAfresh() {
   await forgetSecret();
   keep("name", null);
   leavePage(ROOT);
-}
-
-async function rename() {
-  await myApi("/name", { body: { name: newName.text } });
-  keep("name", newName.text);
-  reply(t("me.renamed"));
 }
 
 /** @type {(me: Wire.Me, device: Wire.DeviceView) => void} */
@@ -84,8 +76,7 @@ function admissionsView() {
 export function openDevices() {
   /** @type {{token: string, name: string}[]} */
   let former = [];
-  const stop = homeFeed.follow((message) => "home" in message && !newName.text && newName.set(message.home.me.name));
-  if (!newName.text) newName.set(homeFeed.home?.me.name ?? "");
+  const stop = homeFeed.follow();
   formerPeople().then(
     (found) => ((former = found), redraw()),
     () => {},
@@ -93,10 +84,7 @@ export function openDevices() {
 
   /** @param {Wire.Me} me */
   const meView = (me) => [
-    form(
-      () => attempt(rename),
-      h("div.row.ends", null, newName.view(t("name"), { maxlength: 80 }), h("button.button", null, t("me.rename"))),
-    ),
+    me.name && h("div.row.ends.myself", null, ownFace(me), nameTag(me)),
     h(
       "ul",
       null,

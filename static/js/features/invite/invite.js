@@ -74,7 +74,7 @@ export class Invite {
   view() {
     const [url, caution] = [this.#invite?.url ?? this.#kind.url(this.#code), this.#kind.shut?.() || this.#caution()];
     const link = !this.#invite?.renewing && linkView(t(this.#kind.label), url);
-    return [this.codeView(), link, caution && cautionView(t(caution))];
+    return [link, this.codeView(), caution && cautionView(t(caution))];
   }
 
   #caution() {

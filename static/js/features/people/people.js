@@ -7,6 +7,7 @@ import { TextBox, button, form, icon, iconButton, toggle } from "../../ui/contro
 import { confirm, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { leavePage } from "../../ui/layers.js";
+import { recall } from "../../ui/storage.js";
 import { nameOf, t } from "../../ui/words.js";
 
 /** @import { Session } from "../../net/session.js" */
@@ -34,14 +35,9 @@ const deleteRoom = (room) =>
 /** @param {Session} room */
 export function openAddPlayer(room) {
   const words = { title: "lobby.share", note: "share.note", label: "share.name", submit: "share.add" };
-  askForName(guestName, words, (name) => room.sendOnce({ type: "add_player", name }));
-}
-
-/** @type {(room: Session, member: number, name: string) => void} */
-function openRename(room, member, name) {
-  if (!newName.text) newName.set(name);
-  const words = { title: "rename", label: "rename.label", submit: "rename" };
-  askForName(newName, words, (name) => room.sendOnce({ type: "rename", member, name }));
+  askForName(guestName, words, (name) =>
+    room.sendOnce({ type: "add_player", name, look: recall(`guest:${name}`, undefined) }),
+  );
 }
 
 /** @type {(room: Session, person: import("../../room/members.js").Member) => VNode} */
@@ -49,12 +45,10 @@ function rowView(room, person) {
   const [{ me, phase }, { member }, name] = [room.view, person, nameOf(person)];
   const isPlayer = "bot" in person && !person.bot && !person.left;
   const mayStand = isPlayer && phase === "lobby" && person.played_by === member && member === me;
-  const mayRename = member === me || (isPlayer && person.played_by === me);
   return h(
     "li",
     { key: member },
-    memberView(room.view, person),
-    mayRename && iconButton("pen", t("rename.as", { name }), () => openRename(room, member, person.name)),
+    memberView(room, person),
     mayStand && iconButton("eye", t("stand", { name }), () => room.sendOnce({ type: "stand", member })),
     removeButton(room, person),
   );

@@ -2,7 +2,7 @@
 import { api } from "../../net/api.js";
 import { heardRequests } from "../../net/feed.js";
 import { attempt, myApi, secret } from "../../net/person.js";
-import { admissionView } from "../../room/admissions.js";
+import { admissionView, picturesView } from "../../room/admissions.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
@@ -61,12 +61,12 @@ const isContested = ({ id, rivals }) => rivals || contested.has(id);
 
 /** @type {(request: Wire.RequestView, disabled: boolean) => VNode} */
 function askerView(request, disabled) {
-  const { id, label, pictures, gives, mine, lost } = request;
+  const { id, label, gives, mine, lost } = request;
   const name = nameOf(request);
   return h(
     "li",
     { key: id },
-    h("span.pictures", null, pictures.join(" ")),
+    picturesView(request),
     h(
       "span.wide",
       null,

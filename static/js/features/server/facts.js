@@ -1,4 +1,5 @@
 // A person in a few lines, enough to tell namesakes apart.
+import { avatar } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { dateOf } from "../../ui/times.js";
 import { listOf, nameOf, t } from "../../ui/words.js";
@@ -32,6 +33,7 @@ export const portraitView = (person) =>
     h(
       "span.row",
       null,
+      avatar(person),
       h("b", { translate: "no" }, calledBy(person)),
       person.you && h("span.tag", null, t("server.you")),
       person.owner && h("span.tag", null, t("server.owner")),

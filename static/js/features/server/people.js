@@ -57,7 +57,7 @@ function personView(person, close) {
       null,
       person.devices.map((device) => deviceView(person, device)),
     ),
-    button(t("server.remove"), askToRemove, ".plain.danger"),
+    !person.you && button(t("server.remove"), askToRemove, ".plain.danger"),
   ];
 }
 

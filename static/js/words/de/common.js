@@ -7,6 +7,7 @@ export default {
   home: "Startseite",
   name: "Dein Name",
   "name.missing": "Gib zuerst deinen Namen ein, damit die anderen dich erkennen.",
+  "name.changes": "{name} heißt dann in allen Spielen so.",
   game: "Spiel",
 
   "variant.classic": "Qwirkle",
@@ -48,8 +49,9 @@ export default {
 
   "home.code": "Du hast einen Code?",
   "home.unofficial": "Ein inoffizielles Projekt. Qwirkle ist eine Marke von MindWare.",
+  "home.me": "Gast",
 
-  "door.invited": "Du bist eingeladen. Am Tisch ist ein Platz für dich frei.",
+  "door.invited": "Setz dich zu {game} an den Tisch!",
   "door.full": "Alle vier Plätze sind besetzt. Komm trotzdem herein: Es kann mehr Tische geben.",
   "door.playing": "Ein Spiel läuft gerade. Schau erst zu und spiel beim nächsten mit.",
   "door.join": "Mitspielen",
@@ -73,7 +75,7 @@ export default {
   "link.selected": "Der Link ist markiert. Kopiere ihn aus dem Feld.",
   "status.theirs": "{name} ist dran",
   "door.namesake": "{name} gibt es hier schon. Bist du das?",
-  "door.known": "Schon mal dabei gewesen? Tippe auf deinen Namen.",
+  "door.known": "Wieder da? Tippe auf dich.",
   "door.with": "mit {names}",
   "door.namesake.yes": "Das bin ich",
   "door.namesake.no": "Nein, ich bin neu hier",
@@ -85,4 +87,10 @@ export default {
   "door.members_only.note": "Bitte jemanden, der mitspielt, um den Link des Kreises, und komm dort herein.",
   "door.removed_from_circle": "Du bist nicht mehr im Kreis dieses Tischs",
   "door.removed_from_circle.note": "Du wurdest daraus entfernt. Deine anderen Spiele findest du auf der Startseite.",
+  "door.title": "Du bist eingeladen",
+  "door.title.host": "{name} lädt dich ein",
+  "door.here": "ist da",
+  "door.present": "Schon da",
+  "me.change": "Dein Name und dein Tier",
+  "guest.change": "{name}: Name und Tier",
 };

@@ -32,11 +32,9 @@ export default {
   "recovery.replace": "Rettungslink ersetzen",
   "recovery.replace.note": "Du bekommst einen neuen Link, und der alte gilt nicht mehr.",
   "recovery.replace.lost": "Es ist abgemeldet. Wenn dein Rettungslink darauf zu finden ist, ersetze auch ihn.",
-  "me.rename": "Speichern",
-  "me.renamed": "Dein Name ist gespeichert.",
   "me.delete": "Mich löschen",
   "me.delete.note":
-    "Du verlässt alle Räume, und alle deine Geräte werden abgemeldet. Gemeinsame Spiele und Chats behalten deinen Namen. Das lässt sich nicht rückgängig machen.",
+    "Du verlässt alle Räume und Kreise, und alle deine Geräte werden abgemeldet. Gemeinsame Spiele und Chats behalten deinen Namen. Das lässt sich nicht rückgängig machen.",
   "real_browser.note":
     "Diese App hat einen eigenen Browser, und dein gewohnter kennt dich nicht. Kopiere diesen Link und füge ihn in Safari, Chrome oder deinem Browser ein: Dann sind alle deine Spiele auch dort. Er gilt einmal, zehn Minuten lang.",
   sign_in: "Als {name} anmelden",

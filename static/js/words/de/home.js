@@ -6,7 +6,6 @@ export default {
   "home.practise": "Allein üben",
   puzzle: "Rätsel des Tages",
   "puzzle.note": "Eine Stellung, drei Versuche, zwei Minuten",
-  "home.me": "Gast",
   "home.password": "Passwort dieses Servers",
   "home.code.note": "vier englische Wörter, zwölf Ziffern oder ein Link",
   "home.find": "Suchen",

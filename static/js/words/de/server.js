@@ -65,7 +65,7 @@ export default {
   "server.same.title": "{name} ist dieselbe Person wie …",
   "server.merge": "Zu einer Person machen",
   "server.merge.note":
-    "Jedes ihrer Geräte hat dann alle ihre Spiele und Wertungen. Unter „Mögliche Doppelte“ kannst du es rückgängig machen.",
+    "Die Person hat dann einen Namen und ein Tier, und jedes ihrer Geräte hat alle ihre Spiele und Wertungen. Unter „Mögliche Doppelte“ kannst du es rückgängig machen.",
   "server.merge.offer":
     "Führe nur zusammen, wer eine Person ist: Jedes ihrer Geräte bekommt alle ihre Spiele und Wertungen. Du kannst es hier rückgängig machen.",
   "server.merge.these": "Diese {count} zusammenführen",

@@ -46,6 +46,8 @@ export default {
   "lobby.shuffle": "Plätze mischen",
   "lobby.opener": "Wer die größte Reihe auf der Hand hat, beginnt. Dann geht es in dieser Folge weiter.",
   rules: "Hausregeln",
+  "rules.chosen": "Hausregeln: {rules}",
+  "rules.none": "keine",
   "rule.none": "Nach den offiziellen Regeln",
   "rule.open_hands": "Offene Steine",
   "rule.open_hands.note": "Alle sehen alle Steine. Gut zum Lernen.",

@@ -7,6 +7,7 @@ export default {
   home: "Home page",
   name: "Your name",
   "name.missing": "Type your name first, so the others know who you are.",
+  "name.changes": "{name} gets this name in every game.",
   game: "Game",
 
   "variant.classic": "Qwirkle",
@@ -48,8 +49,9 @@ export default {
 
   "home.code": "Have a code?",
   "home.unofficial": "An unofficial project. Qwirkle is a trademark of MindWare.",
+  "home.me": "Guest",
 
-  "door.invited": "You’re invited. Pull up a chair!",
+  "door.invited": "Pull up a chair for {game}!",
   "door.full": "All four seats are taken, but come in: there can be more tables.",
   "door.playing": "A game is under way. Join to watch, and take a seat for the next.",
   "door.join": "Join",
@@ -73,7 +75,7 @@ export default {
   "link.selected": "The link is selected. Copy it from the box.",
   "status.theirs": "{name}’s turn",
   "door.namesake": "We have a {name} already. Is that you?",
-  "door.known": "Been here before? Tap your name.",
+  "door.known": "Back again? Tap your name.",
   "door.with": "with {names}",
   "door.namesake.yes": "That’s me",
   "door.namesake.no": "No, I’m new here",
@@ -84,4 +86,10 @@ export default {
   "door.members_only.note": "Ask one of its players for the circle’s link, and come in there.",
   "door.removed_from_circle": "You’re no longer in this table’s circle",
   "door.removed_from_circle.note": "A keeper removed you. Your other games are on the home page.",
+  "door.title": "You’re invited",
+  "door.title.host": "{name} invites you",
+  "door.here": "is here",
+  "door.present": "Here now",
+  "me.change": "Your name and animal",
+  "guest.change": "{name}: name and animal",
 };

@@ -31,11 +31,9 @@ export default {
   "recovery.replace": "Replace the recovery link",
   "recovery.replace.note": "You get a new link, and the old one stops working.",
   "recovery.replace.lost": "It is signed out. If your recovery link could be found on it, replace that too.",
-  "me.rename": "Save",
-  "me.renamed": "Your name is saved.",
   "me.delete": "Delete me",
   "me.delete.note":
-    "You leave every room, and all your devices are signed out. Games and chat that you shared keep your name. This can’t be undone.",
+    "You leave every room and circle, and all your devices are signed out. Games and chat that you shared keep your name. This can’t be undone.",
   "real_browser.note":
     "This app has a browser of its own, and your usual one won’t know you. Copy this link and paste it into Safari, Chrome or whichever you use: all your games are there too. It works once, for ten minutes.",
   sign_in: "Sign in as {name}",

@@ -6,7 +6,6 @@ export default {
   "home.practise": "Practise alone",
   puzzle: "Today’s puzzle",
   "puzzle.note": "One position, three tries, two minutes",
-  "home.me": "Guest",
   "home.password": "This server’s password",
   "home.code.note": "four words, twelve digits, or a link",
   "home.find": "Find",

@@ -64,7 +64,7 @@ export default {
   "server.same.title": "{name} is the same person as…",
   "server.merge": "Make one person",
   "server.merge.note":
-    "Each of their devices then has all their games and standings. You can undo it under “Possible duplicates”.",
+    "They then have one name and one animal, and each of their devices has all their games and standings. You can undo it under “Possible duplicates”.",
   "server.merge.offer":
     "Merge only those who are one person: each of their devices gets all their games and standings. You can undo it here.",
   "server.merge.these": "Merge these {count}",
@@ -78,7 +78,7 @@ export default {
   "server.brought": { one: "brought {count} room or circle", other: "brought {count} rooms or circles" },
   "server.undo": "Undo",
   "server.undo.note":
-    "{name} and {into} are two people again, each with the devices and games that they brought. A place that was only borrowed goes back to its owner.",
+    "{name} and {into} are two people again, each with the devices and games that they brought. A place that was only borrowed is given back.",
   "server.undone": "{name} and {into} are two people again.",
   "server.rooms": "Rooms",
   "server.find.code": "Find a code",

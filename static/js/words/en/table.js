@@ -45,6 +45,8 @@ export default {
   "lobby.shuffle": "Shuffle the seats",
   "lobby.opener": "Whoever holds the largest set begins. Then it goes round in this order.",
   rules: "House rules",
+  "rules.chosen": "House rules: {rules}",
+  "rules.none": "none",
   "rule.none": "By the published rules",
   "rule.open_hands": "Open hands",
   "rule.open_hands.note": "Everyone sees all tiles. Good for teaching.",

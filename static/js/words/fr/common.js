@@ -7,6 +7,7 @@ export default {
   home: "Accueil",
   name: "Ton nom",
   "name.missing": "Écris d’abord ton nom, pour que les autres te reconnaissent.",
+  "name.changes": "{name} portera ce nom dans toutes les parties.",
   game: "Jeu",
 
   "variant.classic": "Qwirkle",
@@ -48,8 +49,9 @@ export default {
 
   "home.code": "Tu as un code ?",
   "home.unofficial": "Projet non officiel. Qwirkle est une marque de MindWare.",
+  "home.me": "Invité",
 
-  "door.invited": "On t’invite : une place t’attend à la table.",
+  "door.invited": "Prends place pour une partie de {game} !",
   "door.full": "Les quatre places sont prises, mais entre : il peut y avoir d’autres tables.",
   "door.playing": "Une partie est en cours. Regarde d’abord, et joue à la suivante.",
   "door.join": "Rejoindre",
@@ -73,7 +75,7 @@ export default {
   "link.selected": "Le lien est sélectionné. Copie-le depuis le champ.",
   "status.theirs": "À {name}",
   "door.namesake": "Il y a déjà {name} ici. C’est toi ?",
-  "door.known": "Déjà des nôtres ? Touche ton nom.",
+  "door.known": "De retour ? Touche ton nom.",
   "door.with": "avec {names}",
   "door.namesake.yes": "C’est moi",
   "door.namesake.no": "Non, c’est ma première fois",
@@ -85,4 +87,10 @@ export default {
   "door.removed_from_circle": "Tu n’es plus dans le cercle de cette table",
   "door.removed_from_circle.note":
     "Une personne responsable a retiré ta place. Tes autres parties sont sur la page d’accueil.",
+  "door.title": "On t’invite",
+  "door.title.host": "{name} t’invite",
+  "door.here": "est là",
+  "door.present": "Déjà là",
+  "me.change": "Ton nom et ton animal",
+  "guest.change": "{name} : nom et animal",
 };

@@ -32,11 +32,9 @@ export default {
   "recovery.replace": "Remplacer le lien de secours",
   "recovery.replace.note": "Tu reçois un nouveau lien, et l’ancien ne marche plus.",
   "recovery.replace.lost": "Il est déconnecté. Si ton lien de secours s’y trouve, remplace-le aussi.",
-  "me.rename": "Enregistrer",
-  "me.renamed": "Ton nom est enregistré.",
   "me.delete": "Me supprimer",
   "me.delete.note":
-    "Tu quittes tous les salons, et tous tes appareils sont déconnectés. Les parties et messages partagés gardent ton nom. C’est définitif.",
+    "Tu quittes tous les salons et cercles, et tous tes appareils sont déconnectés. Les parties et messages partagés gardent ton nom. C’est définitif.",
   "real_browser.note":
     "Cette appli a son propre navigateur, et ton navigateur habituel ne te reconnaîtra pas. Copie ce lien et colle-le dans Safari, Chrome ou un autre. Toutes tes parties y seront aussi. Il sert une fois, pendant dix minutes.",
   sign_in: "Se connecter en tant que {name}",

@@ -6,7 +6,6 @@ export default {
   "home.practise": "S’entraîner",
   puzzle: "Le défi du jour",
   "puzzle.note": "Une position, trois essais, deux minutes",
-  "home.me": "Invité",
   "home.password": "Mot de passe du serveur",
   "home.code.note": "quatre mots anglais, douze chiffres ou un lien",
   "home.find": "Chercher",

@@ -66,7 +66,7 @@ export default {
   "server.same.title": "{name} est la même personne que…",
   "server.merge": "Réunir en une personne",
   "server.merge.note":
-    "Chacun de leurs appareils aura toutes leurs parties et leurs classements. Tu peux annuler sous « Doublons possibles ».",
+    "Cette personne aura un seul nom et un seul animal, et chacun de ses appareils aura toutes ses parties et ses classements. Tu peux annuler sous « Doublons possibles ».",
   "server.merge.offer":
     "Ne fusionne que ceux qui sont une même personne : chacun de leurs appareils reçoit toutes leurs parties et leurs classements. Tu peux annuler ici.",
   "server.merge.these": "Fusionner ces {count}",

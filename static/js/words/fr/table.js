@@ -46,6 +46,8 @@ export default {
   "lobby.shuffle": "Mélanger les places",
   "lobby.opener": "Qui a la plus grande série commence. On suit ensuite cet ordre.",
   rules: "Règles maison",
+  "rules.chosen": "Règles maison : {rules}",
+  "rules.none": "aucune",
   "rule.none": "Selon les règles officielles",
   "rule.open_hands": "Mains visibles",
   "rule.open_hands.note": "Tout le monde voit tout. Idéal pour apprendre.",

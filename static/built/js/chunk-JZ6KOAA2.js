@@ -1,1 +1,0 @@
-import{ea as e,gb as o,ia as s,ra as a}from"./chunk-NDUDLHHN.js";var j="#puzzle",q=t=>e([a("span",null,a("b",null,o("puzzle"))," ",a("small",null,o("puzzle.note"))),s("next")],t,".puzzle-card",{key:"puzzle"});export{j as a,q as b};

@@ -1,0 +1,57 @@
+// This browser's person: their one name, their face, and the way to change both.
+import { myApi } from "../net/person.js";
+import { TextBox, avatar, button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { Part } from "../ui/lazy.js";
+import { t } from "../ui/words.js";
+
+/** @typedef {{name: string, look: Wire.Look}} Profile */
+
+export const profile = new Part(() => import("./profile.js"), {
+  styles: ["dialog", "profile"],
+  words: ["refusals", "profile"],
+});
+
+export const nameBox = new TextBox("name");
+
+/** As the server last told it. @type {Profile | null} */
+let known = null;
+/** What the name box holds while nobody has typed in it. */
+let offered = nameBox.text;
+
+/** A television, and someone who only played a bot, were given a name that is not theirs. @param {string} name */
+export const chosenName = (name) => (name === t("home.me") || name === t("door.screen") ? "" : name);
+
+/** The name box follows the server, since the name may have changed on another device. @param {Profile | null} me */
+export function hearOfMe(me) {
+  if (me?.name === known?.name && me?.look.animal === known?.look.animal && me?.look.colour === known?.look.colour)
+    return;
+  known = me;
+  const name = chosenName(me?.name ?? "");
+  if (!name) return;
+  if (nameBox.text === offered) nameBox.set(name);
+  offered = name;
+}
+
+const isRenamed = () => Boolean(known?.name && nameBox.text && nameBox.text !== known.name);
+
+/** Once the name in the box has been used, it is their name everywhere. A failure must not keep them from the game. */
+export async function keepName() {
+  if (isRenamed()) await myApi("/name", { body: { name: nameBox.text } }).catch(() => {});
+}
+
+/** @type {(person: Profile, label: string, open: () => unknown) => VNode} */
+export const faceButton = (person, label, open) =>
+  button(avatar(person), open, ".own-face", { "aria-label": label, title: label });
+
+/** One's own face, outside a room. A tap changes it. @param {Profile} me */
+export const ownFace = (me) => faceButton(me, t("me.change"), () => profile.use((dialog) => dialog.openOwn(me)));
+
+export function nameField() {
+  const box = nameBox.view(t("name"), { autocomplete: "nickname", maxlength: 80, enterkeyhint: "go" });
+  const former = chosenName(known?.name ?? "");
+  return [
+    h("div.row.ends", null, box, known && former && ownFace(known)),
+    former && isRenamed() && h("small", { key: "renamed" }, t("name.changes", { name: former })),
+  ];
+}
