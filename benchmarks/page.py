@@ -1,4 +1,4 @@
-"""The page's weight, its cold start, its time from input to paint, and its frame rate in a pan:
+"""The page's weight, its cold start and its frame rate in a pan:
 
 python -m benchmarks.page
 """
@@ -8,43 +8,27 @@ import time
 from itertools import pairwise
 from typing import Any
 
-from tests.browser.devices import PHONE, Device, chromium, laying_order, middle
+from benchmarks.taps import SLOWDOWN, late_table, slow_down, spread
+from tests.browser.devices import PHONE, Device, chromium, middle
 from tests.browser.network import Network
-from tests.browser.tour import advance, first_move
-from tests.support.client import Player, best_move, play_to_the_end, table
+from tests.browser.tour import first_move
+from tests.support.client import Player, play_to_the_end
 from tests.support.servers import ThreadServer
 
-SLOWDOWN = 4
-ROUNDS = 20
 PAN_STEPS = 240
 COLD_STARTS = 9
 SLOW_LINE = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
 
-# A message posted from an animation frame is handled once that frame has been painted.
-TIME_CLICKS = """() => {
-  window.delays = [];
-  addEventListener("click", ({ timeStamp }) => requestAnimationFrame(() => {
-    const channel = new MessageChannel();
-    channel.port1.onmessage = () => delays.push(performance.now() - timeStamp);
-    channel.port2.postMessage(0);
-  }), true);
-}"""
 TIME_FRAMES = """() => {
   window.stamps = [];
   requestAnimationFrame(function frame(stamp) { stamps.push(stamp); requestAnimationFrame(frame); });
 }"""
 
 
-def slowed(phone: Device) -> Any:
-    session = phone.context.new_cdp_session(phone.page)
-    session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    return session
-
-
 def cold_start(browser: Any, url: str, ready: str) -> tuple[float, int]:
     """Milliseconds until `ready` is drawn, in a browser that has never been there, and the requests made by then."""
     phone, requests = Device(browser, url, unhurried=False), []
-    session = slowed(phone)
+    session = slow_down(phone)
     session.send("Network.enable")
     session.send("Network.emulateNetworkConditions", SLOW_LINE)
     phone.page.on("requestfinished", lambda request: requests.append(request))
@@ -66,24 +50,6 @@ def report_cold_start(browser: Any, server: ThreadServer) -> None:
     print(f"One bare request: {alone:.0f} ms; the link takes {door / alone:.1f} times that")
 
 
-def tap_delays(phone: Device, placement: list[Any]) -> dict[str, list[float]]:
-    x, y, piece = placement
-    steps = {
-        "Select a piece": phone.piece(piece),
-        "Lay it": phone.cell(x, y),
-        "Pick it up": phone.button("Pick the pieces up again"),
-        "Tap something that does nothing": phone.page.locator(".status"),
-    }
-    delays: dict[str, list[float]] = {name: [] for name in steps}
-    phone.page.evaluate(TIME_CLICKS)
-    for _ in range(ROUNDS):
-        for name, target in steps.items():
-            phone.page.touchscreen.tap(*middle(target))
-            phone.page.wait_for_timeout(600)
-            delays[name] += phone.page.evaluate("delays.splice(0)")
-    return delays
-
-
 def frame_gaps(phone: Device, session: Any) -> list[float]:
     x, y = middle(phone.page.locator(".board"))
     phone.page.evaluate(TIME_FRAMES)
@@ -97,10 +63,6 @@ def frame_gaps(phone: Device, session: Any) -> list[float]:
     return [later - earlier for earlier, later in pairwise(stamps)]
 
 
-def spread(times: list[float]) -> str:
-    return f"median {statistics.median(times):.0f} ms, 95th percentile {statistics.quantiles(times, n=20)[-1]:.0f} ms"
-
-
 def main() -> None:
     with chromium() as browser, ThreadServer(seed=1) as server:
         print(f"Chromium {browser.version}, {PHONE[0]} by {PHONE[1]}, CPU slowed {SLOWDOWN} times\n")
@@ -111,16 +73,8 @@ def main() -> None:
         print(f"Invite link to first move: {down / 1000:.1f} kB received, {up / 1000:.1f} kB sent")
         report_cold_start(browser, server)
 
-        players = table(server.url)
-        view = advance(players, lambda view: not view["bag"])
-        phone = Device(browser, server.url, unhurried=False, reduced_motion="no-preference", device_scale_factor=2).sit(
-            players[0]
-        )
-        session = slowed(phone)
-        placement = laying_order(view["board"], best_move(view)["placements"])[0]
-        for name, delays in tap_delays(phone, placement).items():
-            print(f"{name}, with {len(view['board'])} on the board: {spread(delays)}")
-
+        phone, players, _ = late_table(browser, server)
+        session = slow_down(phone)
         pieces = len(play_to_the_end(players)["board"])
         phone.page.locator(".result").wait_for()
         phone.page.wait_for_timeout(4000)  # The celebration is over.

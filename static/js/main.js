@@ -3,7 +3,7 @@ import { ROOT } from "./net/api.js";
 import { start as arrive } from "./screens/arrival.js";
 import { keepDrawn } from "./ui/frames.js";
 import { Part } from "./ui/lazy.js";
-import { isDark, isLaptop, moving } from "./ui/preferences.js";
+import { isDark, isLaptop, moving, prefs } from "./ui/preferences.js";
 import { guardTaps } from "./ui/taps.js";
 import { language } from "./ui/words.js";
 
@@ -17,6 +17,7 @@ keepDrawn(() => {
   if (root.lang !== language()) root.lang = language(); // Setting it restyles the whole page.
   root.classList.toggle("dark", isDark());
   root.classList.toggle("still", !moving());
+  root.classList.toggle("simple", prefs.simple);
   root.classList.toggle("laptop", isLaptop());
 });
 

@@ -102,8 +102,7 @@ class Device:
 
     def point(self, x, y):
         """Where a cell is on the screen."""
-        world = self.drawn().locator(".world").last
-        box, (x, y) = world.bounding_box(), (x, y) if world.get_attribute("data-turned") is None else (-y, x)
+        box = self.drawn().locator(".world").last.bounding_box()
         return box["x"] + (x + 0.5) * box["width"], box["y"] + (y + 0.5) * box["height"]
 
     def press(self, target):
@@ -137,7 +136,9 @@ class Device:
         self.drawn()
 
     def menu(self, *items):
-        for item in ("Menu", *items):
+        """In a room it also finds what lies a step further in."""
+        way = _WAYS.get(items[0]) if items and "/r/" in self.page.url else None
+        for item in (*(way or ["Menu"]), *items):
             self.press(item)
 
     def swipe(self, *paths, lift=True):
@@ -257,6 +258,12 @@ class KeyboardDevice(Device):
         raise AssertionError(f"the keyboard never reached {target}")
 
 
+_WAYS = {
+    **dict.fromkeys(["Invite friends", "Tally and games", "Nudge"], ("Menu", "Who is here")),
+    **dict.fromkeys(["Let the game rest", "Resign, end or leave", "Leave for good"], ("Menu", "Leave the table")),
+    **dict.fromkeys(["Rules", "Learn in a minute", "Take back my play"], ("Help",)),
+    "Add a device": ("Menu", "Settings"),
+}
 # The second is for what the first one's layout sets off, such as a camera that follows its frame's size.
 _TWO_FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(true))))"
 _NOTE_FLASHES = """{

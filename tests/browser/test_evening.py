@@ -51,7 +51,7 @@ def test_an_evening_from_the_invitation_to_the_rematch(device, server):
     cleo.page.close()
     ben.move()
     server.let_pass(130)
-    ben.press(ben.page.get_by_role("button", name="Menu"))
+    ben.menu("Who is here")
     ben.press(ben.page.locator(".dialog").get_by_role("button", name="Nudge"))
     expect(ben.text("You could send this instead")).to_be_visible()
     ben.press("Close")
@@ -108,10 +108,11 @@ def test_a_turn_of_the_history_is_shown_on_the_board(device, server):
     def cells(selector):
         return phone.page.locator(selector).evaluate_all("all => all.map(each => each.dataset.at)")
 
-    phone.menu("Turns so far")
-    phone.press("Ben scored 2.")
+    for name in ("Chat", "Turns", "Ben scored 2."):
+        phone.press(name)
     becomes(lambda: cells(".laid:not(.dim)"), ["0,1"])
-    phone.menu("Turns so far", "You scored 3.")
+    for name in ("Chat", "Turns", "You scored 3."):
+        phone.press(name)
     becomes(lambda: cells(".dim"), ["0,1"])
     expect(phone.page.locator(".mark")).to_have_count(0)
 

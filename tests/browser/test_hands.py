@@ -148,11 +148,11 @@ def test_back_closes_the_topmost_thing_and_only_then_leaves(device, server):
     phone.sit(ben)
     over = phone.page.locator(".dialog, .panel, .dim, [aria-label=Cancel]")
     ways = {
-        ".menu": ["Menu"],
-        ".rulebook": ["Menu", "Rules"],
+        ".entries": ["Menu"],
+        ".rulebook": ["Help", "Rules"],
         ".panel": ["Chat"],
         "[aria-label=Cancel]": ["Trade ends your turn"],
-        ".mark": ["Menu", "Turns so far", "Ada scored 3."],
+        ".mark": ["Chat", "Turns", "Ada scored 3."],
     }
     for shown, way in ways.items():
         for name in way:

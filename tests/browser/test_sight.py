@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.deals import ADA, dealt, opened, play
-from tests.browser.devices import LAPTOP, PHONE, PLAY, SIDEWAYS, SMALL_PHONE, KeyboardDevice, becomes, middle
+from tests.browser.devices import LAPTOP, PLAY, SIDEWAYS, SMALL_PHONE, KeyboardDevice, becomes, middle
 from tests.browser.tour import advance
 from tests.support.client import Player, best_move, laying_order, play_to_the_end, play_turn, table
 
@@ -27,11 +27,6 @@ CUT = """selector => [...document.querySelectorAll(selector)]
 def late_game(server, variant="classic", people=2, **house_rules):
     players = table(server.url, variant, people, **house_rules)
     return players, advance(players, lambda view: view["bag"] < 10)
-
-
-def proportion(view):
-    xs, ys, _ = zip(*view["board"], strict=True)
-    return (max(xs) - min(xs) + 3) / (max(ys) - min(ys) + 3)
 
 
 def pick_the_best(device, view):
@@ -58,19 +53,6 @@ def test_on_small_cells_a_tap_in_doubt_looks_closer_and_lays_nothing(device, ser
     phone.press("Fit")
     phone.tap(*phone.point(x, y))
     expect(phone.page.locator(".drafted")).to_have_attribute("data-at", f"{x},{y}")
-
-
-def test_a_turned_board_has_larger_cells_and_takes_a_move_in_its_own_coordinates(device, server):
-    players = table(server.url)
-    view = advance(players, lambda view: len(view["board"]) >= 36 and proportion(view) > 1.2)
-    phone = device(PHONE).sit(players[0])
-    phone.button("Turn the board back").wait_for()
-    turned = phone.cell_size()
-    assert phone.move()["seats"][0]["score"] > view["seats"][0]["score"]
-    phone.press("Turn the board back")
-    phone.page.reload()
-    phone.button("Turn the board").wait_for()
-    assert phone.cell_size() < turned
 
 
 def test_a_question_a_collision_and_a_replay_together_cover_no_piece_on_a_small_phone(device, server):
@@ -127,8 +109,8 @@ def test_a_small_phone_shows_the_ways_to_start_share_and_learn_and_the_whole_men
     expect(phone.page.locator(".learn .button").first).to_be_in_viewport(ratio=1)
     ada, _ = opened(server, turn_seconds=300)
     phone.sit(ada).press(phone.page.locator(".bar .round").last)
-    phone.page.locator(".menu .primary").wait_for()
-    assert phone.drawn().evaluate(CUT, ".dialog-body, .menu .button") == []
+    phone.page.locator(".entries").wait_for()
+    assert phone.drawn().evaluate(CUT, ".dialog-body, .entries .button") == []
 
 
 def test_no_button_lies_under_a_notch(device, server):

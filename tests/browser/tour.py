@@ -107,7 +107,7 @@ def _extras(host, players):
     yield "unseen", host
     host.press("Close")
     host.menu()
-    host.page.locator(".menu").wait_for()
+    host.page.locator(".entries").wait_for()
     yield "menu", host
     host.press("Close")
     for name, item in {"people": "Who is here", "ways-out": "Resign, end or leave", "settings": "Settings"}.items():
@@ -115,6 +115,13 @@ def _extras(host, players):
         host.page.get_by_role("dialog", name=item).wait_for()
         yield name, host
         host.press("Close")
+    host.menu("Leave the table")
+    yield "leaving", host
+    host.press("Close")
+    host.press("Help")
+    host.button("Rules").wait_for()
+    yield "help", host
+    host.press("Close")
     host.menu("Add a device")
     host.page.locator("[data-device-link]").wait_for()
     yield "add-device", host

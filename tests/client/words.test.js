@@ -33,6 +33,20 @@ for (const language of Object.keys(LANGUAGES).filter((language) => language !== 
   }
 }
 
+test("the table, the lessons and the rules name a button only by its key, which is loaded with them", async () => {
+  const spelled = /(\b[Pp]ress|\b[Tt]ap|[Dd]rück\w*( jetzt)?( auf)?|[Aa]ppuies? sur) [“„«\s]*\p{Lu}|[“„«]\s?\p{Lu}/u;
+  for (const language of Object.keys(LANGUAGES)) {
+    const loaded = { ...(await words(language, "common.js")), ...(await words(language, "table.js")) };
+    for (const file of ["table.js", "lessons.js", "rulebook.js", "strategy.js"]) {
+      const area = await words(language, file);
+      for (const text of Object.values(area).flatMap((entry) => (entry.other ? Object.values(entry) : entry))) {
+        assert.doesNotMatch(text, spelled);
+        for (const [, key] of text.matchAll(/\[([\w.]+)\]/g)) assert.ok(key in loaded || key in area, key);
+      }
+    }
+  }
+});
+
 test("no two areas claim the same key", async () => {
   const keys = (await Promise.all(areas.map((file) => words("en", file)))).flatMap(Object.keys);
   assert.deepEqual(
@@ -98,6 +112,8 @@ test("the browser's first known language is spoken, with its genders and plurals
     [pieceName("red circle"), pieceName("red square"), t("points", { count: 0 })],
     ["roter Kreis", "rotes Quadrat", "0 Punkte"],
   );
+  assert.equal(t("turn.ready"), "Das passt! Drück jetzt auf „Legen“.");
+  assert.equal(t("status.theirs", { name: "[menu]" }), "[menu] ist dran");
 });
 
 test("a refusal that the page doesn't know is told in the server's words", () => {

@@ -64,8 +64,9 @@ def test_firefox_subscribes_closes_the_page_and_is_shown_the_opponents_move():
         driver.get(table)
         ben.reads("They are on again.")
         ben.press("Menu")
-        ben.press("Send a test")
         switch = By.XPATH, "//label[contains(., 'Tell me when')]/input"
         ben.until(lambda: any(each.is_selected() for each in driver.find_elements(*switch)), "the switch to be on")
+        ben.press("Settings")
+        ben.press("Send a test")
         assert shown("It works!")[1] == f"{server.url}/"
         ben.until(lambda: len(driver.execute_async_script(_SHOWN)) == 1, "the table's own notification to be cleared")

@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-QKRLBV3H.js";import"./chunk-3DFPKQH2.js";import"./chunk-CV5LZQWK.js";import"./chunk-IR6UWB3T.js";import"./chunk-4ZQE7CZH.js";import"./chunk-PFBADQSJ.js";import"./chunk-AGR6NTI6.js";export{r as questionView,o as remedies};
+import{a as o,b as r}from"./chunk-A326NNKB.js";import"./chunk-5LZNXVKO.js";import"./chunk-3ZMGMAGN.js";import"./chunk-NBZTCOBZ.js";import"./chunk-AVNDJMWM.js";import"./chunk-KUX34XQG.js";import"./chunk-S6ILKIWQ.js";export{r as questionView,o as remedies};

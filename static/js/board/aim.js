@@ -8,7 +8,7 @@ const BULLSEYE = 1.5;
 const AROUND = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => [dx, dy])).filter(([dx, dy]) => dx || dy);
 
 /** `at` is in cells, each of which reaches half a unit around its coordinates. `size` is a cell's, in pixels.
- * @type {(at: Point, size: number, inviting: Cell[]) => boolean} */
+ * @type {(at: Point, size: number, inviting: import("./camera.js").Spot[]) => boolean} */
 export function isSure(at, size, inviting) {
   if (size >= TAPPABLE) return true;
   const [x, y] = [Math.round(at.x), Math.round(at.y)];

@@ -3,13 +3,13 @@ import { button, icon, iconButton } from "../ui/controls.js";
 import { all, create, memo, render } from "../ui/dom.js";
 import { drawSoon, redraw } from "../ui/frames.js";
 import { isFree, isShortcut } from "../ui/keys.js";
-import { moving, prefs } from "../ui/preferences.js";
+import { prefs } from "../ui/preferences.js";
 import { language, t } from "../ui/words.js";
 import { isSure } from "./aim.js";
 import { boundsOf, pan, zoom } from "./camera.js";
 import { ARROWS, isPressed, panAndPinch, pointOf, stepFocus } from "./gestures.js";
-import { cellKey, draftView, piecesView } from "./scene.js";
-import { Viewpoint } from "./viewpoint.js";
+import { cellKey, draftView, marksView, piecesView } from "./scene.js";
+import { LARGE, Viewpoint } from "./viewpoint.js";
 
 /** @import { Scene } from "./scene.js" */
 
@@ -19,7 +19,7 @@ import { Viewpoint } from "./viewpoint.js";
  * @property {(cell: Cell, byKeyboard: boolean) => void} [onTap]
  * @property {(cell: Cell, event: PointerEvent) => void} [onGrab] a press on a draft piece
  * @property {() => void} [onSettled] the camera has followed the scene or the frame
- * @property {(turned: boolean) => void} [onTurn] the player turned it; without this they can't
+ * @property {(zoom: Child) => Child} [tools] the buttons in its corner, given the board's own
  * @property {() => number} [spare] pixels at the bottom that a fit leaves free
  */
 
@@ -113,14 +113,11 @@ export class Board {
   }
 
   draw() {
-    const [scene, { viewpoint }] = [this.#on.scene(), this];
-    const { variant, pieces, marks, spotlight, awaited } = scene;
-    const looks = JSON.stringify([variant, marks, spotlight, awaited, viewpoint.turned, prefs.marks, language()]);
-    render(this.#layers, [
-      this.#pieces([pieces, looks], () => piecesView(scene, viewpoint)),
-      draftView(scene, viewpoint),
-    ]);
-    this.world.toggleAttribute("data-turned", viewpoint.turned);
+    const scene = this.#on.scene();
+    const { variant, pieces, marks = [], spotlight, awaited } = scene;
+    const plays = marks.map(({ cells, label }) => [cells, label]);
+    const looks = JSON.stringify([variant, plays, spotlight, awaited, prefs.marks, language()]);
+    render(this.#layers, [this.#pieces([pieces, looks], () => piecesView(scene)), marksView(scene), draftView(scene)]);
     this.element.setAttribute("aria-label", t("board", { count: pieces.length }));
     render(this.#tools, this.#toolsView());
     return this.element;
@@ -131,11 +128,12 @@ export class Board {
     const { viewpoint } = this;
     clearTimeout(this.#timer);
     if (isPressed() && viewpoint.frame.width) return void (this.#timer = setTimeout(() => this.follow(), 150));
-    const [{ pieces, draft = [], targets = [] }, { camera, frame }] = [this.#on.scene(), viewpoint];
+    const [{ pieces, draft = [], targets = [], closeTo }, { camera, frame }] = [this.#on.scene(), viewpoint];
     viewpoint.follow(pieces, draft);
     if (this.#size && JSON.stringify(this.#size) !== JSON.stringify(frame)) viewpoint.resize(this.#size);
     const lostSight = targets.length && !targets.some((cell) => viewpoint.shows([cell]));
-    if (lostSight && viewpoint.mode === "closer") viewpoint.fit();
+    if (closeTo && viewpoint.frame.width) viewpoint.keepCloseTo(closeTo);
+    else if (lostSight && viewpoint.mode === "closer") viewpoint.fit();
     if (camera !== viewpoint.camera) this.#moved(frame.width === viewpoint.frame.width);
     if (viewpoint.frame.width) this.#on.onSettled?.();
   }
@@ -143,18 +141,6 @@ export class Board {
   fit() {
     this.viewpoint.fit();
     this.#moved();
-  }
-
-  /** A quarter turn, or back. The shapes stay upright. @param {boolean} turned */
-  turn(turned, animated = true) {
-    this.viewpoint.turn(turned);
-    this.#moved(false);
-    if (!animated || !moving()) return;
-    const [angle, timing] = [turned ? 90 : -90, { duration: 600, easing: "ease-in-out" }];
-    const { x, y, size } = this.viewpoint.camera;
-    const [middle, place] = this.#transforms(x, y, size);
-    this.world.animate({ transform: [-angle, 0].map((from) => `${middle} rotate(${from}deg) ${place}`) }, timing);
-    for (const image of all("img", this.world)) image.animate({ transform: [`rotate(${angle}deg)`, "none"] }, timing);
   }
 
   /** @param {(Cell | Placement)[]} cells */
@@ -171,7 +157,8 @@ export class Board {
 
   /** Goes close to some of the lit cells, and the next time to others. */
   visitTargets() {
-    this.viewpoint.visit(this.#on.scene().targets ?? []);
+    const { targets = [], closeTo } = this.#on.scene();
+    this.viewpoint.visit(targets, closeTo && LARGE);
     this.#moved();
   }
 
@@ -193,7 +180,7 @@ export class Board {
   /** @type {(point: Point) => Cell} */
   cellAt(point) {
     const { x, y } = this.#inCells(point);
-    return this.viewpoint.cellOf([Math.floor(x + 0.5), Math.floor(y + 0.5)]);
+    return [Math.floor(x + 0.5), Math.floor(y + 0.5)];
   }
 
   /** By where the world is drawn now, which in a glide is not yet where the camera is. @param {Point} point */
@@ -204,16 +191,15 @@ export class Board {
 
   /** @param {Point} point */
   #isSure(point) {
-    const [{ viewpoint }, { targets = [], draft = [] }] = [this, this.#on.scene()];
-    const inviting = [...targets, ...draft].map((cell) => viewpoint.orient(cell));
-    return isSure(this.#inCells(point), viewpoint.camera.size, inviting);
+    const { targets = [], draft = [] } = this.#on.scene();
+    return isSure(this.#inCells(point), this.viewpoint.camera.size, [...targets, ...draft]);
   }
 
   /** Shows where a dragged piece would land. @param {Cell | null} cell */
   hover(cell) {
     this.#hover.hidden = !cell;
     if (!cell) return;
-    const [x, y] = this.viewpoint.orient(cell);
+    const [x, y] = cell;
     this.#hover.style.transform = `translate(${x * UNIT}px, ${y * UNIT}px)`;
   }
 
@@ -242,44 +228,27 @@ export class Board {
     if (andTheRest) redraw();
   }
 
-  /** @type {(x: number, y: number, size: number) => string[]} */
-  #transforms(x, y, size) {
-    const { width, height } = this.viewpoint.frame;
-    return [
-      `translate(${width / 2}px, ${height / 2}px)`,
-      `translate(${-x * size}px, ${-y * size}px) scale(${size / UNIT})`,
-    ];
-  }
-
   #drawCamera = () => {
-    const { x, y, size } = this.viewpoint.camera;
+    const [{ x, y, size }, { width, height }] = [this.viewpoint.camera, this.viewpoint.frame];
     this.world.classList.toggle("glide", this.#glide);
     this.world.classList.toggle("held", !this.#glide && isPressed());
     this.world.classList.toggle("far", this.viewpoint.isCramped);
-    this.world.style.transform = this.#transforms(x, y, size).join(" ");
+    this.world.style.transform = `translate(${width / 2 - x * size}px, ${height / 2 - y * size}px) scale(${size / UNIT})`;
     this.element.dataset.meaning = String([x, y, size]);
   };
 
   #toolsView() {
-    const [{ viewpoint }, { onTurn }] = [this, this.#on];
-    const turn = () => {
-      this.turn(!viewpoint.turned);
-      onTurn?.(viewpoint.turned);
-    };
-    const mayTurn = onTurn && (viewpoint.turned || viewpoint.gainsByTurning);
-    return [
-      this.#pointedAt.length > 0 && this.#pointerView(),
-      viewpoint.mode === "fit"
-        ? mayTurn && iconButton("turn", t(viewpoint.turned ? "board.unturn" : "board.turn"), turn)
-        : iconButton("fit", t("board.fit"), () => this.fit()),
+    const own = [
+      this.viewpoint.mode !== "fit" && iconButton("fit", t("board.fit"), () => this.fit()),
       iconButton("minus", t("board.out"), () => this.#zoom(1 / STEP)),
       iconButton("plus", t("board.in"), () => this.#zoom(STEP)),
     ];
+    return [this.#pointedAt.length > 0 && this.#pointerView(), this.#on.tools ? this.#on.tools(own) : own];
   }
 
   #pointerView() {
     const [{ viewpoint }, cells] = [this, this.#pointedAt];
-    const { left, top, right, bottom } = boundsOf(cells.map((cell) => viewpoint.orient(cell)));
+    const { left, top, right, bottom } = boundsOf(cells);
     const turn = Math.atan2((top + bottom) / 2 - viewpoint.camera.y, (left + right) / 2 - viewpoint.camera.x);
     const style = { "--turn": `${turn}rad`, left: `${50 + 40 * Math.cos(turn)}%`, top: `${50 + 40 * Math.sin(turn)}%` };
     const go = () => (viewpoint.mode === "fit" ? this.fit() : this.reveal(cells));

@@ -3,6 +3,7 @@
 /** The cell coordinates in the middle of the frame, and a cell's size in pixels. @typedef {Point & {size: number}} Camera */
 /** @typedef {{width: number, height: number}} Frame */
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Bounds */
+/** A cell, or something on it. @typedef {[x: number, y: number, ...more: unknown[]]} Spot */
 
 export const SMALLEST = 8;
 export const LARGEST = 112;
@@ -16,7 +17,7 @@ export const BUTTONS = { width: 128, height: 48 };
 /** @type {(value: number, low: number, high: number) => number} */
 const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
 
-/** @type {(cells: (Cell | Placement)[]) => Bounds} */
+/** @type {(cells: Spot[]) => Bounds} */
 export function boundsOf(cells) {
   if (!cells.length) return { left: 0, top: 0, right: 0, bottom: 0 };
   const [xs, ys] = [cells.map((cell) => cell[0]), cells.map((cell) => cell[1])];
@@ -56,7 +57,7 @@ export function reveal(camera, { left, top, right, bottom }, { width, height }, 
 }
 
 /** Whether a cell and `margin` more around it are in the frame, and clear of the buttons in its top right corner.
- * @type {(camera: Camera, cell: Cell, frame: Frame, margin: number) => boolean} */
+ * @type {(camera: Camera, cell: Spot, frame: Frame, margin: number) => boolean} */
 export function isClear(camera, [x, y], { width, height }, margin) {
   const reach = (0.5 + margin) * camera.size;
   const [across, down] = [(x - camera.x) * camera.size, (y - camera.y) * camera.size];
@@ -64,7 +65,7 @@ export function isClear(camera, [x, y], { width, height }, margin) {
   return !underButtons && Math.abs(across) + reach <= width / 2 && Math.abs(down) + reach <= height / 2;
 }
 
-/** A fit in which the buttons hide neither a piece nor a place beside one. @type {(cells: Cell[], frame: Frame) => Camera} */
+/** A fit in which the buttons hide neither a piece nor a place beside one. @type {(cells: Spot[], frame: Frame) => Camera} */
 export function fitClear(cells, frame) {
   const [bounds, { width, height }] = [boundsOf(cells), frame];
   const plain = fit(bounds, frame);
@@ -74,9 +75,9 @@ export function fitClear(cells, frame) {
   return beside.size > below.size ? beside : below;
 }
 
-/** Groups of cells, each no wider and no taller than `span` cells. @type {(cells: Cell[], span: number) => Cell[][]} */
+/** Groups of cells, each no wider and no taller than `span` cells. @type {(cells: Spot[], span: number) => Spot[][]} */
 export function neighbourhoods(cells, span) {
-  /** @type {Cell[][]} */
+  /** @type {Spot[][]} */
   const groups = [];
   for (const cell of [...cells].sort((a, b) => a[1] - b[1] || a[0] - b[0])) {
     const near = groups.find((group) =>

@@ -28,7 +28,7 @@ function flash(parent, element, lifetime) {
 /** A score rises from its play. @type {(board: import("./board.js").Board, cells: Cell[], score: number) => void} */
 export function raiseScore(board, cells, score) {
   if (!moving()) return;
-  const { left, top, right } = boundsOf(cells.map((cell) => board.viewpoint.orient(cell)));
+  const { left, top, right } = boundsOf(cells);
   const label = Object.assign(create("div.spot.rising"), { textContent: `+${score}` });
   label.style.setProperty("--x", String((left + right) / 2));
   label.style.setProperty("--y", String(top));

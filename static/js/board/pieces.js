@@ -42,10 +42,10 @@ const path = (d, fill, width = 3, more = "") =>
 /** @type {Record<Variant, (face: string, paint: string) => string>} */
 const BODIES = {
   classic: (face) =>
-    path("M-39-36h78v76h-78z", "#050406", 18) +
-    path("M-39-39h78v71h-78z", "#56525c", 18) +
-    path("M-39-37h78v70h-78z", "url(#g)", 17) +
-    `<g transform="translate(0 -2.5)">${face}</g>`,
+    path("M-40-36h80v77h-80z", "#08070a", 18) +
+    path("M-40-40h80v71h-80z", "#6a6572", 18) +
+    path("M-40-38h80v70h-80z", "url(#g)", 17) +
+    `<g transform="translate(0 -3.5)">${face}</g>`,
   cubes: (face, paint) =>
     path("M-43-30l13-13h73v73L30 43h-73z", "#08070a", 10) +
     path("M-44-33l12-12h75L31-33z", "#605c68", 5) +
@@ -67,7 +67,7 @@ export function pieceUrl(piece, variant, marks = prefs.marks) {
     const face = piece ? path(OUTLINES[shape], paint, marks ? 7 : 3) + marking : "";
     const svg =
       '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -50 100 100" style="color-scheme:only dark" stroke-linejoin="round" stroke-linecap="round">' +
-      '<linearGradient id="g" x2=".4" y2="1"><stop stop-color="#302d35"/><stop offset="1" stop-color="#1a181d"/></linearGradient>' +
+      '<linearGradient id="g" x2=".4" y2="1"><stop stop-color="#38343e"/><stop offset="1" stop-color="#1f1d23"/></linearGradient>' +
       `${BODIES[variant](face, paint)}</svg>`;
     return `data:image/svg+xml,${encodeURIComponent(svg)}`;
   })());

@@ -13,52 +13,37 @@ import {
   zoom,
 } from "./camera.js";
 
-/** @import { Camera, Frame } from "./camera.js" */
+/** @import { Camera, Frame, Spot } from "./camera.js" */
 
 /** A cell's size in a closer look. */
 const CLOSE = 44;
-/** By how much the cells have to grow for a quarter turn, or for a new fit in a taller frame, to be worth it. */
+/** A cell's size for someone who wants things large. */
+export const LARGE = 52;
+/** By how much the cells have to grow for a new fit in a taller frame to be worth it. */
 const GAIN = 1.15;
 
-/** @type {(cell: Cell | Placement | number[], turned: boolean) => Cell} */
-const oriented = ([x, y], turned) => (turned ? [0 - y, x] : [x, y]);
-
 export class Viewpoint {
-  /** In the coordinates of the board as it is turned. @type {Camera} */
+  /** @type {Camera} */
   camera = { x: 0, y: 0, size: 64 };
   frame = { width: 0, height: 0 };
   /** A closer look ends with the move; the player's own choice lasts until Fit. @type {"fit" | "closer" | "own"} */
   mode = "fit";
-  turned = false;
-  gainsByTurning = false;
   /** @type {Placement[]} */
   #pieces = [];
   /** @type {Placement[]} */
   #draft = [];
   /** What lay on the board at the last fit. */
   #fitted = "";
-
-  /** A cell of the board, as it lies on the screen. @param {Cell | Placement | number[]} cell */
-  orient(cell) {
-    return oriented(cell, this.turned);
-  }
-
-  /** The reverse. @type {(cell: Cell) => Cell} */
-  cellOf([x, y]) {
-    return this.turned ? [y, 0 - x] : [x, y];
-  }
-
-  get count() {
-    return this.#pieces.length;
-  }
+  /** The cells that it last kept close to, and in which frame. */
+  #kept = "";
 
   get isCramped() {
     return this.camera.size < TAPPABLE;
   }
 
-  /** @param {(Cell | Placement | number[])[]} cells */
+  /** @param {Spot[]} cells */
   shows(cells, margin = 0) {
-    return cells.every((cell) => isClear(this.camera, this.orient(cell), this.frame, margin));
+    return cells.every((cell) => isClear(this.camera, cell, this.frame, margin));
   }
 
   /** Keeps the board in the frame, but never moves away from a draft. @type {(pieces: Placement[], draft: Placement[]) => void} */
@@ -80,27 +65,20 @@ export class Viewpoint {
     const sameWidth = width === frame.width;
     if (sameWidth) this.camera = pan(this.camera, 0, (height - frame.height) / 2);
     if (this.mode !== "fit") return;
-    const roomToSpare = this.#fitting(this.turned).size > GAIN * this.camera.size;
+    const roomToSpare = fitClear(this.#cells(), this.frame).size > GAIN * this.camera.size;
     if (!sameWidth || roomToSpare || !this.shows([[0, 0], ...this.#cells()], 1)) this.fit(); // prettier-ignore
   }
 
   fit() {
     this.mode = "fit";
-    this.camera = this.#fitting(this.turned);
-    this.gainsByTurning = this.#fitting(!this.turned).size >= GAIN * this.camera.size;
+    this.camera = fitClear(this.#cells(), this.frame);
     this.#fitted = String(this.#cells());
-  }
-
-  /** @param {boolean} turned */
-  turn(turned) {
-    this.turned = turned;
-    this.fit();
   }
 
   /** The player's own move. @param {Camera} camera */
   steer(camera) {
     this.mode = "own";
-    this.camera = tether(camera, this.#boundsOf(this.#cells()));
+    this.camera = tether(camera, boundsOf(this.#cells()));
   }
 
   /** Pans just enough to show these cells, below the buttons. @param {(Cell | Placement)[]} cells */
@@ -109,7 +87,7 @@ export class Viewpoint {
     const { width, height } = this.frame;
     const below = pan(this.camera, 0, -BUTTONS.height / 2);
     const frame = { width, height: height - BUTTONS.height };
-    this.camera = pan(reveal(below, this.#boundsOf(cells), frame, margin), 0, BUTTONS.height / 2);
+    this.camera = pan(reveal(below, boundsOf(cells), frame, margin), 0, BUTTONS.height / 2);
   }
 
   /** The whole board while that is large enough to read, and otherwise a move and its evidence, with as much of the
@@ -118,12 +96,9 @@ export class Viewpoint {
     const cells = [...move, ...evidence];
     this.fit();
     if (!cells.length || (!this.isCramped && this.shows(cells))) return;
-    const close = fitClear(
-      cells.map((cell) => this.orient(cell)),
-      this.frame,
-    );
+    const close = fitClear(cells, this.frame);
     const size = Math.min(close.size, Math.max(TAPPABLE, this.camera.size));
-    this.steer({ ...fit(this.#boundsOf(this.#cells()), this.frame), size });
+    this.steer({ ...fit(boundsOf(this.#cells()), this.frame), size });
     this.reveal(cells);
     if (!this.shows(cells, 0.5)) this.camera = { ...close, size };
     this.reveal(move, 0);
@@ -135,40 +110,44 @@ export class Viewpoint {
     this.camera = zoom(this.camera, CLOSE / this.camera.size, at);
     const spot = pan(this.camera, -at.x, -at.y);
     /** @param {Placement} piece */
-    const distance = (piece) => Math.hypot(this.orient(piece)[0] - spot.x, this.orient(piece)[1] - spot.y);
+    const distance = (piece) => Math.hypot(piece[0] - spot.x, piece[1] - spot.y);
     const [nearest] = this.#cells().sort((a, b) => distance(a) - distance(b));
     if (nearest && distance(nearest) > 2) this.reveal([nearest], 3);
   }
 
-  /** Goes close to some of these cells, and on the next call to others. @param {number[][]} cells */
-  visit(cells) {
-    const span = Math.min(this.frame.width, this.frame.height - 2 * BUTTONS.height) / CLOSE - 2;
-    const views = neighbourhoods(
-      cells.map((cell) => this.orient(cell)),
-      span,
-    ).map((group) => {
+  /** Keeps the cells large and some of these in sight, moving as little as it can. Until there are others, the player may look around.
+   * @param {Spot[]} cells */
+  keepCloseTo(cells) {
+    const kept = JSON.stringify([cells, this.frame]);
+    if (kept === this.#kept || !cells.length) return;
+    this.#kept = kept;
+    const whole = fitClear(this.#cells(), this.frame);
+    if (whole.size >= LARGE) return this.fit();
+    const { x, y, size } = this.camera;
+    if (size >= LARGE && cells.some((cell) => this.shows([cell]))) return;
+    const distance = (/** @type {Spot[]} */ group) => Math.min(...group.map((at) => Math.hypot(at[0] - x, at[1] - y)));
+    const [nearest] = this.#groupsOf(cells, LARGE).sort((a, b) => distance(a) - distance(b));
+    this.steer({ ...whole, size: LARGE });
+    this.reveal(nearest, this.frame.height > 5 * LARGE ? 1.2 : 0.2);
+  }
+
+  /** Goes close to some of these cells, and on the next call to others. @param {Spot[]} cells */
+  visit(cells, size = CLOSE) {
+    const views = this.#groupsOf(cells, size).map((group) => {
       const { left, top, right, bottom } = boundsOf(group);
-      return { x: (left + right) / 2, y: (top + bottom) / 2, size: CLOSE };
+      return { x: (left + right) / 2, y: (top + bottom) / 2, size };
     });
     const here = views.findIndex((view) => JSON.stringify(view) === JSON.stringify(this.camera));
     this.mode = "closer";
     this.camera = views[(here + 1) % views.length];
   }
 
+  /** Each fits the frame at that size. @type {(cells: Spot[], size: number) => Spot[][]} */
+  #groupsOf(cells, size) {
+    return neighbourhoods(cells, Math.min(this.frame.width, this.frame.height - 2 * BUTTONS.height) / size - 2);
+  }
+
   #cells() {
     return [...this.#pieces, ...this.#draft];
-  }
-
-  /** @param {(Cell | Placement)[]} cells */
-  #boundsOf(cells) {
-    return boundsOf(cells.map((cell) => this.orient(cell)));
-  }
-
-  /** @param {boolean} turned */
-  #fitting(turned) {
-    return fitClear(
-      this.#cells().map((cell) => oriented(cell, turned)),
-      this.frame,
-    );
   }
 }

@@ -28,9 +28,11 @@ export function advice({ room, turn, pointed, spotlight }) {
   if (draft.exchange) return t(`exchange.how.${view.traits.exchange}`);
   if (draft.hasNoPlay) return t(`exchange.must.${view.traits.exchange}`);
   if (draft.opening && draft.laid.length < draft.opening.size) return t("turn.opening", { count: draft.opening.size });
+  const held = draft.selectedSlot;
+  if (held && prefs.cells && draft.verdict && !draft.targets(held).length) return t("turn.nowhere");
   if (pointed.button === "play") return t("turn.ready");
   if (pointed.slot !== undefined && draft.isPlayable) return t("turn.more");
-  return draft.isBegun || view.seats[view.turn.seat].last_play.length ? "" : t("turn.how");
+  return draft.laid.length ? "" : t(draft.isBegun ? "turn.where" : "turn.how");
 }
 
 /** Why Play would be refused, as far as the page has been told. @param {Table} table */
@@ -43,12 +45,21 @@ function obstacle({ turn, room }) {
   return verdict?.error ? explain(verdict.error) : "";
 }
 
+/** @param {Wire.View} view */
+export const mayTakeBack = ({ take_back, yours }) => take_back?.request === null && yours.includes(take_back.seat);
+
+/** @param {Table["room"]} room */
+export const askToTakeBack = (room) => room.sendOnce({ type: "ask_take_back" });
+
+/** @param {Table} table */
+export const askForHint = (table) =>
+  parts.hint.use((module) => module.hint(table.room, table.turn.draft, (cells) => table.light(cells)));
+
 /** Out of turn, a take-back has the place of Trade. @param {Table} table */
 function leftButton({ room, turn, surface, pointed }) {
-  const { traits, board, bag, take_back, yours } = room.view;
-  if (!turn.isMine && take_back?.request === null && yours.includes(take_back.seat)) {
-    return button(t("take_back"), () => room.sendOnce({ type: "ask_take_back" }), ".regret");
-  }
+  const { traits, board, bag } = room.view;
+  if (!turn.isMine && !prefs.simple && mayTakeBack(room.view))
+    return button(t("take_back"), () => askToTakeBack(room), ".regret");
   const spent = traits.exchange === "reroll" ? turn.isMine && Boolean(room.view.turn?.rerolled) : !bag;
   const possible = turn.isMine && !turn.isSending && board.length > 0 && !spent;
   return exchangeButton(surface, traits.exchange, { possible, spent, pointed: pointed.button === "exchange" }, () =>
@@ -73,7 +84,11 @@ function actionsView(table) {
   const { draft } = turn;
   const stopped = obstacle(table);
   const mayHint = turn.isMine && !turn.isSending;
-  const hint = () => mayHint && parts.hint.use((module) => module.hint(room, draft, (cells) => table.light(cells)));
+  const hint = () => mayHint && askForHint(table);
+  const extras = [
+    room.view.hints_allowed && iconButton("bulb", t("turn.hint"), hint, { "aria-disabled": !mayHint }),
+    turn.isShared && iconButton("hide", t("turn.hide"), () => turn.drawCurtain(true)),
+  ];
   return h(
     "div.actions",
     null,
@@ -88,9 +103,8 @@ function actionsView(table) {
       },
     ),
     leftButton(table),
-    toolButton(table),
-    room.view.hints_allowed && iconButton("bulb", t("turn.hint"), hint, { "aria-disabled": !mayHint }),
-    turn.isShared && iconButton("hide", t("turn.hide"), () => turn.drawCurtain(true)),
+    (draft.exchange || !prefs.simple) && toolButton(table),
+    !prefs.simple && extras,
   );
 }
 

@@ -1,4 +1,4 @@
-// Everything that is seldom needed, kept off the table.
+// A room's menu: six entries at most, and none that stands on the screen behind it.
 import { askToLeave, openWaysOut, seatsInPlay } from "../features/leaving/leaving.js";
 import { openPeople } from "../features/people/people.js";
 import { prepare, switchView } from "../features/push/push.js";
@@ -7,68 +7,91 @@ import { openGames } from "../features/result/result.js";
 import { openSettings, preference } from "../features/settings/settings.js";
 import { paceOffers } from "../features/slow/slow.js";
 import { ROOT } from "../net/api.js";
-import { houseRules } from "../room/sentences.js";
-import { toggle } from "../ui/controls.js";
-import { menuItem, openDialog } from "../ui/dialog.js";
+import { button, toggle } from "../ui/controls.js";
+import { closing, menuItem, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { listOf, t } from "../ui/words.js";
-import { openReview, waysToLearn } from "./frame.js";
+import { t } from "../ui/words.js";
+import { openReview } from "./frame.js";
 import * as parts from "./parts.js";
 import { nudge } from "./strip.js";
 
+/** @import { Invite } from "../features/invite/invite.js" */
 /** @import { Session } from "../net/session.js" */
-/** @import { Offer } from "../features/questions/questions.js" */
 
-/** What can be done about this very turn. @type {(room: Session) => Offer[]} */
-function offers(room) {
-  const { take_back, yours } = room.view;
-  const found = [...remedies(room, () => nudge(room)), ...paceOffers(room)];
-  if (take_back?.request === null && yours.includes(take_back.seat)) {
-    found.unshift(["take_back", () => room.sendOnce({ type: "ask_take_back" })]);
-  }
-  return found;
-}
+const PICTURES = {
+  people: "M9 4a3.5 3.5 0 100 7 3.5 3.5 0 000-7M2 20c0-7 14-7 14 0M16 4.5c4 1 4 5 0 6M19 15c2 1 3 3 3 5",
+  settings: "M3 7h9M18 7h3M15 4a3 3 0 100 6 3 3 0 000-6M3 17h3M12 17h9M9 14a3 3 0 100 6 3 3 0 000-6",
+  leave_table: "M13 4H5v16h8M10 12h11M17 8l4 4-4 4",
+};
 
 /** @param {Wire.View} view */
 const hasPast = ({ game, turn }) => game > (turn ? 1 : 0);
 
-/** @type {(room: Session, invite: import("../features/invite/invite.js").Invite, showTurns: () => void) => void} */
-export function openMenu(room, invite, showTurns) {
+/** Under the list of people: more of them, what they have played, and what to do about one who keeps the rest waiting.
+ * @type {(room: Session, invite: Invite) => void} */
+function openCompany(room, invite) {
   invite.load();
-  prepare();
-  const review = (/** @type {number} */ game) => openReview(room, game);
   const openInvite = () =>
     openDialog({
       title: () => t("invite"),
       draw: (close) => [invite.view(), parts.gathering.loaded?.lastingView(room, close)],
     });
-  const television = () => toggle(t("tv"), room.tv, (tv) => room.beTelevision(tv));
+  openPeople(room, (close) =>
+    h(
+      "div.menu",
+      null,
+      menuItem(close, "invite", openInvite, ".primary"),
+      hasPast(room.view) && menuItem(close, "games", () => openGames(room, (game) => openReview(room, game))),
+      remedies(room, () => nudge(room)).map(([label, act]) => menuItem(close, label, act)),
+    ),
+  );
+}
 
+/** @param {Session} room */
+function openRoomSettings(room) {
+  openSettings((close) => {
+    const [, pushTest] = switchView();
+    const addDevice = () => parts.devices.use((devices) => devices.addDevice());
+    return [
+      toggle(t("tv"), room.tv, (tv) => room.beTelevision(tv)),
+      h("div.menu", null, menuItem(close, "device.add", addDevice), pushTest),
+    ];
+  });
+}
+
+/** From the gentlest way to the most final. @param {Session} room */
+function openLeaving(room) {
+  const draw = (/** @type {() => void} */ close) => [
+    parts.gathering.loaded?.circleButton(),
+    h("div.option", null, h("a.button.primary", { href: ROOT }, t("home")), h("small", null, t("leave_table.note"))),
+    paceOffers(room).map(([label, act]) => menuItem(close, label, act)),
+    seatsInPlay(room.view).length
+      ? menuItem(close, "ways_out", () => openWaysOut(room), ".danger")
+      : menuItem(close, "leave", () => askToLeave(room), ".danger"),
+  ];
+  openDialog({ title: () => t("leave_table"), draw });
+}
+
+/** @type {(room: Session, invite: Invite) => void} */
+export function openMenu(room, invite) {
+  prepare();
   /** @param {() => void} close */
   function draw(close) {
-    const { view } = room;
-    const rules = houseRules(view);
-    /** @type {(label: string, act: () => unknown, kind?: string) => VNode} */
-    const item = (label, act, kind) => menuItem(close, label, act, kind);
+    /** @type {(name: keyof typeof PICTURES, open: () => void) => VNode} */
+    function entry(name, open) {
+      const picture = h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: PICTURES[name] }));
+      return button([picture, t(name)], closing(close, open));
+    }
+    const [pushSwitch] = switchView();
     return [
+      h("div.settings", null, preference("simple"), room.view.phase !== "lobby" && preference("marks"), pushSwitch),
       h(
-        "div.menu",
+        "div.entries",
         null,
-        offers(room).map(([label, act]) => item(label, act, label === "take_back" ? ".primary" : "")),
-        view.phase !== "lobby" && item("history", showTurns),
-        hasPast(view) && item("games", () => openGames(room, review)),
-        item("people", () => openPeople(room)),
-        item("invite", openInvite),
-        waysToLearn(view.variant).map(([, label, open]) => item(label, open)),
-        item("settings", () => openSettings(television)),
-        item("device.add", () => parts.devices.use((devices) => devices.addDevice())),
-        parts.gathering.loaded?.circleButton() || h("a.button", { href: ROOT }, t("home")),
-        seatsInPlay(view).length
-          ? item("ways_out", () => openWaysOut(room), ".danger")
-          : item("leave", () => askToLeave(room), ".danger"),
+        entry("people", () => openCompany(room, invite)),
+        entry("settings", () => openRoomSettings(room)),
+        entry("leave_table", () => openLeaving(room)),
       ),
-      h("div.settings", null, switchView(), preference("marks")),
-      rules.length > 0 && h("p.event", null, `${t("rules")}: ${listOf(rules)}`),
     ];
   }
   openDialog({ title: () => t("menu"), draw });

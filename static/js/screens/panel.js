@@ -35,7 +35,7 @@ export class Panel {
 
   get #standsBeside() {
     const { room } = this.#table;
-    return isLaptop() && room.view.phase !== "lobby" && !room.tv;
+    return isLaptop() && room.view.phase !== "lobby" && !room.tv && !prefs.simple;
   }
 
   get tab() {

@@ -22,7 +22,7 @@ import { Table } from "./table.js";
 
 const panelScreen = new Part(() => import("./panel.js"), { styles: ["panel"], words: ["panel", "said"] });
 const menuScreen = new Part(() => import("./menu.js"), {
-  styles: ["result"],
+  styles: ["result", "menu"],
   words: ["people", "result", "settings", "home", "reach"],
 });
 
@@ -80,10 +80,9 @@ class RoomScreen {
   }
 
   #openMenu() {
-    const showTurns = () => this.panel.use((panel) => panel.open("history"));
     this.reach.load();
     this.gathering.load();
-    menuScreen.use((menu) => menu.openMenu(this.room, this.invite, showTurns));
+    menuScreen.use((menu) => menu.openMenu(this.room, this.invite));
   }
 
   #comeBack() {

@@ -1,17 +1,19 @@
 // The table: who is playing, how things stand, the board, the words under it, and the dock.
-import { Turning } from "../board/turning.js";
 import { News } from "../features/news/news.js";
+import { lastPlay, lastTurnView, marksOf } from "../features/scores/last-plays.js";
 import { Scores, statusView } from "../features/scores/scores.js";
 import { firstStep } from "../play/buttons.js";
 import { pointing } from "../play/guide.js";
+import { placementsOf } from "../play/hand.js";
 import { Surface } from "../play/surface.js";
 import { Turn } from "../play/turn.js";
-import { avatar, button, icon, iconButton } from "../ui/controls.js";
+import { button, icon, iconButton } from "../ui/controls.js";
 import { create, h, render } from "../ui/dom.js";
-import { redraw } from "../ui/frames.js";
+import { afterDraw, keepDrawn, redraw } from "../ui/frames.js";
+import { Part } from "../ui/lazy.js";
 import { onEscapeBeneath, openLayer } from "../ui/layers.js";
 import { dropNotices, dropReply, noticeView, reply } from "../ui/notices.js";
-import { isUpright, prefs } from "../ui/preferences.js";
+import { prefs } from "../ui/preferences.js";
 import { keep, recall } from "../ui/storage.js";
 import { explain, nameOf, t } from "../ui/words.js";
 import { advice, dockView } from "./dock.js";
@@ -22,30 +24,34 @@ import { acceptView, cardView } from "./strip.js";
 /** @import { Session } from "../net/session.js" */
 
 /** Two lines of words, which a fitted board leaves free so that a notice doesn't move it. */
-const STRIP_HEIGHT = 44;
+const STRIP_HEIGHT = 48;
+
+const help = new Part(() => import("./help.js"), { styles: ["menu"], words: ["settings"] });
+const simpleLook = new Part(async () => true, { styles: ["simple"] });
+
+/** Until their first play. */
+const isNew = () => !recall("played", false);
 
 export class Table {
-  /** @type {{cells: Cell[], close: () => void} | null} */
+  /** @type {{cells: Cell[], seat?: number, close: () => void} | null} */
   spotlight = null;
   /** Whatever covers the board gives way when a piece is handled. */
   onPick = () => {};
   /** In pixels, for whatever lies over the board. */
   stripHeight = 0;
-  /** Until their first play on this device. */
-  #isNew = !recall("played", false);
-  #wantsIntro = !recall("introduced", false);
+  /** The turn in which they asked for the pointing hand. @type {number | undefined} */
+  #guidedIn;
+  #wasSimple = false;
   /** @type {(() => void) | null} */
   #closeExchange = null;
   #strip = create("div.notices");
-  #scores = new Scores();
+  #scores = new Scores((seat) => this.#showLastPlay(seat));
 
   /** @param {Session} room @param {import("../features/invite/invite.js").Invite} invite */
   constructor(room, invite) {
     this.room = room;
     this.invite = invite;
     const turn = (this.turn = new Turn(room, (byPlayer) => this.#changed(byPlayer)));
-    const turning = new Turning(room.code);
-    const layout = () => `${room.view.game} ${isUpright()}`;
     this.surface = new Surface(turn.draft, {
       scenery: () => this.#scenery(),
       isLocked: () => turn.isSending || turn.isHidden,
@@ -54,17 +60,14 @@ export class Table {
       onNowhere: () => reply(t("turn.nowhere")),
       board: {
         spare: () => Math.max(0, STRIP_HEIGHT - this.#strip.offsetHeight),
-        onSettled: () => turning.consider(this.surface.board, layout(), turn.isMine || turn.draft.isBegun),
-        onTurn: (turned) => turning.choose(layout(), turned),
+        tools: (zoom) => [!prefs.simple && zoom, this.#helpButton()],
       },
     });
     room.follow((view, before) => {
-      if (view.phase !== before?.phase) this.spotlight?.close();
+      const isOutdated = this.spotlight?.seat !== undefined && view.board.length !== before?.board.length;
+      if (view.phase !== before?.phase || isOutdated) this.spotlight?.close();
       if (view.result && before?.turn) dropNotices();
-      if (this.#isNew && view.yours.some((seat) => view.seats[seat].last_play.length)) {
-        this.#isNew = false;
-        keep("played", true);
-      }
+      if (view.yours.some((seat) => view.seats[seat].last_play.length)) keep("played", true);
       turn.follow(view, before);
       if (view.result && before?.turn) this.surface.board.fit();
     });
@@ -73,6 +76,7 @@ export class Table {
       this.stripHeight = contentRect.height;
       redraw();
     }).observe(this.#strip);
+    keepDrawn(() => prefs.simple !== this.#wasSimple && afterDraw(() => this.#changeLook()));
     onEscapeBeneath(() => this.surface.letGo());
     addEventListener("storage", ({ key }) => key?.endsWith(`hands:${room.code}`) && turn.catchUp());
   }
@@ -81,17 +85,23 @@ export class Table {
     return this.turn.isMine && !this.room.tv;
   }
 
-  /** What the hand points to in a first turn. @returns {import("../play/guide.js").Pointing} */
+  /** What the hand points to, in a first turn or when asked. @returns {import("../play/guide.js").Pointing} */
   get pointed() {
     const { turn } = this;
-    const guided = this.#isNew && prefs.cells && turn.isMine && !turn.isHidden && !turn.isSending;
-    return guided ? pointing(turn.draft) : {};
+    const wanted = (isNew() && prefs.cells) || this.#guidedIn === this.room.view.turn?.number;
+    return wanted && turn.isMine && !turn.isHidden && !turn.isSending ? pointing(turn.draft) : {};
   }
 
-  /** Dims all but these cells, until a tap on the board, or Back. @param {Cell[]} cells */
-  light(cells) {
+  guide() {
+    this.#guidedIn = this.room.view.turn?.number;
+    this.#changed();
+  }
+
+  /** Dims all but these cells, until a tap on the board, or Back. With a `seat` they are its last play.
+   * @param {Cell[]} cells @param {number} [seat] */
+  light(cells, seat) {
     const close = this.spotlight?.close ?? openLayer({ onClose: () => (this.spotlight = null) });
-    this.spotlight = { cells, close };
+    this.spotlight = { cells, seat, close };
     this.surface.board.reveal(cells);
   }
 
@@ -100,7 +110,7 @@ export class Table {
     const { room } = this;
     const { view } = room;
     const bag = [icon("bag"), h("span.spoken", null, t("bag"), " "), view.bag];
-    const counting = prefs.unseen && view.turn && !room.tv;
+    const counting = prefs.unseen && !prefs.simple && view.turn && !room.tv;
     render(this.#strip, this.#stripView());
     return [
       h("h1.spoken", null, t(`variant.${view.variant}`)),
@@ -111,16 +121,54 @@ export class Table {
         statusView(room, this.isCalling),
         buttons,
       ),
-      this.#scores.view(view, room.tv ? null : this.turn.seat),
+      this.#scores.view(view, room.tv ? null : this.turn.seat, this.spotlight?.seat),
       dockView(this),
       h("div.stage", null, this.surface.board.draw(), this.#strip),
     ];
+  }
+
+  #changeLook() {
+    if (this.#wasSimple === prefs.simple) return;
+    this.#wasSimple = prefs.simple;
+    if (prefs.simple) simpleLook.load();
+    this.surface.board.fit();
+    this.surface.board.follow();
+  }
+
+  /** Where the next piece can go, or else the draft, or else the latest play. */
+  #placesOfInterest() {
+    const [{ draft, isMine, isHidden }, { view }] = [this.turn, this.room];
+    const choices = draft.selectedSlot ? [draft.selectedSlot] : isMine && !draft.laid.length ? draft.useful : [];
+    const places = [
+      this.pointed.cell ? [this.pointed.cell] : [],
+      prefs.cells ? choices.flatMap((slot) => draft.targets(slot)) : [],
+      placementsOf(draft.shown),
+    ];
+    return (!isHidden && places.find((cells) => cells.length)) || (lastPlay(view)?.cells ?? []);
+  }
+
+  #helpButton() {
+    const open = () => help.use((module) => module.openHelp(this));
+    const props = { key: "help", "aria-label": t("help"), title: t("help") };
+    return !this.room.tv && (prefs.simple ? button(t("help"), open, ".help") : button("?", open, ".round", props));
+  }
+
+  /** @param {number} seat */
+  #showLastPlay(seat) {
+    const cells = this.room.view.seats[seat].last_play;
+    if (this.spotlight?.seat === seat) return this.spotlight.close();
+    this.onPick();
+    if (cells.length) this.light(cells, seat);
+    else reply(t("last.none", { name: nameOf(this.room.view.seats[seat]) }));
   }
 
   #stripView() {
     const { turn, room } = this;
     const passing = this.news.captionView() || noticeView();
     const tip = advice(this);
+    const isCalm = this.spotlight
+      ? this.spotlight.seat !== undefined
+      : room.view.turn && !turn.draft.isBegun && !turn.draft.exchange;
     return [
       cardView(room) || this.#offerView() || realBrowserOffer(),
       turn.collided > 0 &&
@@ -130,7 +178,12 @@ export class Table {
         "div.words",
         null,
         passing,
-        h("p.advice", { role: "status", class: { spoken: passing } }, tip),
+        h(
+          "div.lines",
+          { class: { spoken: passing } },
+          isCalm && lastTurnView(room.view, this.spotlight?.seat),
+          h("p.advice", { role: "status" }, tip),
+        ),
         this.surface.closerButton(),
       ),
     ];
@@ -138,9 +191,8 @@ export class Table {
 
   #offerView() {
     const { room, turn } = this;
-    if (!this.#isNew || !this.#wantsIntro || turn.seat === null || room.tv) return null;
+    if (!isNew() || recall("introduced", false) || turn.seat === null || room.tv) return null;
     const decline = () => {
-      this.#wantsIntro = false;
       keep("introduced", true);
       redraw();
     };
@@ -189,22 +241,14 @@ export class Table {
 
   #scenery() {
     const { turn } = this;
-    const { variant, seats, result, history } = this.room.view;
-    const lastToPlay = history.filter((entry) => entry.cells).pop()?.seat;
-    const marks = seats
-      .map((player, seat) => ({
-        seat,
-        cells: player.last_play,
-        badge: avatar(player),
-        label: t("board.last", { name: nameOf(player) }),
-      }))
-      .filter(({ seat }) => (result ? seat === lastToPlay : turn.isHidden || seat !== turn.seat));
+    const { view } = this.room;
     return {
-      variant,
-      marks,
+      variant: view.variant,
+      marks: marksOf(view, turn.isHidden ? null : turn.seat, this.spotlight?.seat),
       awaited: this.news?.awaited,
       spotlight: this.spotlight?.cells,
       pointed: this.pointed.cell,
+      closeTo: prefs.simple && view.turn && !this.room.tv ? this.#placesOfInterest() : undefined,
       unlit: !prefs.cells,
       scores: prefs.preview,
       ...(!prefs.preview && { lines: [] }),

@@ -5,6 +5,7 @@ import { keep, recall } from "./storage.js";
 const DEFAULTS = {
   language: "",
   theme: "auto",
+  simple: false,
   marks: false,
   cells: true,
   preview: true,
@@ -35,6 +36,5 @@ const holds = (query) => (queries[query] ??= Object.assign(matchMedia(query), { 
 
 export const isDark = () => prefs.theme === "dark" || (prefs.theme === "auto" && holds("(prefers-color-scheme: dark)"));
 export const moving = () => prefs.motion && !holds("(prefers-reduced-motion: reduce)");
-export const isUpright = () => holds("(orientation: portrait)");
 /** Whether there is room beside the board. The style sheets learn it from the class `laptop`. */
 export const isLaptop = () => holds("(orientation: landscape) and (min-width: 900px) and (min-height: 500px)");

@@ -40,13 +40,14 @@ export async function loadWords(wanted, tag = language()) {
   Object.assign((catalogues[tag] ??= {}), ...(await Promise.all(loading)));
 }
 
-/** @type {(key: string, values?: Record<string, unknown>) => string} */
+/** A text has {blanks} for `values`, and names a button by that button's own [key].
+ * @type {(key: string, values?: Record<string, unknown>) => string} */
 export function t(key, values = {}) {
   let text = catalogues[language()]?.[key] ?? key;
   if (typeof text !== "string") {
     text = text[String(values.form ?? grammar().plurals.select(Number(values.count)))] ?? text.other;
   }
-  return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  return text.replace(/\{(\w+)\}|\[([\w.]+)\]/g, (_, name, button) => (name ? String(values[name]) : t(button)));
 }
 
 /** @param {string} piece */

@@ -54,9 +54,10 @@ function rowView(room, person) {
   );
 }
 
-/** @param {Session} room */
-export function openPeople(room) {
-  function draw() {
+/** `more` is drawn under the list. @type {(room: Session, more: (close: () => void) => Child) => void} */
+export function openPeople(room, more) {
+  /** @param {() => void} close */
+  function draw(close) {
     const { view, pending } = room;
     const locked = pending.flatMap((command) => (command.type === "lock" ? command.locked : [])).pop() ?? view.locked;
     return [
@@ -65,6 +66,7 @@ export function openPeople(room) {
         null,
         membersOf(view).map((person) => rowView(room, person)),
       ),
+      more(close),
       view.loan === "lent" &&
         h(
           "div.setting",

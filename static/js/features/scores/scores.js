@@ -6,7 +6,8 @@ import { HURRY_SECONDS, duration, whoseTurn } from "../../room/sentences.js";
 import { avatar, icon, nameTag } from "../../ui/controls.js";
 import { h, memo } from "../../ui/dom.js";
 import { prefs } from "../../ui/preferences.js";
-import { t } from "../../ui/words.js";
+import { language, nameOf, t } from "../../ui/words.js";
+import { splitName } from "./names.js";
 
 /** @import { Session } from "../../net/session.js" */
 
@@ -44,24 +45,45 @@ function handView(view, seat) {
   return h("div.hand", null, slots.map(cube));
 }
 
+/** A name that is too long for its card loses what it shares with another first. @type {(view: Wire.View, seat: number) => VNode} */
+function nameView(view, seat) {
+  const [players, names] = [playersOf(view), playersOf(view).map(nameOf)];
+  const parts = splitName(names.splice(seat, 1)[0], names);
+  if (!parts) return nameTag(players[seat]);
+  return h(
+    "bdi.name.split",
+    { translate: "no" },
+    parts.map((part) => h("span", null, part)),
+  );
+}
+
 export class Scores {
   /** @type {Map<number, HTMLElement>} */
   #cards = new Map();
   #list = memo();
+  #onTap;
+
+  /** @param {(seat: number) => void} onTap */
+  constructor(onTap) {
+    this.#onTap = onTap;
+  }
 
   /** Where a seat's card is on the screen. @param {number} seat */
   placeOf(seat) {
     return this.#cards.get(seat)?.getBoundingClientRect();
   }
 
-  /** `racked` is the seat whose pieces are on the rack already. @type {(view: Wire.View, racked: number | null) => VNode} */
-  view(view, racked) {
-    const cards = () => playersOf(view).map((player, seat) => this.#cardView(view, player, seat, seat === racked));
-    return this.#list([view, racked, prefs], () => h("ol.players", { "aria-label": t("players") }, cards()));
+  /** `racked` is the seat whose pieces are on the rack already, and `asked` the one whose last play is on show.
+   * @type {(view: Wire.View, racked: number | null, asked?: number) => VNode} */
+  view(view, racked, asked) {
+    const cards = () =>
+      playersOf(view).map((player, seat) => this.#cardView(view, player, seat, seat === racked, seat === asked));
+    const inputs = [view, racked, asked, prefs.marks, language()];
+    return this.#list(inputs, () => h("ol.players", { "aria-label": t("players") }, cards()));
   }
 
-  /** @type {(view: Wire.View, player: Wire.SeatView, seat: number, racked: boolean) => VNode} */
-  #cardView(view, player, seat, racked) {
+  /** @type {(view: Wire.View, player: Wire.SeatView, seat: number, racked: boolean, asked: boolean) => VNode} */
+  #cardView(view, player, seat, racked, asked) {
     const [onTurn, secret] = [view.turn?.seat === seat, hasSecretHands(view)];
     const state = stateOf(player) ?? (isMissed(view, player) ? "away" : "");
     const dwindling =
@@ -72,9 +94,14 @@ export class Scores {
     return h(
       "li.player",
       { key: `${player.member} ${seat}`, "data-seat": seat, class: flags, "aria-current": onTurn, ref },
-      h("div.who", null, avatar(player), nameTag(player), h("b.score", { key: player.score }, player.score)),
+      h("div.who", null, avatar(player), nameView(view, seat), h("b.score", { key: player.score }, player.score)),
       view.turn && !secret && !racked && handView(view, seat),
       (view.turn || player.resigned || player.left) && note && h("small.note", null, note),
+      h("button.ask", {
+        "aria-label": t("last.show", { name: nameOf(player) }),
+        "aria-pressed": asked,
+        onclick: () => this.#onTap(seat),
+      }),
     );
   }
 }

@@ -18,25 +18,26 @@ async function speak(tag) {
   }
 }
 
-/** @param {"marks" | "cells" | "preview" | "unseen" | "motion" | "sound" | "vibrate" | "title"} name */
+/** @param {"simple" | "marks" | "cells" | "preview" | "unseen" | "motion" | "sound" | "vibrate" | "title"} name */
 export const preference = (name) => toggle(t(`pref.${name}`), prefs[name], (on) => prefer({ [name]: on }));
 
 /** @type {(name: string, ...rest: [string, string[][], (value: string) => unknown]) => VNode} */
 const picker = (name, ...rest) => h("div.setting", null, h("span", null, t(name)), choice(t(name), ...rest));
 
-/** `more` draws what only a room has. @param {() => Child} [more] */
+/** `more` draws what only a room has. @param {(close: () => void) => Child} [more] */
 export function openSettings(more) {
   const themes = () => ["auto", "light", "dark"].map((theme) => [theme, t(`pref.theme.${theme}`)]);
-  const draw = () =>
+  const draw = (/** @type {() => void} */ close) =>
     h(
       "div.settings",
       null,
       picker("pref.language", language(), Object.entries(LANGUAGES), speak),
       picker("pref.theme", prefs.theme, themes(), (theme) => prefer({ theme })),
       preference("sound"),
+      preference("simple"),
       preference("marks"),
       preference("motion"),
-      more?.(),
+      more?.(close),
       h("h3", null, t("pref.help")),
       preference("cells"),
       preference("preview"),

@@ -3,6 +3,7 @@ export default {
   "tab.chat": "Chat",
   "tab.history": "Züge",
   "tab.unseen": "Übrig",
+  history: "Bisherige Züge",
 
   "chat.empty": "Noch ist es still. Sag Hallo!",
   "chat.message": "Nachricht",

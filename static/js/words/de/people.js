@@ -32,7 +32,6 @@ export default {
   "leave.lent": "Dieses Gerät gibt den Platz zurück. Für eine Pause schließ einfach die Seite.",
   "leave.guests": { one: "{names}, an diesem Gerät, geht mit dir.", other: "{names}, an diesem Gerät, gehen mit dir." },
 
-  people: "Wer ist da",
   lock: "Raum abschließen",
   "lock.note": "Niemand kommt mehr dazu, auch nicht zum Zuschauen.",
   leave: "Endgültig gehen",

@@ -27,7 +27,8 @@ export default {
   "book.play.touch": "Außer im allerersten Zug muss einer davon neben einem Stein aus einem früheren Zug liegen.",
   "book.play.legal":
     "Jede Reihe, die du bildest oder verlängerst, muss stimmen. Das gilt auch für Querreihen und für zwei Reihen, die du zu einer verbindest.",
-  "book.play.order": "Welchen Stein du zuerst hinlegst, ist egal. Es zählt, wie sie liegen, wenn du „Legen“ drückst.",
+  "book.play.order":
+    "Welchen Stein du zuerst hinlegst, ist egal. Es zählt, wie sie liegen, wenn du „[turn.play]“ drückst.",
   "book.play.draw": "Danach wird deine Hand wieder auf sechs aufgefüllt, soweit der Beutel reicht.",
   "book.score": "Punkte",
   "book.score.lines":

@@ -1,6 +1,11 @@
 /** @type {Words} */
 export default {
   settings: "Einstellungen",
+  leave_table: "Vom Tisch aufstehen",
+  "leave_table.note": "Dein Platz bleibt dir, und du kannst zurückkommen.",
+  "help.guide": "Zeig mir, wo ich tippe",
+  "help.overview": "Das ganze Spielfeld zeigen",
+  "pref.simple": "Groß und einfach",
   "pref.language": "Sprache",
   "pref.theme": "Aussehen",
   "pref.theme.auto": "Automatisch",

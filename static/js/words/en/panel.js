@@ -3,6 +3,7 @@ export default {
   "tab.chat": "Chat",
   "tab.history": "Turns",
   "tab.unseen": "Unseen",
+  history: "Turns so far",
 
   "chat.empty": "Nothing said yet. Say hello!",
   "chat.message": "Message",

@@ -35,7 +35,6 @@ export default {
     other: "{names}, on this device, leave with you.",
   },
 
-  people: "Who is here",
   lock: "Lock the room",
   "lock.note": "Nobody new comes in, not even to watch.",
   leave: "Leave for good",

@@ -27,7 +27,7 @@ export default {
   "book.play.legal":
     "Each line that you make or lengthen has to be a proper one. That includes lines that cross yours, and two lines that you join into one.",
   "book.play.order":
-    "It doesn’t matter which piece you put down first. What counts is how they lie when you press Play.",
+    "It doesn’t matter which piece you put down first. What counts is how they lie when you press [turn.play].",
   "book.play.draw": "Then your hand is filled up to six again, as far as the bag allows.",
   "book.score": "Scoring",
   "book.score.lines":

@@ -1,6 +1,11 @@
 /** @type {Words} */
 export default {
   settings: "Settings",
+  leave_table: "Leave the table",
+  "leave_table.note": "You keep your place, and can come back.",
+  "help.guide": "Show me what to tap",
+  "help.overview": "Show the whole board",
+  "pref.simple": "Large and simple",
   "pref.language": "Language",
   "pref.theme": "Look",
   "pref.theme.auto": "Automatic",

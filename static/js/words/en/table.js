@@ -31,7 +31,7 @@ export default {
   "invite.renewing": "Friends can’t reach the server just now. A new link is on its way.",
   "invite.replaced": "This link is new, and the old one no longer works. Send it to your friends.",
   "invite.moved": "There is a new invite link.",
-  "invite.moved.table": "Your friends need a new link to get back in. It is in the menu, under “Invite friends”.",
+  "invite.moved.table": "Your friends need a new link to get back in. It is in the menu, under “[people]”.",
 
   "lobby.seats": "At the table: {count} of 4",
   "lobby.empty": "Waiting for a second player…",
@@ -95,12 +95,13 @@ export default {
   "board.take": "Take back {piece}, {place}",
   "board.taken": "Back in your hand: {piece}.",
   "board.last": "just laid by {name}",
+  "last.show": "Show the last play of {name}",
+  "last.none": "{name} has no last play to show.",
+  "last.laid": { you: "You laid", other: "{name} laid" },
   "board.fit": "Fit",
   "board.in": "Zoom in",
   "board.out": "Zoom out",
   "board.pointer": "Show the last move",
-  "board.turn": "Turn the board",
-  "board.unturn": "Turn the board back",
   "board.closer": "Look closer",
   "board.further": "Other places",
   rack: "Your pieces",
@@ -108,6 +109,7 @@ export default {
 
   "turn.play": "Play",
   "turn.how": "Pick a piece, then a place for it.",
+  "turn.where": "Now tap its place.",
   "turn.opening": "You start: lay {count} of one colour or one shape.",
   "turn.opener": "{name} lays the first pieces.",
   "turn.planning": "You’re planning ahead. Only you see this.",
@@ -125,8 +127,8 @@ export default {
   "turn.curtain": "Show {name}’s tiles",
   "turn.hide": "Hide my tiles",
   "turn.pass_on": "Pass the device to {name}.",
-  "turn.more": "Add another piece, or press Play.",
-  "turn.ready": "It fits! Now press Play.",
+  "turn.more": "Add another piece, or press [turn.play].",
+  "turn.ready": "It fits! Now press [turn.play].",
   "turn.silent": "Tap anywhere, so that your turn can make a sound.",
   "exchange.trade": "Trade",
   "exchange.reroll": "Re-roll",
@@ -168,7 +170,8 @@ export default {
   "news.for.skip": "{name} was skipped.",
   "news.for.bot": "For {name}:",
 
-  history: "Turns so far",
+  people: "Who is here",
+  help: "Help",
 
   take_back: "Take back my play",
 

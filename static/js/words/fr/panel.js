@@ -3,6 +3,7 @@ export default {
   "tab.chat": "Discussion",
   "tab.history": "Tours",
   "tab.unseen": "Reste",
+  history: "Tours joués",
 
   "chat.empty": "Rien pour l’instant. Dis bonjour !",
   "chat.message": "Message",

@@ -35,7 +35,6 @@ export default {
     other: "{names}, sur cet appareil, partent avec toi.",
   },
 
-  people: "Qui est là",
   lock: "Verrouiller le salon",
   "lock.note": "Plus personne n’entre, même pour regarder.",
   leave: "Quitter pour de bon",

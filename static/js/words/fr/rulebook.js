@@ -29,7 +29,7 @@ export default {
   "book.play.legal":
     "Chaque ligne que tu crées ou prolonges doit être correcte, y compris celles qui croisent la tienne et deux lignes que tu réunis.",
   "book.play.order":
-    "L’ordre dans lequel tu les poses est sans importance. Seule compte leur place quand tu appuies sur « Jouer ».",
+    "L’ordre dans lequel tu les poses est sans importance. Seule compte leur place quand tu appuies sur « [turn.play] ».",
   "book.play.draw": "Ta main est ensuite complétée à six, dans la limite de ce que contient le sac.",
   "book.score": "Les points",
   "book.score.lines":

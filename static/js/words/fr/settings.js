@@ -1,6 +1,11 @@
 /** @type {Words} */
 export default {
   settings: "Réglages",
+  leave_table: "Quitter la table",
+  "leave_table.note": "Tu gardes ta place, et tu peux revenir.",
+  "help.guide": "Montre-moi où toucher",
+  "help.overview": "Voir tout le plateau",
+  "pref.simple": "Grand et simple",
   "pref.language": "Langue",
   "pref.theme": "Apparence",
   "pref.theme.auto": "Automatique",

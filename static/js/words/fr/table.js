@@ -31,8 +31,7 @@ export default {
   "invite.renewing": "Tes amis ne peuvent pas joindre le serveur pour l’instant. Un nouveau lien arrive.",
   "invite.replaced": "Ce lien est nouveau, et l’ancien ne marche plus. Envoie-le à tes amis.",
   "invite.moved": "Il y a un nouveau lien d’invitation.",
-  "invite.moved.table":
-    "Tes amis ont besoin d’un nouveau lien pour revenir. Il est dans le menu, sous « Inviter des amis ».",
+  "invite.moved.table": "Tes amis ont besoin d’un nouveau lien pour revenir. Il est dans le menu, sous « [people] ».",
 
   "lobby.seats": "À table : {count} sur 4",
   "lobby.empty": "En attente d’une deuxième personne…",
@@ -96,12 +95,13 @@ export default {
   "board.take": "Reprendre : {piece}, {place}",
   "board.taken": "De retour dans ta main : {piece}.",
   "board.last": "dernier coup de {name}",
+  "last.show": "Voir le dernier coup de {name}",
+  "last.none": "Aucun dernier coup de {name} à montrer.",
+  "last.laid": { you: "Tu as posé", other: "{name} a posé" },
   "board.fit": "Tout voir",
   "board.in": "Agrandir",
   "board.out": "Réduire",
   "board.pointer": "Voir le dernier coup",
-  "board.turn": "Tourner le plateau",
-  "board.unturn": "Remettre le plateau droit",
   "board.closer": "Voir de plus près",
   "board.further": "Autres cases",
   rack: "Tes pièces",
@@ -109,6 +109,7 @@ export default {
 
   "turn.play": "Jouer",
   "turn.how": "Choisis une pièce, puis sa place.",
+  "turn.where": "Touche maintenant sa place.",
   "turn.opening": "Tu commences : poses-en {count} de même couleur ou de même forme.",
   "turn.opener": "{name} pose les premières pièces.",
   "turn.planning": "Tu prépares ton coup. Personne d’autre ne le voit.",
@@ -126,8 +127,8 @@ export default {
   "turn.curtain": "Montrer les tuiles de {name}",
   "turn.hide": "Cacher mes tuiles",
   "turn.pass_on": "Passe l’appareil à {name}.",
-  "turn.more": "Ajoute une pièce, ou appuie sur Jouer.",
-  "turn.ready": "Ça va ! Appuie sur Jouer.",
+  "turn.more": "Ajoute une pièce, ou appuie sur « [turn.play] ».",
+  "turn.ready": "Ça va ! Appuie sur « [turn.play] ».",
   "turn.silent": "Touche l’écran pour qu’un son puisse annoncer ton tour.",
   "exchange.trade": "Échanger",
   "exchange.reroll": "Relancer",
@@ -169,7 +170,8 @@ export default {
   "news.for.skip": "Le tour de {name} est sauté.",
   "news.for.bot": "Pour {name} :",
 
-  history: "Tours joués",
+  people: "Qui est là",
+  help: "Aide",
 
   take_back: "Reprendre mon coup",
 
