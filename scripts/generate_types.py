@@ -25,6 +25,7 @@ from qwirkle.review.routes import reviews as review_routes
 from qwirkle.review.routes.hints import Suggestion
 from qwirkle.review.storage import Losses
 from qwirkle.rooms.logic.commands import AnyCommand
+from qwirkle.rooms.logic.signs import Lay, PointAt
 from qwirkle.rooms.routes import messages
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -35,7 +36,7 @@ HEADER = "// Written by scripts/generate_types.py from the server's models.\n"
 
 class Protocol(TypedDict):
     command: AnyCommand
-    question: Hello | Ping | messages.Looking | messages.Draft
+    question: Hello | Ping | messages.Looking | messages.Draft | Lay | PointAt
     message: messages.ServerMessage
     request: messages.NewRoom | messages.NewMember | messages.Exercise
     entry: messages.Created | messages.Joined | messages.Door | messages.Admission | person_messages.RememberedSeats

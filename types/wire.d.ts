@@ -38,10 +38,19 @@ declare namespace Wire {
       | Reclaim
       | Rename
       | Lock
+      | SetCall
       | Remove
       | Leave;
-    question: Hello | Ping | Looking | Draft;
-    message: ViewMessage | AckMessage | ErrorMessage | PongMessage | AddressMessage | VerdictMessage | RequestsMessage;
+    question: Hello | Ping | Looking | Draft | Lay | PointAt;
+    message:
+      | ViewMessage
+      | AckMessage
+      | ErrorMessage
+      | PongMessage
+      | AddressMessage
+      | VerdictMessage
+      | RequestsMessage
+      | SignsMessage;
     request: NewRoom | NewMember | Exercise;
     entry: Created | Joined | Door | Admission | RememberedSeats;
     lookup: History | Chat | Games | Suggestion | Verdict;
@@ -375,6 +384,14 @@ declare namespace Wire {
     locked: boolean;
   }
   /**
+   * Host: the link of the call that the room's people are on. Null takes it away.
+   */
+  export interface SetCall {
+    id: string;
+    type: "set_call";
+    call: string | null;
+  }
+  /**
    * The host removes anyone but the room's creator; a member removes a player that they added.
    */
   export interface Remove {
@@ -412,9 +429,32 @@ declare namespace Wire {
     seat: number;
     placements: [number, number, string][];
   }
+  /**
+   * The player on turn is laying these pieces, or with null none any more. With secret hands, send `[]`.
+   */
+  export interface Lay {
+    type: "lay";
+    turn: number;
+    placements: [number, number, string][] | null;
+  }
+  /**
+   * Anyone points at a cell, for a few seconds.
+   */
+  export interface PointAt {
+    type: "point";
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    cell: [number, number];
+  }
   export interface ViewMessage {
     type: "view";
     view: View;
+    /**
+     * Names this version in this past of the room. Give it as `?since=` to be told if that past has been undone.
+     */
+    mark: string;
     /**
      * The server's clock.
      */
@@ -459,6 +499,10 @@ declare namespace Wire {
      */
     host_claim_reason: ("away" | "not_moving" | "not_helping" | "not_starting" | "no_rematch") | null;
     locked: boolean;
+    /**
+     * The https link of the call that the room's people are on.
+     */
+    call: string | null;
     /**
      * The id of the circle that gathers this room's results.
      */
@@ -979,6 +1023,32 @@ declare namespace Wire {
      * The name of whoever let them in. Null if you did.
      */
     by: string | null;
+  }
+  export interface SignsMessage {
+    type: "signs";
+    laying: Laying | null;
+    pointing: Pointing[];
+  }
+  export interface Laying {
+    member: number;
+    turn: number;
+    /**
+     * Always empty where hands are secret.
+     */
+    placements: [number, number, string][];
+  }
+  export interface Pointing {
+    member: number;
+    turn: number;
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    cell: [number, number];
+    /**
+     * It tells a second point at a cell from the first.
+     */
+    at: number;
   }
   export interface NewRoom {
     /**
@@ -1532,6 +1602,10 @@ declare namespace Wire {
     code: string;
     name: string;
     locked: boolean;
+    /**
+     * The https link of the call that its members are on.
+     */
+    call: string | null;
     me: number;
     members: CircleMember[];
     carries: CarryView[];
@@ -1853,7 +1927,7 @@ declare namespace Wire {
     member: number;
   }
   /**
-   * Keeper. A field that is left out stays as it is.
+   * Keeper. A field that is left out stays as it is; a null `call` takes the call's link away.
    */
   export interface ConfigureCircle {
     id: string;
@@ -1861,6 +1935,7 @@ declare namespace Wire {
     name?: string | null;
     locked?: boolean | null;
     time_zone?: string | null;
+    call?: string | null;
   }
   /**
    * Keeper. The former link stops working.

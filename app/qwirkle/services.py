@@ -15,6 +15,7 @@ from qwirkle.core.service.heartbeat import Heartbeat
 from qwirkle.core.service.limits import Limits
 from qwirkle.core.service.presence import PresenceReporter
 from qwirkle.core.service.shares import SpareTime
+from qwirkle.core.service.signs import SPREAD_SECONDS, Signs
 from qwirkle.core.service.site import Site
 from qwirkle.core.service.stamps import Stamps
 from qwirkle.core.storage.checkpoints import LOOK_SECONDS, Checkpoints
@@ -62,7 +63,7 @@ class Services:
         self.limits, self.spare_time, self.site = Limits(settings), SpareTime(), Site(database, settings)
         self.presence = PresenceReporter(database)
         self.heartbeat = Heartbeat(database, self.presence, self._after_beat)
-        self.health = Health(database)
+        self.health, self.signs = Health(database), Signs(database)
 
         self.gate, self.notices = Gate(database, self.limits), Notices(self.followers)
         self.admission = Admission(database, settings, self.limits, self.site)
@@ -86,7 +87,7 @@ class Services:
 
         self.stamps = Stamps(database, [listing.stamps, scene.stamps])
         sources = CredentialChanges(database, background), RoomFeed(database, cache, background)
-        self.feed = Feed(database, [*sources, self.stamps, self.board])
+        self.feed = Feed(database, [*sources, self.stamps, self.board, self.signs.peers])
 
     def by_class(self) -> dict[type, object]:
         return {type(service): service for service in vars(self).values()} | {PastTurns: self.reviews}
@@ -100,6 +101,8 @@ class Services:
         repeat(self.feed.look_for_peers, every=1)
         repeat(self.feed.poll, every=0)
         repeat(self.presence.report, every=0)
+        repeat(self.signs.spread, every=SPREAD_SECONDS)
+        repeat(self.signs.tidy, every=1)
         repeat(self.timers.pick_up_overdue, every=1)
         repeat(self.stamps.poll, every=1)
         repeat(self.board.watch, every=1, first_after=0)
@@ -107,6 +110,8 @@ class Services:
         repeat(self.sweep, every=3600, first_after=60)
         if self.database.can_notify:
             repeat(self.feed.listen, every=1, first_after=0)
+        else:
+            repeat(self.signs.peers.exchange_addresses, every=1, first_after=0)
         if self.subscriptions.offered:
             repeat(self.sender.send_all_due, every=1)
         if self.settings.share:
@@ -116,6 +121,7 @@ class Services:
     async def stop(self) -> None:
         await self.background.stop()
         self.timers.close()
+        self.signs.peers.close()
         await self.sender.finish()
         await self.subscriptions.close()
         await self.heartbeat.sign_off()

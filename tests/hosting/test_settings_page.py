@@ -5,6 +5,7 @@ import re
 import pytest
 
 from qwirkle.circles.logic.state import MOST_CIRCLES, MOST_IN_A_ROUND, MOST_MEMBERS
+from qwirkle.core.logic.calls import LONGEST_LINK, LONGEST_PASTE
 from qwirkle.core.logic.settings import Settings
 from qwirkle.core.logic.texts import MAX_MESSAGE, MAX_NAME
 from qwirkle.core.routes.server import MOST_CONNECTIONS_ON_WINDOWS
@@ -23,6 +24,7 @@ from qwirkle.identity.routes.socket import PageSocket
 from qwirkle.identity.storage.credentials import MOST_DEVICES
 from qwirkle.rooms.logic.door import MAX_WATCHERS
 from qwirkle.rooms.routes.socket import RoomSocket
+from qwirkle.rules.pieces import HAND_SIZE
 from tests.hosting.proxies import ROOT
 from tests.support.client import HTTP
 from tests.support.servers import ThreadServer
@@ -38,6 +40,8 @@ RATES = {
     "old_puzzles": "Requests about puzzles over a week old from an address",
     "requests": "Requests to be let in as somebody, from an address",
     "messages": "Requests and socket messages with one token or device",
+    "signs": "Live drafts and points with one token or device, counted apart from those",
+    "points": "Points at the board of one person",
     "talk": "Chat messages, reactions and new names in rooms, of one person",
     "circle_commands": "Commands to circles from one person",
     "test_pushes": "Test pushes of one person",
@@ -89,6 +93,8 @@ def test_every_limit_is_listed_with_its_size():
         "Replies that a socket has not read": f"{MOST_UNREAD_REPLIES}",
         "A name": f"{MAX_NAME} characters",
         "A chat message": f"{MAX_MESSAGE} characters",
+        "A live draft": f"{HAND_SIZE} pieces",
+        "A call's link": f"{LONGEST_LINK:,} characters, in a text of {LONGEST_PASTE:,}",
         "Connections to one process, on Windows only": f"{MOST_CONNECTIONS_ON_WINDOWS}",
         "Watchers in a room": f"{MAX_WATCHERS}",
         "Members of a circle": f"{MOST_MEMBERS}",

@@ -131,6 +131,7 @@ ATTEMPTS = {
     "order_seats": at(Scene.lobby, order=[2, 1, 0]),
     "set_pace": at(Scene.lobby, pace="days"),
     "lock": at(Scene.lobby, locked=True),
+    "set_call": at(Scene.lobby, call="https://calls.example.org/family"),
     ("rename", OWN): at(Scene.lobby, mine, name="Eve"),
     ("rename", OTHER): at(Scene.lobby, member=CLEO, name="Eve"),
     ("stand", OWN): at(Scene.lobby, mine),

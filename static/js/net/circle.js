@@ -1,5 +1,6 @@
 // A circle, kept live by a socket, and the way of asking things of it.
 import { redraw } from "../ui/frames.js";
+import { leavePage } from "../ui/layers.js";
 import { reply } from "../ui/notices.js";
 import { retry } from "../ui/retry.js";
 import { keep, randomId, recall } from "../ui/storage.js";
@@ -97,9 +98,17 @@ export class CircleFeed extends Feed {
     );
   }
 
+  /** The server has another database now, or an older copy. What was fetched beside the view is void. @param {Message} message */
+  #isUndoneBy(message) {
+    if (!this.view) return false;
+    if (message.type === "error") return message.error.code === "unknown_device";
+    return message.type === "circle" && message.circle.games < this.view.games;
+  }
+
   /** @param {Message} message */
   #receive(message) {
-    if (message.type === "circle") {
+    if (this.#isUndoneBy(message)) leavePage();
+    else if (message.type === "circle") {
       this.view = message.circle;
       rememberLink(this.view);
       this.#on.onView?.(this.view);

@@ -1,7 +1,10 @@
 // This page's stay in one room: what it knows of the room, and its way of asking for things.
 import { redraw } from "../ui/frames.js";
+import { leavePage } from "../ui/layers.js";
+import { insist } from "../ui/notices.js";
 import { backOff } from "../ui/retry.js";
-import { keep, recall } from "../ui/storage.js";
+import { keep, keysOf, recall } from "../ui/storage.js";
+import { explain } from "../ui/words.js";
 import { Refused, api, isPassing } from "./api.js";
 import { isLooking, watchAttention } from "./attention.js";
 import { Feed } from "./feed.js";
@@ -17,6 +20,10 @@ import { Outbox } from "./outbox.js";
  */
 
 const OFFLINE = { code: "network", message: "" };
+/** @type {Wire.SignsMessage} */
+const NO_SIGNS = { type: "signs", laying: null, pointing: [] };
+/** Of what the browser keeps for a room, these don't speak of the room's past. */
+const TIMELESS = /^(tv|visited|typing|invited|seat|adopted):/;
 
 /** @extends {Feed<Wire.Protocol["message"]>} */
 export class Session extends Feed {
@@ -25,6 +32,11 @@ export class Session extends Feed {
   /** Commands whose effect is not in the view yet. @type {Command[]} */
   pending = [];
   ended = false;
+  /** The others' live draft, and who points where. */
+  signs = NO_SIGNS;
+  onSigns = () => {};
+  /** Of the last view, even one from before a reload. */
+  #mark = "";
   #fresh = true;
   #questions = 0;
   /** @type {Follower[]} */
@@ -39,7 +51,7 @@ export class Session extends Feed {
   /** @param {string} code @param {string} token @param {Handlers} handlers */
   constructor(code, token, handlers) {
     super({
-      path: () => `rooms/${code}/socket`,
+      path: () => `rooms/${code}/socket?since=${this.#mark}`,
       token: () => token,
       onLink: () => this.#onLink(),
       onMessage: (message) => this.#receive(message),
@@ -48,6 +60,7 @@ export class Session extends Feed {
     });
     this.code = code;
     this.token = token;
+    this.#mark = recall(`mark:${code}`, "");
     /** This screen is for everyone to look at. */
     this.tv = recall(`tv:${code}`, false);
     this.#on = handlers;
@@ -114,18 +127,41 @@ export class Session extends Feed {
     this.#asked.clear();
     this.#outbox.flush();
     if (!isLooking()) this.#sayIfLooking();
+    this.#showSigns(NO_SIGNS);
+  }
+
+  /** @param {Wire.SignsMessage} signs */
+  #showSigns(signs) {
+    this.signs = signs;
+    this.onSigns();
+  }
+
+  /** A backup was restored. Turns and messages are numbered again from there, so nothing that is kept can be trusted:
+   * least of all a move that still waits to be sent. @param {Wire.Error} error */
+  #startOver(error) {
+    this.listen(false);
+    for (const key of keysOf("")) if (key.endsWith(`:${this.code}`) && !TIMELESS.test(key)) keep(key, null);
+    keep(`untold:${this.code}`, error);
+    leavePage();
   }
 
   /** @param {Wire.Protocol["message"]} message */
   #receive(message) {
-    if (message.type === "view") this.#onView(message.view);
+    if (message.type === "view") this.#onView(message);
+    else if (message.type === "signs") this.#showSigns(message);
     else if (message.type === "verdict") this.#question(message.id)?.resolve(message);
     else if (message.type === "error") this.#onError(message.id, message.error);
     else if (message.type === "ack" && this.#outbox.awaits(message.id)) this.#settle(message.id, message.version);
   }
 
-  /** @param {Wire.View} view */
-  #onView(view) {
+  /** @param {Wire.ViewMessage} message */
+  #onView({ view, mark }) {
+    if (mark !== this.#mark) keep(`mark:${this.code}`, (this.#mark = mark));
+    const untold = !this.view && recall(`untold:${this.code}`, /** @type {Wire.Error | null} */ (null));
+    if (untold) {
+      keep(`untold:${this.code}`, null);
+      insist(explain(untold));
+    }
     const [before, fresh] = [this.view, this.#fresh];
     this.view = view;
     this.#fresh = false;
@@ -140,6 +176,8 @@ export class Session extends Feed {
       this.ended = true;
       this.listen(false);
       this.#on.onShutOut(error);
+    } else if (error.code === "set_back") {
+      this.#startOver(error);
     } else if (error.code === "too_many_sockets") {
       this.park();
     } else if (isPassing(error)) {

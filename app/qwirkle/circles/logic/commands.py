@@ -6,6 +6,7 @@ from pydantic import Field
 
 from qwirkle.circles.logic.state import MOST_IN_A_ROUND, MOST_MEMBERS
 from qwirkle.circles.logic.zones import KnownZone
+from qwirkle.core.logic.calls import CallLink
 from qwirkle.core.logic.schema import BaseCommand, Flag, Number
 from qwirkle.core.logic.texts import Name
 from qwirkle.rooms.logic.schema import Pace
@@ -94,12 +95,13 @@ class UndoCarry(BaseCommand):
 
 
 class ConfigureCircle(BaseCommand):
-    """Keeper. A field that is left out stays as it is."""
+    """Keeper. A field that is left out stays as it is; a null `call` takes the call's link away."""
 
     type: Literal["configure_circle"]
     name: Name | None = None
     locked: Flag | None = None
     time_zone: KnownZone | None = None
+    call: CallLink | None = None
 
 
 class ReplaceLink(BaseCommand):

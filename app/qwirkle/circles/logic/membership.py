@@ -141,7 +141,8 @@ def set_keeper(on: Context, command: commands.SetKeeper) -> Outcome:
 
 def configure(on: Context, command: commands.ConfigureCircle) -> Outcome:
     on.require_keeper()
-    return Outcome(replace(on.circle, **command.model_dump(include={"name", "locked", "time_zone"}, exclude_none=True)))
+    circle = replace(on.circle, call=command.call) if "call" in command.model_fields_set else on.circle
+    return Outcome(replace(circle, **command.model_dump(include={"name", "locked", "time_zone"}, exclude_none=True)))
 
 
 def replace_link(on: Context, _: commands.ReplaceLink) -> Outcome:

@@ -92,6 +92,8 @@ class CircleView(TypedDict):
     code: str
     name: str
     locked: bool
+    call: str | None
+    """The https link of the call that its members are on."""
     me: int
     members: list[CircleMember]
     carries: list[CarryView]

@@ -107,6 +107,7 @@ class Circle:
     games: int = 0
     time_zone: str | None = None
     """It says when the circle's months and years begin."""
+    call: str | None = None
 
     def resolve(self, member: int) -> Member:
         found = self.members[member]

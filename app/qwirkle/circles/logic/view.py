@@ -53,6 +53,7 @@ def view(scene: Scene, person: str, now: float) -> CircleView:
         "code": circle.code,
         "name": circle.name,
         "locked": circle.locked,
+        "call": circle.call,
         "me": circle.member_of(person).id,
         "members": _members(scene, this_round, now),
         "carries": _carries(circle),

@@ -20,7 +20,7 @@ from qwirkle.identity.logic.model import Applicant, Credential, Membership
 from qwirkle.identity.logic.refusals import NotAMember
 from qwirkle.identity.logic.secrets import receipt_for
 from qwirkle.identity.storage import credentials, persons, requests
-from qwirkle.rooms.logic.events import CircleSet
+from qwirkle.rooms.logic.events import CallSet, CircleSet
 from qwirkle.rooms.logic.refusals import Conflict, Forbidden
 from qwirkle.rooms.service import entering, seats
 from qwirkle.rooms.service.edits import Edit
@@ -56,7 +56,7 @@ def found(edit: Edit, code: str, device: Credential, empty: Circle) -> None:
         raise Refusal(Forbidden.NOT_HOST)
     circles.require_space_for(edit.connection, device.person, empty.id)
     players = (*room.playing_members(), *room.queue)
-    empty = replace(empty, code=_unused_code(edit), first_room=code, first_players=players)
+    empty = replace(empty, code=_unused_code(edit), first_room=code, first_players=players, call=room.call)
     look = persons.look(edit.connection, device.person)
     circles.create(edit, membership.found(empty, device.person, room.members[room.host].name, look))
     edit.change(room, [CircleSet(empty.id)])
@@ -91,11 +91,15 @@ def run(edit: Edit, circle_id: str, device: Credential, command: BaseCommand) ->
 
 def _store(edit: Edit, on: Context, outcome: Outcome) -> None:
     save(edit, on.circle, outcome.circle)
+    call = outcome.circle.call
+    if call != on.circle.call:
+        for code in sorted(each.code for each in scene(edit.connection, outcome.circle, edit.now).tables):
+            edit.change(edit.lock_room(code), [CallSet(call)])
     for table in outcome.tables:
         room = edit.new_room(table.code)
         for person, member in table.holders.items():
             edit.hold(room, person, Membership(member))
-        edit.change(room, table.events)
+        edit.change(room, [*table.events, CallSet(call)] if call else table.events)
         tables.invite(edit.connection, table.code, on.sender.name, table.invited, on.now)
     for person in outcome.removed:
         for code in tables.shut_out(edit.connection, on.circle.id, person):

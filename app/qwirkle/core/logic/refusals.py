@@ -43,6 +43,7 @@ class Malformed(Reason):
     MALFORMED = "{detail}"
     BAD_NAME = "A name has 1 to 40 characters, and no control characters."
     BAD_TEXT = "A message has 1 to 500 characters, and no control characters."
+    BAD_CALL = "A call's link begins with https://, has at most 1,000 characters, and holds no user name."
     HELLO_FIRST = "Start with a hello that holds your token."
 
 

@@ -52,7 +52,7 @@ class Socket(ABC):
     async def enter(self, secret: str) -> None:
         """Refuses, or begins to follow what the secret may see."""
 
-    async def screen(self) -> None:  # noqa: B027
+    async def screen(self, data: bytes) -> None:  # noqa: B027
         """Comes before each answer. A refusal closes the socket."""
 
     async def answer(self, data: bytes) -> Message | None:
@@ -112,7 +112,7 @@ class Socket(ABC):
         try:
             while not self._last_word:
                 data = await self._receive()
-                await self.screen()
+                await self.screen(data)
                 if not self._last_word:
                     await self._answer(data)
         except WebSocketDisconnect:
@@ -125,7 +125,7 @@ class Socket(ABC):
         try:
             answer = await self.answer(data)
         except Exception as error:
-            answer = _error_message(as_refusal(error), _id_in(data))
+            answer = _error_message(as_refusal(error), text_in(data, "id"))
         self._answering = False
         self._reply(answer)
 
@@ -176,9 +176,9 @@ def _error_message(refusal: Refusal, message_id: str | None) -> ErrorMessage:
     return {"type": "error", "id": message_id, "error": write_error(refusal)}
 
 
-def _id_in(data: bytes) -> str | None:
+def text_in(data: bytes, field: str) -> str | None:
+    """A field of a message that may be malformed in any way."""
     with suppress(ValueError):
-        match from_json(data):
-            case {"id": str(message_id)}:
-                return message_id
+        if isinstance(message := from_json(data), dict) and isinstance(text := message.get(field), str):
+            return text
     return None

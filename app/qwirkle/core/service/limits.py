@@ -90,7 +90,9 @@ class Limits:
         self._file = sqlite_path(parse_url(settings.database))
         # By credential.
         self.messages = rate(100, 3, TooMany.TOO_FAST)
+        self.signs = rate(100, 3, TooMany.TOO_FAST)
         # By person.
+        self.points = rate(15, 10, TooMany.TOO_FAST)
         self.talk = rate(30, 20, TooMany.TOO_FAST)
         self.test_pushes = rate(6, 60, TooMany.TOO_FAST)
         self.circle_commands = rate(300, 600, TooMany.TOO_FAST)

@@ -48,6 +48,7 @@ processes = Table(
     Column("id", Text, primary_key=True),
     Column("seen_at", Double, nullable=False),
     Column("stopped", Integer, nullable=False),
+    Column("mailbox", Text),  # With SQLite: a port on loopback and its key. See `peers.py`.
 )
 
 outages = Table(

@@ -57,7 +57,7 @@ class GuardedSocket(Socket):
                         await self.enter(self._secret)
                     self._cleared = doubts
 
-    async def screen(self) -> None:
+    async def screen(self, data: bytes) -> None:
         self.limits.messages.spend(self.caller.credential.id)
         await self.confirm()
 

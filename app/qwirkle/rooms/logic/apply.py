@@ -21,7 +21,7 @@ def apply(room: Room, events: Iterable[ev.RoomEvent], at: float) -> Room:
     """The next version of the room."""
     for event in events:
         room = _apply(room, event, at)
-    return room._replace(version=room.version + 1)
+    return room._replace(version=room.version + 1, changed_at=at)
 
 
 def _apply(room: Room, event: ev.RoomEvent, at: float) -> Room:
@@ -53,6 +53,8 @@ def _apply(room: Room, event: ev.RoomEvent, at: float) -> Room:
             return room._replace(host=event.member, hosted_at=at)
         case ev.Locked():
             return room._replace(locked=event.locked)
+        case ev.CallSet():
+            return room._replace(call=event.link)
         case ev.Started():
             log: Log = (event.dealt, *event.inherited, *event.events)
             game, turn = replay(log), _next_turn(room, at)

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from qwirkle.bots import Level
+from qwirkle.core.logic.calls import CallLink
 from qwirkle.core.logic.schema import BaseCommand, Flag, Number
 from qwirkle.core.logic.texts import ChatText, Name
 from qwirkle.identity.logic.looks import ChosenLook
@@ -270,6 +271,13 @@ class Lock(BaseCommand):
     locked: Flag
 
 
+class SetCall(BaseCommand):
+    """Host: the link of the call that the room's people are on. Null takes it away."""
+
+    type: Literal["set_call"]
+    call: CallLink | None
+
+
 class Remove(BaseCommand):
     """The host removes anyone but the room's creator; a member removes a player that they added."""
 
@@ -320,6 +328,7 @@ AnyCommand = (
     | Reclaim
     | Rename
     | Lock
+    | SetCall
     | Remove
     | Leave
 )

@@ -54,6 +54,7 @@ DECIDERS: dict[type[BaseCommand], Callable[[Context, Any], Events]] = {
     commands.SetPace: clock.set_pace,
     commands.Rename: names.rename,
     commands.Lock: door.lock,
+    commands.SetCall: lobby.set_call,
 }
 
 

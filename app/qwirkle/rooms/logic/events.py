@@ -85,6 +85,12 @@ class Locked:
 
 
 @dataclass(frozen=True, slots=True)
+class CallSet:
+    link: str | None
+    type: Literal["call_set"] = "call_set"
+
+
+@dataclass(frozen=True, slots=True)
 class Said:
     kind: MessageKind
     member: int
@@ -220,6 +226,7 @@ RoomEvent = (
     | Departed
     | HostChanged
     | Locked
+    | CallSet
     | Said
     | Started
     | Reopened

@@ -7,7 +7,7 @@ from qwirkle.bots import Level
 from qwirkle.identity.logic.looks import as_worn, first_look
 from qwirkle.rooms.logic import commands
 from qwirkle.rooms.logic.door import require_space_to_watch, seat
-from qwirkle.rooms.logic.events import Configured, Departed, Events, Joined, Said, Seated, SeatWanted, Started
+from qwirkle.rooms.logic.events import CallSet, Configured, Departed, Events, Joined, Said, Seated, SeatWanted, Started
 from qwirkle.rooms.logic.faces import looks_in
 from qwirkle.rooms.logic.refusals import Conflict
 from qwirkle.rooms.logic.state import Context, Member, Room
@@ -31,6 +31,11 @@ def configure(on: Context, command: commands.Configure) -> Events:
     hints = room.hints if command.hints is None else command.hints
     seconds = command.turn_seconds if "turn_seconds" in command.model_fields_set else room.turn_seconds
     return [Configured(rules, hints, seconds)]
+
+
+def set_call(on: Context, command: commands.SetCall) -> Events:
+    on.require_host()
+    return [CallSet(command.call)]
 
 
 def bot_name(level: Level) -> str:

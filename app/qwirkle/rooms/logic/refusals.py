@@ -39,6 +39,7 @@ class Conflict(Reason):
     TOO_SOON = "Give them a little more time."
     NO_CLOCK = "This game has no clock."
     HINT_NOT_ASKED = "Ask for the hint first."
+    SET_BACK = "The server has gone back to an earlier copy of this room."
     ID_REUSED = "You have already used that id for a different command."
 
 

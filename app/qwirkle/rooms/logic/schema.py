@@ -280,6 +280,7 @@ class SharedView(TypedDict):
     host_claim_at: Annotated[float | None, means("From when another player may `claim_host`.")]
     host_claim_reason: Annotated[ClaimReason | None, means("Why they may, from then on.")]
     locked: bool
+    call: Annotated[str | None, means("The https link of the call that the room's people are on.")]
     circle: Annotated[str | None, means("The id of the circle that gathers this room's results.")]
     put_off: Annotated[bool, means("The game rests until a player takes it up again, or moves.")]
     rests: Annotated[list[Rest], means("Why the game rests: a player chose so, or no player of a live game is there.")]

@@ -134,6 +134,8 @@ class Room(NamedTuple):
     hosted_at: float = 0
     """When the host last changed, or the lobby did. No wait for the host is counted from before it."""
     rematch_since: float = 0
+    call: str | None = None
+    changed_at: float = 0
 
     @property
     def phase(self) -> Phase:

@@ -99,6 +99,7 @@ class Views:
             "host_claim_at": claim_at,
             "host_claim_reason": claim_reason,
             "locked": room.locked,
+            "call": room.call,
             "circle": room.circle,
             "put_off": room.put_off,
             "rests": list(room.rests),

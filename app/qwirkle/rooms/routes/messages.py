@@ -13,6 +13,7 @@ from qwirkle.identity.logic.schema import RequestsMessage
 from qwirkle.identity.logic.secrets import SECRET_PATTERN, DeviceSecret
 from qwirkle.rooms.logic.commands import AnyCommand, Placements
 from qwirkle.rooms.logic.schema import GameSummary, HistoryEntry, MessageView, Pace, Phase, View
+from qwirkle.rooms.logic.signs import Lay, PointAt, SignsMessage
 from qwirkle.rules.notation import PieceName, Position, WrittenPlacement
 from qwirkle.rules.pieces import HAND_SIZE
 from qwirkle.rules.state import VariantName
@@ -78,7 +79,7 @@ class Draft(BaseModel):
     placements: Placements
 
 
-ClientMessage = Annotated[AnyCommand | Hello | Ping | Looking | Draft, Field(discriminator="type")]
+ClientMessage = Annotated[AnyCommand | Hello | Ping | Looking | Draft | Lay | PointAt, Field(discriminator="type")]
 
 
 class Created(TypedDict):
@@ -176,6 +177,8 @@ class Verdict(TypedDict):
 class ViewMessage(TypedDict):
     type: Literal["view"]
     view: View
+    mark: str
+    """Names this version in this past of the room. Give it as `?since=` to be told if that past has been undone."""
     now: float
     """The server's clock."""
     build: str
@@ -197,5 +200,12 @@ class VerdictMessage(Verdict):
 
 
 ServerMessage = (
-    ViewMessage | AckMessage | ErrorMessage | PongMessage | AddressMessage | VerdictMessage | RequestsMessage
+    ViewMessage
+    | AckMessage
+    | ErrorMessage
+    | PongMessage
+    | AddressMessage
+    | VerdictMessage
+    | RequestsMessage
+    | SignsMessage
 )

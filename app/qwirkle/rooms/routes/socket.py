@@ -1,4 +1,4 @@
-"""A room's socket: its views, and commands and drafts one at a time."""
+"""A room's socket: its views and signs, and commands and drafts one at a time."""
 
 from fastapi import APIRouter, WebSocket
 from pydantic import TypeAdapter
@@ -6,15 +6,21 @@ from pydantic import TypeAdapter
 from qwirkle.core.logic.places import Place
 from qwirkle.core.logic.refusals import Malformed
 from qwirkle.core.routes.messages import Hello, Ping
-from qwirkle.core.routes.socket import Message
+from qwirkle.core.routes.socket import Message, text_in
 from qwirkle.core.routes.wiring import service_of
+from qwirkle.core.service.signs import Signs
+from qwirkle.core.storage.database import Database
+from qwirkle.identity.logic.refusals import Stranger
 from qwirkle.identity.routes.socket import GuardedSocket
 from qwirkle.identity.service.gate import Caller
 from qwirkle.rooms.logic.codes import tidy_code
+from qwirkle.rooms.logic.signs import Lay, PointAt, SignsMessage
 from qwirkle.rooms.routes.costs import charge
 from qwirkle.rooms.routes.messages import ClientMessage, Draft, Looking
 from qwirkle.rooms.routes.verdicts import judge_draft
 from qwirkle.rooms.service.rooms import Rooms
+from qwirkle.rooms.service.signs import Signer
+from qwirkle.rooms.storage.marks import mark_of, require_in_past
 from qwirkle.rules.refusal import Refusal
 
 _MESSAGE: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
@@ -42,21 +48,55 @@ class RoomSocket(GuardedSocket):
             self._inside = await self._rooms.admit(self.address, typed, secret)
             return self._inside.caller
 
-        await self.admit(secret, Place("room", tidy_code(typed) or ""), admit)
-        self.following.enter_context(self._rooms.cache.following(self._inside.live, self))
+        code = tidy_code(typed) or ""
+        try:
+            await self.admit(secret, Place("room", code), admit)
+        except Refusal as refusal:
+            if isinstance(refusal.reason, Stranger):  # They may have come in after the backup was made.
+                await self._require_same_past(code)
+            raise
+        live = self._inside.live
+        self._signer = Signer(service_of(self.websocket, Signs), live.code)
+        self.following.callback(self._signer.withdraw)
+        for topic in self._signer.topics:
+            self.follow(topic, lambda: self.owe(self._report_signs))
+        self.following.enter_context(self._rooms.cache.following(live, self))
+        await self._require_same_past(code, mark_of(live.room))
+
+    async def _require_same_past(self, code: str, present: str = "") -> None:
+        if (since := self.websocket.query_params.get("since")) and since != present:
+            await service_of(self.websocket, Database).read(require_in_past, code, since)
 
     def wake(self) -> None:
         self.owe(self._report_view)
 
-    async def _report_view(self) -> bytes:
+    async def _confirm_inside(self) -> None:
         if not self._inside.live.holds(self.person):
             self.doubt()  # The gate says why.
         await self.confirm()
-        return b'{"type":"view","now":%.3f,"build":"%b","view":%b}' % (
+
+    async def _report_signs(self) -> SignsMessage | None:
+        await self._confirm_inside()
+        return self._signer.news(self._inside.live.room)
+
+    async def _report_view(self) -> bytes:
+        await self._confirm_inside()
+        if self._signer.may_have_news:
+            self.owe(self._report_signs)
+        return b'{"type":"view","mark":"%b","now":%.3f,"build":"%b","view":%b}' % (
+            mark_of(self._inside.live.room).encode(),
             self.now(),
             self.build.encode(),
             self._inside.live.view_json(self.person),
         )
+
+    async def screen(self, data: bytes) -> None:
+        """Signs have a limit of their own, so that they leave a move all of its."""
+        if text_in(data, "type") in ("lay", "point"):
+            self.limits.signs.spend(self.caller.credential.id)
+            await self.confirm()
+        else:
+            await super().screen(data)
 
     async def answer(self, data: bytes) -> Message | None:
         inside = self._inside
@@ -66,6 +106,13 @@ class RoomSocket(GuardedSocket):
             case Looking():
                 self.looking = message.looking
                 self._rooms.cache.recount(inside.live)
+                return None
+            case Lay():
+                self._signer.lay(inside.live.room, inside.member, message)
+                return None
+            case PointAt():
+                self.limits.points.spend(self.person)
+                self._signer.point(inside.live.room, inside.member, message, self.now())
                 return None
             case Hello():
                 raise Refusal(Malformed.MALFORMED, detail="This socket has already said hello.")

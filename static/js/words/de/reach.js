@@ -30,7 +30,7 @@ export default {
     "Deine Spiele kommen mit. Falls nicht, wähle hier im Menü der Startseite „Gerät hinzufügen“ und tippe den Code in die App.",
   offline: "Keine Verbindung",
   "offline.note":
-    "Dieses Gerät ist offline, oder der Server läuft nicht. Deine Spiele bleiben erhalten, und diese Seite kommt von selbst zurück.",
+    "Dieses Gerät ist offline, oder der Server läuft nicht. Diese Seite versucht es weiter. Bleibt es dabei, frag nach dem Link: Vielleicht gibt es einen neuen.",
   "offline.retry": "Noch einmal versuchen",
   next_game: "Nächstes Spiel",
   "pace.to_days": "Über Tage weiterspielen",

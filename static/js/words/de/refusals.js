@@ -67,6 +67,8 @@ export default {
   "refusal.bad_push_keys": "Die Anmeldung dieses Browsers war nicht lesbar. Schalte sie noch einmal ein.",
   "refusal.no_clock": "Dieses Spiel hat keine Uhr.",
   "refusal.hint_not_asked": "Frag zuerst nach dem Tipp.",
+  "refusal.set_back":
+    "Der Server ist auf eine ältere Kopie dieses Raums zurückgegangen. Was danach geschah, ist verloren.",
   "refusal.id_reused": "Da ist etwas durcheinandergeraten. Versuch es noch einmal.",
   "refusal.room_not_found": "Zu diesem Code gibt es keinen Raum.",
   "refusal.turn_not_found": "Diesen Zug gibt es in der Partie nicht.",

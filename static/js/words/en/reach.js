@@ -27,7 +27,7 @@ export default {
     "Your games come along. If they don’t, choose “Add a device” in the home page’s menu here, and type its code into the app.",
   offline: "No connection",
   "offline.note":
-    "This device is offline, or the server isn’t running. Your games are kept, and this page comes back by itself.",
+    "This device is offline, or the server isn’t running. This page keeps trying. If it stays like this, ask whoever invited you for the link: it may be a new one.",
   "offline.retry": "Try again",
   next_game: "Next game",
   "pace.to_days": "Carry on over days",

@@ -64,6 +64,8 @@ export default {
   "refusal.bad_push_keys": "This browser’s subscription could not be read. Try switching it on again.",
   "refusal.no_clock": "This game has no clock.",
   "refusal.hint_not_asked": "Ask for the hint first.",
+  "refusal.set_back":
+    "The server has gone back to an earlier copy of this room. What happened after that copy is lost.",
   "refusal.id_reused": "That got mixed up. Try again.",
   "refusal.room_not_found": "There is no room with that code.",
   "refusal.turn_not_found": "That game has no such turn.",

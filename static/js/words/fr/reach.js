@@ -27,7 +27,7 @@ export default {
     "Tes parties te suivent. Sinon, choisis ici « Ajouter un appareil » dans le menu de l’accueil, et tape son code dans l’app.",
   offline: "Pas de connexion",
   "offline.note":
-    "Cet appareil est hors ligne, ou le serveur est arrêté. Tes parties sont conservées, et cette page reviendra toute seule.",
+    "Cet appareil est hors ligne, ou le serveur est arrêté. Cette page continue d’essayer. Si rien ne change, redemande le lien : il a peut-être changé.",
   "offline.retry": "Réessayer",
   next_game: "Partie suivante",
   "pace.to_days": "Continuer sur plusieurs jours",

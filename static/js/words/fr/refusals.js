@@ -64,6 +64,8 @@ export default {
   "refusal.bad_push_keys": "L’abonnement de ce navigateur est illisible. Essaie de le réactiver.",
   "refusal.no_clock": "Cette partie n’a pas de chrono.",
   "refusal.hint_not_asked": "Demande d’abord le conseil.",
+  "refusal.set_back":
+    "Le serveur est revenu à une copie plus ancienne de ce salon. Ce qui s’est passé depuis est perdu.",
   "refusal.id_reused": "Quelque chose s’est emmêlé. Réessaie.",
   "refusal.room_not_found": "Aucun salon n’a ce code.",
   "refusal.turn_not_found": "Ce tour n’existe pas dans cette partie.",
