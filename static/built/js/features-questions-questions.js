@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-PNU4WX24.js";import"./chunk-WBQK2V7I.js";import"./chunk-3ZMGMAGN.js";import"./chunk-NBZTCOBZ.js";import"./chunk-KUX34XQG.js";import"./chunk-AVNDJMWM.js";import"./chunk-S6ILKIWQ.js";export{r as questionView,o as remedies};
+import{a as o,b as r}from"./chunk-V4P3T2UF.js";import"./chunk-3WLOHACZ.js";import"./chunk-3ZMGMAGN.js";import"./chunk-NBZTCOBZ.js";import"./chunk-KUX34XQG.js";import"./chunk-AVNDJMWM.js";import"./chunk-S6ILKIWQ.js";export{r as questionView,o as remedies};

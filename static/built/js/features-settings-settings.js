@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-XK35UYUO.js";import"./chunk-WBQK2V7I.js";import"./chunk-3ZMGMAGN.js";import"./chunk-NBZTCOBZ.js";import"./chunk-KUX34XQG.js";import"./chunk-AVNDJMWM.js";import"./chunk-S6ILKIWQ.js";export{r as openSettings,o as preference};
+import{a as o,b as r}from"./chunk-XK35UYUO.js";import"./chunk-3WLOHACZ.js";import"./chunk-3ZMGMAGN.js";import"./chunk-NBZTCOBZ.js";import"./chunk-KUX34XQG.js";import"./chunk-AVNDJMWM.js";import"./chunk-S6ILKIWQ.js";export{r as openSettings,o as preference};

@@ -1,1 +1,1 @@
-import{M as a}from"./chunk-WBQK2V7I.js";import"./chunk-3ZMGMAGN.js";import"./chunk-NBZTCOBZ.js";import"./chunk-KUX34XQG.js";import"./chunk-AVNDJMWM.js";import"./chunk-S6ILKIWQ.js";export{a as openRoom};
+import{M as a}from"./chunk-3WLOHACZ.js";import"./chunk-3ZMGMAGN.js";import"./chunk-NBZTCOBZ.js";import"./chunk-KUX34XQG.js";import"./chunk-AVNDJMWM.js";import"./chunk-S6ILKIWQ.js";export{a as openRoom};

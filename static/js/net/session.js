@@ -160,7 +160,7 @@ export class Session extends Feed {
     const untold = !this.view && recall(`untold:${this.code}`, /** @type {Wire.Error | null} */ (null));
     if (untold) {
       keep(`untold:${this.code}`, null);
-      insist(explain(untold));
+      insist(() => explain(untold));
     }
     const [before, fresh] = [this.view, this.#fresh];
     this.view = view;
