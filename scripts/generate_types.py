@@ -17,7 +17,7 @@ from qwirkle.circles.routes import messages as circle_messages
 from qwirkle.core.logic.schema import Link
 from qwirkle.core.routes.messages import Hello, Ping
 from qwirkle.owner.logic import schema as owner
-from qwirkle.people.logic.schema import CodeView, GameRows
+from qwirkle.people.logic.schema import Agenda, CodeView, GameRows
 from qwirkle.people.routes import messages as person_messages
 from qwirkle.push.logic.schema import PushStatus
 from qwirkle.puzzle.logic.schema import DailyPuzzle, PuzzleVerdict
@@ -36,7 +36,7 @@ HEADER = "// Written by scripts/generate_types.py from the server's models.\n"
 
 class Protocol(TypedDict):
     command: AnyCommand
-    question: Hello | Ping | messages.Looking | messages.Draft | Lay | PointAt
+    question: Hello | Ping | messages.Looking | messages.HasSeen | messages.Draft | Lay | PointAt
     message: messages.ServerMessage
     request: messages.NewRoom | messages.NewMember | messages.Exercise
     entry: messages.Created | messages.Joined | messages.Door | messages.Admission | person_messages.RememberedSeats
@@ -46,7 +46,7 @@ class Protocol(TypedDict):
     push: PushStatus
     puzzle: DailyPuzzle | PuzzleVerdict
     players: messages.DoorPlayers
-    home: person_messages.HomeServerMessage | GameRows | CodeView | Losses
+    home: person_messages.HomeServerMessage | GameRows | Agenda | CodeView | Losses
     person: person_messages.Adoptions | person_messages.JoinOutcome | person_messages.KeptDevices
     circle: circle_messages.RoomCircle | circle_messages.CircleAnswer | Standings | HeadToHead | Results
     circle_command: AnyCircleCommand

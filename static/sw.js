@@ -17,10 +17,11 @@ async function visit(request) {
 
 self.addEventListener("push", (event) => {
   const { notification, app_badge } = event.data.json();
-  const { title, body, lang, tag, renotify, navigate } = notification;
+  const { title, body, lang, tag, renotify, silent, navigate } = notification;
   // eslint-disable-next-line compat/compat -- where it is missing, there is no badge
   navigator.setAppBadge?.(app_badge).catch(() => {});
-  event.waitUntil(registration.showNotification(title, { body, lang, tag, renotify, icon: ICON, data: navigate }));
+  const options = { body, lang, tag, renotify, silent, icon: ICON, data: navigate };
+  event.waitUntil(registration.showNotification(title, options));
 });
 
 self.addEventListener("notificationclick", (event) => {

@@ -41,9 +41,10 @@ declare namespace Wire {
       | SetCall
       | Remove
       | Leave;
-    question: Hello | Ping | Looking | Draft | Lay | PointAt;
+    question: Hello | Ping | Looking | HasSeen | Draft | Lay | PointAt;
     message:
       | ViewMessage
+      | SeenMessage
       | AckMessage
       | ErrorMessage
       | PongMessage
@@ -61,12 +62,14 @@ declare namespace Wire {
     players: DoorPlayers;
     home:
       | HomeMessage
+      | HomeChangesMessage
       | CircleMessage
       | ErrorMessage
       | PongMessage
       | AddressMessage
       | RequestsMessage
       | GameRows
+      | Agenda
       | CodeView
       | Losses;
     person: Adoptions | JoinOutcome | KeptDevices;
@@ -419,6 +422,29 @@ declare namespace Wire {
   export interface Looking {
     type: "looking";
     looking: boolean;
+  }
+  /**
+   * A page says how far its person has followed the room, and which version they have looked at.
+   */
+  export interface HasSeen {
+    type: "seen";
+    seen: Seen;
+    version: number;
+  }
+  export interface Seen {
+    game: number;
+    /**
+     * The last entry of that game's history that they were shown.
+     */
+    entry: number;
+    /**
+     * The last message that they were told of.
+     */
+    told: number;
+    /**
+     * The last message that they had before them in the chat.
+     */
+    read: number;
   }
   /**
    * Asks, in turn or out of it, what a play would score and how it could go on. It changes nothing.
@@ -889,6 +915,10 @@ declare namespace Wire {
      * Null if the others would play on.
      */
     winners: number[] | null;
+  }
+  export interface SeenMessage {
+    type: "seen";
+    seen: Seen;
   }
   export interface AckMessage {
     type: "ack";
@@ -1503,6 +1533,18 @@ declare namespace Wire {
      */
     more: string | null;
     circles: CircleRow[];
+    /**
+     * How many games are put away.
+     */
+    away: number;
+    /**
+     * One for each who has removed you from somewhere, until you have taken note.
+     */
+    removals: Matter[];
+    /**
+     * The length of your agenda.
+     */
+    matters: number;
   }
   export interface Me {
     /**
@@ -1561,6 +1603,26 @@ declare namespace Wire {
      * It is your turn, or a question waits for your answer.
      */
     waiting: boolean;
+    /**
+     * Which of the two.
+     */
+    call: Matter | null;
+    /**
+     * The latest that befell you there, until you have seen it.
+     */
+    news: Matter | null;
+    /**
+     * When the clock of the seat on turn runs out.
+     */
+    deadline: number | null;
+    /**
+     * It goes on from a turn of another game.
+     */
+    practice: boolean;
+    /**
+     * Rows with `/` between them. A piece is `6 * colour + shape` in base 36, and an empty cell is `.`.
+     */
+    board: string;
     winners: number[];
     /**
      * The last move, which for a finished game is its date. In a lobby, the last change.
@@ -1582,6 +1644,36 @@ declare namespace Wire {
     removed?: boolean;
     twin?: number;
   }
+  export interface Matter {
+    kind:
+      | "turn"
+      | "start"
+      | "take_back"
+      | "agreed"
+      | "abandoned"
+      | "rematch"
+      | "invitation"
+      | "ended"
+      | "expired"
+      | "skipped"
+      | "minded"
+      | "stood_up"
+      | "left_out"
+      | "take_back_refused"
+      | "take_back_lapsed"
+      | "end_refused"
+      | "end_lapsed"
+      | "removed"
+      | "removed_from_circle";
+    /**
+     * A room's code. For an invitation the circle's code, and after a removal from a circle its id.
+     */
+    place: string;
+    /**
+     * The name of whoever asks, or did it. For a turn, that of the guest who has it.
+     */
+    by: string | null;
+  }
   export interface CircleRow {
     id: string;
     code: string;
@@ -1590,6 +1682,27 @@ declare namespace Wire {
      * Who waits for you in one of its lobbies.
      */
     invited_by: string | null;
+  }
+  export interface HomeChangesMessage {
+    type: "home_changes";
+    changes: HomeChanges;
+    now: number;
+  }
+  export interface HomeChanges {
+    /**
+     * New and changed rows, of `games` and of `finished`.
+     */
+    rows: GameRow[];
+    /**
+     * The codes of those that are in neither any more.
+     */
+    gone: string[];
+    /**
+     * The home's other fields, as far as they have changed.
+     */
+    rest: {
+      [k: string]: unknown;
+    };
   }
   export interface CircleMessage {
     type: "circle";
@@ -1724,6 +1837,9 @@ declare namespace Wire {
      * `after` for the next page, if there is one.
      */
     more: string | null;
+  }
+  export interface Agenda {
+    matters: Matter[];
   }
   export interface CodeView {
     /**

@@ -8,6 +8,7 @@ from random import Random, SystemRandom
 from qwirkle.circles.storage import rooms as circle_rooms
 from qwirkle.circles.storage import scene
 from qwirkle.core.logic.settings import Settings
+from qwirkle.core.logic.times import DAY
 from qwirkle.core.service.background import Background, survive
 from qwirkle.core.service.children import stop_with_supervisor
 from qwirkle.core.service.feed import Feed
@@ -29,7 +30,7 @@ from qwirkle.identity.service.gate import Gate
 from qwirkle.identity.service.notices import Notices
 from qwirkle.identity.storage import links, requests
 from qwirkle.people.service.board import Board
-from qwirkle.people.storage import listing
+from qwirkle.people.storage import listing, marks
 from qwirkle.push.service.sender import Sender
 from qwirkle.push.service.subscriptions import Subscriptions
 from qwirkle.push.storage import pushes
@@ -41,7 +42,9 @@ from qwirkle.rooms.service.cache import RoomCache
 from qwirkle.rooms.service.expiry import Expiry
 from qwirkle.rooms.service.feed import RoomFeed
 from qwirkle.rooms.service.loader import Loader
+from qwirkle.rooms.service.old_cards import renew_cards
 from qwirkle.rooms.service.rooms import Rooms
+from qwirkle.rooms.service.seen import SeenMarks
 from qwirkle.rooms.service.thinkers import Thinkers, share_of_cores
 from qwirkle.rooms.service.timers import Timers
 from qwirkle.rooms.service.write_path import WritePath
@@ -68,20 +71,21 @@ class Services:
         self.gate, self.notices = Gate(database, self.limits), Notices(self.followers)
         self.admission = Admission(database, settings, self.limits, self.site)
 
-        loader = Loader(database, background)
+        self.loader = loader = Loader(database, background)
         self.cache = cache = RoomCache(database, loader, self.presence, settings.max_rooms)
-        side_effects = [pushes.owe_for_changes, circle_rooms.follow_changes]
+        side_effects = [marks.follow_changes, pushes.owe_for_changes, circle_rooms.follow_changes]
         self.writes = writes = WritePath(database, cache, chance, settings.bot_pace * BOT_PAUSE_SECONDS, side_effects)
         self.rooms = Rooms(database, self.gate, cache, writes, self.heartbeat, chance, [circle_rooms.require_welcome])
         patience = BOT_PATIENCE_SECONDS if settings.bot_pace else None
         self.thinkers = Thinkers(patience, share_of_cores(settings.workers), chance, settings.group_size)
         self.timers = Timers(database, cache, writes, self.thinkers, self.heartbeat, background, chance)
         writes.after_commit, cache.on_change = self.timers.plan, self.timers.notice
+        self.seen = SeenMarks(database, background, [pushes.forget_call])
         self.expiry = Expiry(database, settings)
 
         self.hints, self.reviews = Hints(self.thinkers), Reviews(database, background, settings.group_size)
         self.puzzles = Puzzles(database, self.reviews.thinker, self.limits, settings.group_size)
-        self.subscriptions = Subscriptions(database, settings)
+        self.subscriptions = Subscriptions(database, settings, listing.places_on_agenda)
         self.sender = Sender(database, cache, loader, self.subscriptions)
         self.board = Board(database, self.notices)
 
@@ -108,6 +112,7 @@ class Services:
         repeat(self.board.watch, every=1, first_after=0)
         repeat(self.cache.drop_idle, every=10)
         repeat(self.sweep, every=3600, first_after=60)
+        repeat(lambda: renew_cards(self.database, self.loader), every=DAY, first_after=0)
         if self.database.can_notify:
             repeat(self.feed.listen, every=1, first_after=0)
         else:

@@ -14,7 +14,7 @@ from tests.support.tools import wait_for
 
 
 def sees_games(device, codes):
-    rows = device.page.locator(".my-games > .rooms")
+    rows = device.page.locator(".my-games > .group")
     for code in codes:
         expect(rows.locator(f'a[href$="/{code}"]')).to_be_visible()
     expect(rows.locator('a[href*="/r/"]')).to_have_count(len(codes))
@@ -104,16 +104,20 @@ def test_the_list_of_games_is_live_has_no_limit_and_folds_away_what_is_over(devi
     sees_games(phone, codes)
     play(ben, [0, 1, "blue circle"])
     ben.do("say", text="Your go")
-    first = phone.page.locator(".rooms a").first
-    expect(first).to_have_text(re.compile(r"Ada 3 Ben 2 Your turn.*1 unread"))
+    first = phone.page.locator(".box a").first
+    expect(first).to_have_text(re.compile(r"1 unread Your turn Ada 3 Ben 2"))
     phone.press("Put away: Ada and Ben")
     sees_games(phone, codes[1:])
     phone.press(phone.page.locator("summary", has_text="Put away"))
     phone.press("Bring back: Ada and Ben")
     sees_games(phone, codes)
     end_now([ada, ben])
+    phone.press(phone.page.locator(".calls a", has_text="You won!"))
+    phone.arrive()
+    wait_for(lambda: not person.row(ada.code)["news"], "the result to count as seen")
+    phone.page.goto(server.url)
     phone.press(phone.page.locator("summary", has_text="Finished"))
-    expect(phone.page.locator("details a")).to_have_text(re.compile(r"Ada won \d+ \w+ \d{4}"))
+    expect(phone.page.locator("details a")).to_have_text(re.compile(r"You won! .* \d+ \w+ \d{4}"))
 
 
 def test_a_browser_with_games_asks_before_a_code_and_joining_needs_both_sides(device, server):

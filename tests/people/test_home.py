@@ -11,11 +11,12 @@ from tests.support.people import Browser, end_now, game_of_two
 from tests.support.servers import ThreadServer
 
 
-def test_a_row_shows_scores_and_whose_turn_it_is_and_no_piece(server, url):
+def test_a_row_shows_scores_and_whose_turn_it_is_and_no_hand(server, url):
     ada, ben, players = game_of_two(url)
     play_turn(players)
     row, score = ben.row(players[0].code), players[0].get()["seats"][0]["score"]
     assert row.pop("at") == pytest.approx(server.clock(), abs=60)
+    assert len(row.pop("board").replace("/", "")) == len(players[0].get()["board"])
     assert row == {
         "code": players[0].code,
         "variant": "classic",
@@ -29,6 +30,10 @@ def test_a_row_shows_scores_and_whose_turn_it_is_and_no_piece(server, url):
         "yours": [1],
         "turn": 1,
         "waiting": True,
+        "call": {"kind": "turn", "place": players[0].code, "by": None},
+        "news": None,
+        "deadline": None,
+        "practice": False,
         "winners": [],
         "unread": 0,
         "borrowed": False,
@@ -90,8 +95,8 @@ def test_a_row_that_is_put_away_keeps_its_seat_and_comes_back_when_asked_or_with
     assert [row["code"] for row in ben.call("GET", "/me/games?shelf=away")["games"]] == [code]
     ben.post(f"/me/games/{code}", away=False)
     assert ben.codes() == {code}
-    ben.post(f"/me/games/{code}", away=True)
     end_now(players)
+    ben.post(f"/me/games/{code}", away=True)
     assert ben.codes() == set()
     players[0].do("rematch")
     assert [row["phase"] for row in ben.home()["games"]] == ["lobby"]

@@ -7,10 +7,12 @@ from qwirkle.core.logic.places import Place
 from qwirkle.core.logic.times import DAY
 from qwirkle.people.service import letting_in
 from qwirkle.people.service.home import visit_home
+from qwirkle.people.service.people import mark_game
 from qwirkle.push.logic.timing import HOUR, RETRY_SECONDS
 from qwirkle.push.service import courier
 from qwirkle.push.service import sender as pushing
 from qwirkle.push.storage import pushes
+from qwirkle.rooms.logic.seen import NOTHING_SEEN
 from tests.push.family import ROOT, Family, Relative
 from tests.support.cluster import Follower, applicant
 from tests.support.databases import sql
@@ -75,7 +77,7 @@ def test_in_a_live_game_only_a_turn_that_goes_unseen_is_pushed_and_only_once(fam
     family.wait(5)
     family.wait(7 * DAY)
     assert (ada.phone.take(), ben.phone.take()) == ([("Your turn", scored(seats[1]))], [])
-    assert sql(family.database, "SELECT * FROM pushes") == []
+    assert sql(family.database, "SELECT topic FROM pushes") == [("settled",)]
 
 
 @pytest.mark.parametrize("looking", [True, False])
@@ -138,6 +140,60 @@ def test_an_invitation_reaches_someone_who_is_not_in_the_room_while_it_is_a_lobb
         family.run(family.services[0].database.write(pushes.invite, code, [ben.device.person], family.now))
     family.wait(2)
     assert ben.phone.take() == [("Ada invites you to a game", "Tap to take your seat.")]
+
+
+def look_at(family, person, seat):
+    room = family.open(seat.code).room
+
+    async def note():
+        family.services[0].seen.note(room, device, NOTHING_SEEN | {"game": room.games}, room.version)
+        while await family.services[0].seen.of(room.code, device.person) == NOTHING_SEEN:
+            await asyncio.sleep(0.01)
+
+    device = person.device
+    family.run(note())
+
+
+def test_a_call_is_replaced_silently_after_a_move_elsewhere_unless_that_device_has_looked(database, service):
+    with Family(database, service) as family:
+        (ada, ben), seats = started(family)
+        seats[0].move()
+        family.wait(10)
+        (post,) = ada.phone.silent
+        assert (post.words, post.content["app_badge"]) == (("Nothing to do for now", "In your game with Ben."), 0)
+        assert post.content["notification"]["tag"] == seats[0].code and "renotify" not in post.content["notification"]
+        look_at(family, ben, seats[1])
+        seats[1].move()
+        family.wait(10)
+        seats[1].do("say", text="Your go")
+        family.wait(HOUR)
+        assert (len(ada.phone.silent), ben.phone.silent) == (1, [])
+
+
+def test_other_news_takes_a_calls_place_and_what_was_seen_or_put_away_is_not_pushed(family):
+    (ada, ben), seats = started(family)
+    family.run(family.services[0].writes.edit(mark_game, ada.device, seats[0].code, True, False))
+    family.wait(2 * DAY)
+    assert ada.phone.take() == []
+    seats[0].move()
+    seats[0].do("ask_take_back")
+    seats[1].do("answer_take_back", request=seats[1].get()["take_back"]["request"], agree=False)
+    family.wait(2)
+    assert ada.phone.next_post().words == ("Your request was turned down", "In your game with Ben.")
+    ben.phone.take()
+    seats[0].do("resign", game=1, seat=0)
+    look_at(family, ada, seats[0])
+    family.wait(2), family.wait(10)
+    assert (ada.phone.posts, ada.phone.silent, ben.phone.silent) == ([], [], [])
+    assert [(post.words[0], post.content["app_badge"]) for post in ben.phone.posts] == [("You win!", 1)]
+
+
+def test_a_test_that_gets_no_answer_says_so_before_the_page_gives_up(family, service, monkeypatch, caplog):
+    monkeypatch.setattr("qwirkle.push.service.subscriptions.TEST_PATIENCE_SECONDS", 0.05)
+    (ada := Relative(family, "Ada")).create("days")
+    service.hanging = True
+    assert family.run(family.services[0].subscriptions.send_test(ada.device)) == "unreachable"
+    assert not caplog.messages  # The courier, which is more patient, would have complained.
 
 
 def test_a_game_that_is_put_off_is_silent_until_it_is_taken_up(family):

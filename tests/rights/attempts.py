@@ -109,6 +109,8 @@ ATTEMPTS = {
     **each(at(Scene.lobby), "POST /api/me/codes, POST /api/me/recovery, POST /api/me/games/{code}"),
     **each(at(Scene.subscribed), "GET /api/me/push, DELETE /api/me/push, POST /api/me/push/test"),
     "PUT /api/me/push": at(Scene.lobby, lambda s: s.push_service.phone().subscription(f"{s.url}/")),
+    **each(at(Scene.lobby), "GET /api/me/agenda, DELETE /api/me/removals/{code}"),
+    "POST /api/me/choices": at(Scene.lobby, choices={"marks": True}),
     "POST /api/me/name": at(Scene.lobby, name="Eve"),
     ("DELETE /api/me/devices/{id}", OWN): at(Scene.my_device),
     ("DELETE /api/me/devices/{id}", OTHER): at(Scene.cleos_device),

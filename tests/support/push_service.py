@@ -36,7 +36,7 @@ class Phone:
         self._key, self._auth = ec.generate_private_key(ec.SECP256R1()), os.urandom(16)
         self.name = secrets.token_urlsafe()
         self.endpoint = f"{service.url}/push/{self.name}"
-        self.answers, self.posts, self.tries = [], [], 0
+        self.answers, self.posts, self.silent, self.tries = [], [], [], 0
         point = self._key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
         self.keys = {"p256dh": b64urlencode(point), "auth": b64urlencode(self._auth)}
 
@@ -59,7 +59,9 @@ class Phone:
         claims = json.loads(b64urldecode(token.split(".")[1].encode()))
         assert self.endpoint.startswith(claims["aud"] + "/") and 0 < claims["exp"] - time.time() <= 24 * 3600
         content = json.loads(http_ece.decrypt(body, private_key=self._key, auth_secret=self._auth))
-        self.posts.append(Post(dict(headers), claims, key, content))
+        (self.silent if content["notification"].get("silent") else self.posts).append(
+            Post(dict(headers), claims, key, content)
+        )
 
 
 class PushService:

@@ -1,1 +1,1 @@
-import{M as a}from"./chunk-3WLOHACZ.js";import"./chunk-3ZMGMAGN.js";import"./chunk-NBZTCOBZ.js";import"./chunk-KUX34XQG.js";import"./chunk-AVNDJMWM.js";import"./chunk-S6ILKIWQ.js";export{a as openRoom};
+import{I as a}from"./chunk-WDTQO6EB.js";import"./chunk-Q7RC52ML.js";import"./chunk-7A25GT4E.js";import"./chunk-XQLS353P.js";import"./chunk-BAVNXA3Y.js";import"./chunk-L52YEXAV.js";export{a as openRoom};

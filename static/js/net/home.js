@@ -2,6 +2,7 @@
 import { redraw } from "../ui/frames.js";
 import { keep, recall } from "../ui/storage.js";
 import { isPassing } from "./api.js";
+import { withChanges } from "./changes.js";
 import { Feed } from "./feed.js";
 import { confirmSecret, forgetSecret, hasWorked, secret } from "./person.js";
 
@@ -10,10 +11,16 @@ import { confirmSecret, forgetSecret, hasWorked, secret } from "./person.js";
 /** A server that doesn't know the secret counts each try as a guess. */
 const ASK_AGAIN = 20000;
 
+/** What an earlier release kept has too little to be drawn. */
+function keptHome() {
+  const home = recall("home", /** @type {Wire.Home | null} */ (null));
+  return home?.removals ? home : null;
+}
+
 /** @extends {Feed<Message>} */
 class HomeFeed extends Feed {
   /** The last that was heard, so that no failure hides the list. @type {Wire.Home | null} */
-  home = recall("home", null);
+  home = keptHome();
   /** @type {Wire.Error | null} */
   trouble = null;
   /** @type {Set<(message: Message) => void>} */
@@ -22,7 +29,7 @@ class HomeFeed extends Feed {
 
   constructor() {
     super({
-      path: () => "me/socket",
+      path: () => "me/socket?changes",
       token: secret,
       onMessage: (message) => this.#receive(message),
       onLink: () => this.link === "offline" && this.#complain({ code: "network", message: "" }),
@@ -42,13 +49,16 @@ class HomeFeed extends Feed {
   /** With the secret as it is now. */
   reconnect() {
     this.listen(false);
-    this.home = recall("home", null);
+    this.home = keptHome();
     this.listen(Boolean(secret()) && this.#followers.size > 0);
     redraw();
   }
 
   /** @param {Message} message */
   #receive(message) {
+    if (message.type === "home_changes" && this.home) {
+      message = { ...message, type: "home", home: withChanges(this.home, message.changes), build: "" };
+    }
     if (message.type === "error") this.#onError(message.error);
     if (message.type === "home") {
       if (!hasWorked()) confirmSecret(secret());

@@ -9,6 +9,7 @@ import { Refused, api, isPassing } from "./api.js";
 import { isLooking, watchAttention } from "./attention.js";
 import { Feed } from "./feed.js";
 import { Outbox } from "./outbox.js";
+import { Seen } from "./seen.js";
 
 /** `fresh` marks the first view of a connection.
  * @typedef {(view: Wire.View, before: Wire.View | undefined, fresh: boolean) => void} Follower */
@@ -66,6 +67,7 @@ export class Session extends Feed {
     this.#on = handlers;
     this.#outbox = new Outbox(`outbox:${code}`, (command) => this.transmit(command));
     watchAttention(() => this.#sayIfLooking());
+    this.seen = new Seen(this);
     this.listen(true);
   }
 
@@ -149,6 +151,7 @@ export class Session extends Feed {
   #receive(message) {
     if (message.type === "view") this.#onView(message);
     else if (message.type === "signs") this.#showSigns(message);
+    else if (message.type === "seen") this.seen.hear(message.seen);
     else if (message.type === "verdict") this.#question(message.id)?.resolve(message);
     else if (message.type === "error") this.#onError(message.id, message.error);
     else if (message.type === "ack" && this.#outbox.awaits(message.id)) this.#settle(message.id, message.version);
@@ -167,6 +170,7 @@ export class Session extends Feed {
     this.#fresh = false;
     this.#notePending();
     for (const follower of [...this.#followers]) follower(view, before, fresh);
+    this.seen.note(fresh);
   }
 
   /** @param {string | null} id @param {Wire.Error} error */

@@ -1,6 +1,6 @@
 // Where an address leads nowhere, or a room is closed to this browser: what happened, and the ways on.
 import { ROOT, api, roomUrl } from "../net/api.js";
-import { forgetSecret } from "../net/person.js";
+import { forgetSecret, myApi } from "../net/person.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -83,6 +83,7 @@ export function showShutOut(code, error) {
     );
   if (error.cause === "left") return leavePage(ROOT);
   if (error.code === "signed_out") forgetSecret();
+  if (error.by && !document.hidden) myApi(`/removals/${code}`, { method: "DELETE" }).catch(() => {}); // They know now.
   const byWhom = () => t("closed.removed", { name: nameOf({ name: String(error.by) }) });
   const why = error.by
     ? byWhom

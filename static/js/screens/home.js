@@ -1,24 +1,26 @@
 // The first screen: start a room, find one, or go back to one.
-import { circlesView } from "../features/games/circles.js";
-import { gamesView } from "../features/games/games.js";
+import { sampler } from "../board/pieces.js";
+import { follow as followGames, gamesView } from "../features/games/games.js";
 import { PUZZLE_HASH, puzzleCard } from "../features/puzzle/card.js";
 import { ROOT, address, api, errorOf, isPassing, roomUrl } from "../net/api.js";
 import { homeFeed } from "../net/home.js";
 import { sendOnArrival } from "../net/outbox.js";
 import { confirmSecret, enrol, hasWorked, restoreSecret, secret } from "../net/person.js";
-import { levelNote, levels, usualLevel } from "../room/levels.js";
 import { hearOfMe, keepName, nameBox, nameField } from "../room/me.js";
-import { TextBox, button, choice, dots, form, icon, iconButton, problem } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { levels, usualLevel } from "../room/levels.js";
+import { TextBox, avatar, button, choice, dots, form, icon, iconButton, problem } from "../ui/controls.js";
+import { all, h } from "../ui/dom.js";
 import { redraw, show } from "../ui/frames.js";
 import { Part } from "../ui/lazy.js";
+import { noticeView, standingView } from "../ui/notices.js";
 import { retry } from "../ui/retry.js";
+import { keepOnlyNotificationsOf } from "../ui/stale-notifications.js";
 import { keep, keysOf, recall } from "../ui/storage.js";
 import { countInTab } from "../ui/tab.js";
 import { explain, t } from "../ui/words.js";
 import { asking } from "./door.js";
 import { codeBox, find, findingView, leadsToPerson } from "./finding.js";
-import { frame, gamePicker, learnButtons, pacePicker } from "./frame.js";
+import { gamePicker, learnButtons, pacePicker } from "./frame.js";
 import { realBrowserOffer } from "./in-app.js";
 import { attendDoors } from "./knocks.js";
 import * as parts from "./parts.js";
@@ -34,7 +36,8 @@ const home = {
   /** The code that creating a room would be refused with. Undefined until the server has said. @type {string | null | undefined} */
   obstacle: hasWorked() ? null : undefined,
   busy: false,
-  trouble: "",
+  /** Worded when it is drawn, since the language may change. */
+  trouble: () => "",
 };
 const password = new TextBox();
 const again = new Part(() => import("../features/invite/again.js"), { styles: ["links"] });
@@ -51,12 +54,12 @@ async function create(company) {
   if (home.busy) return;
   if (!nameBox.text && company !== "bot") {
     nameBox.focus();
-    return set({ trouble: t("name.missing") });
+    return set({ trouble: () => t("name.missing") });
   }
   const { variant, level } = home;
   keep("variant", variant);
   keep("level", level);
-  set({ busy: true, trouble: "" });
+  set({ busy: true, trouble: () => "" });
   try {
     const name = nameBox.text || t("home.me");
     const { code } = await enrol("rooms", {
@@ -73,13 +76,13 @@ async function create(company) {
     const error = errorOf(thrown);
     const guarded = error.code.includes("password");
     if (error.code === "invite_needed") set({ obstacle: error.code });
-    set({ busy: false, stopped: guarded ? company : home.stopped, trouble: explain(error) });
+    set({ busy: false, stopped: guarded ? company : home.stopped, trouble: () => explain(error) });
     (guarded ? password : nameBox).focus();
   }
 }
 
 function startingView() {
-  const { variant, level, stopped, busy } = home;
+  const { variant, stopped, busy } = home;
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
     if (event.key !== "Enter" || !stopped) return;
@@ -88,24 +91,28 @@ function startingView() {
   }
   return h(
     "section.card.starting",
-    { key: "create" },
+    { key: "create", tabindex: -1, "aria-label": t("mine.new") },
     form(
       () => create("friends"),
-      nameField(),
       gamePicker(variant, (variant) => set({ variant })),
       pacePicker(home.pace, (pace) => set({ pace })),
+      nameField(),
       stopped && password.view(t("home.password"), { type: "password", autocomplete: "current-password", onkeydown }),
-      problem(home.trouble),
+      problem(home.trouble()),
       h("button.button.primary.big", { class: { busy } }, t("home.create")),
     ),
-    h(
-      "div.row.ends",
-      null,
-      button([icon("bot"), t("home.practise")], () => create("bot"), ".wide"),
-      choice(t("bot.level"), level, levels(), (level) => set({ level: /** @type {typeof home.level} */ (level) })),
-    ),
-    levelNote(level),
-    button([icon("plus"), t("lobby.share")], () => create("shared"), ".plain"),
+  );
+}
+
+/** Games that need no link. */
+function aloneView() {
+  const pick = (/** @type {string} */ level) => set({ level: /** @type {typeof home.level} */ (level) });
+  return h(
+    "div.row.alone",
+    null,
+    button([icon("bot"), t("home.practise")], () => create("bot")),
+    choice(t("bot.level"), home.level, levels(), pick),
+    button([icon("plus"), t("lobby.share")], () => create("shared")),
   );
 }
 
@@ -130,28 +137,76 @@ const openPuzzle = () => parts.puzzle.use((puzzle) => puzzle.openPuzzle());
 const privateView = () =>
   h("section.card", { key: "private" }, h("h2", null, t("home.private")), h("p", null, t("home.private.note")));
 
-function homeView() {
-  const { home: known, trouble } = homeFeed;
-  const content = [
-    trouble && parts.refusals.loaded && h("p.caution", { role: "status" }, explain(trouble)),
-    again.loaded?.againView(),
-    known?.me.name && [
-      circlesView(known),
-      gamesView(known),
-      !trouble && (realBrowserOffer() ?? recoveryOffer(known.me)),
-    ],
-    home.obstacle === undefined
-      ? dots()
-      : [
-          home.obstacle === "invite_needed" ? privateView() : startingView(),
-          learnButtons(home.variant),
-          puzzleCard(openPuzzle),
-          findingView(),
-        ],
-    h("p.small-print", null, t("home.unofficial")),
+/** All that a newcomer needs to know. */
+function stepsView() {
+  /** @type {Wire.Look[]} */
+  const looks = [
+    { animal: "fox", colour: "sky" },
+    { animal: "frog", colour: "rose" },
+    { animal: "owl", colour: "lime" },
   ];
+  const pictures = {
+    game: sampler(home.variant, 3),
+    link: icon("link"),
+    people: looks.map((look) => avatar({ look })),
+  };
+  return h(
+    "ol.steps",
+    null,
+    Object.entries(pictures).map(([step, picture]) => h("li", null, h("span", null, picture), t(`home.step.${step}`))),
+  );
+}
+
+function goToStart() {
+  const [card] = all(".starting", document);
+  card?.focus({ preventScroll: true });
+  card?.scrollIntoView();
+}
+
+function homeView() {
+  const { home: kept, trouble } = homeFeed;
+  const known = kept?.me.name ? kept : null;
+  const isOpen = home.obstacle !== "invite_needed";
   const openMenu = () => menu.use((module) => module.openMenu());
-  return frame(home.variant, "Qwirkle", known?.me.name ? "" : t("home.lead"), content, openMenu);
+  const startGame = isOpen && button([icon("plus"), t("mine.new")], goToStart, ".small.new-game");
+  return h(
+    "main.entry.home",
+    { tabindex: -1, class: { known } },
+    h("div.corner", null, iconButton("menu", t("menu"), openMenu)),
+    h(
+      "header.hero",
+      null,
+      sampler(home.variant, known ? 3 : 6),
+      h("h1", null, "Qwirkle"),
+      !known && [h("p", null, t("home.lead")), isOpen && stepsView()],
+    ),
+    h(
+      "div.own",
+      null,
+      trouble && parts.refusals.loaded && h("p.caution", { role: "status" }, explain(trouble)),
+      again.loaded?.againView(),
+      known && [gamesView(known, startGame), !trouble && (realBrowserOffer() ?? recoveryOffer(known.me))],
+    ),
+    h(
+      "div.ways",
+      null,
+      home.obstacle === undefined
+        ? dots()
+        : [
+            isOpen ? [startingView(), aloneView()] : privateView(),
+            learnButtons(home.variant),
+            puzzleCard(openPuzzle),
+            findingView(),
+          ],
+      h("p.small-print", null, t("home.unofficial")),
+    ),
+    h("div.notices", null, standingView(), noticeView()),
+  );
+}
+
+function clearNotifications() {
+  const { games = [], finished = [] } = homeFeed.home ?? {};
+  keepOnlyNotificationsOf([...games, ...finished].flatMap((row) => (row.call || row.news ? row.code : [])));
 }
 
 /** A link's secret leaves the address at once. It waits in the code's box, where a failure is explained. */
@@ -189,7 +244,10 @@ function hear(message) {
   if (isNewAddress) askAdmission();
   if (!known || !(isNewAddress || message.type === "home")) return;
   hearOfMe(known.me);
-  countInTab(known.games.filter((game) => game.waiting).length);
+  countInTab(known.matters);
+  followGames(known);
+  clearNotifications();
+  parts.choices.load();
   parts.push.load().then((push) => push.attend());
   if (known.me.owner || keysOf("invited:").length) again.load().then(({ look }) => look(known, isNewAddress));
 }
@@ -203,7 +261,8 @@ export async function start() {
   homeFeed.follow(hear);
   followLink();
   retry(recognise, (thrown) => isPassing(errorOf(thrown))).catch(() => {}); // The feed tells of any trouble.
-  setInterval(redraw, 15000); // For "5 minutes ago".
+  setInterval(() => document.hidden || redraw(), 5000); // For "5 minutes ago", and the time left.
+  document.addEventListener("visibilitychange", clearNotifications);
   addEventListener("hashchange", followLink);
   addEventListener("pageshow", () => set({ busy: false }));
 }

@@ -9,6 +9,7 @@ export const requests = new Part(() => import("../features/requests/requests.js"
   styles: [...DIALOG, "requests"],
   words: ["refusals", "requests"],
 });
+export const choices = new Part(async () => (await import("../net/choices.js")).attend());
 export const adoption = new Part(() => import("../net/adoption.js"));
 export const devices = new Part(() => import("../features/devices/devices.js"), {
   styles: [...DIALOG, "links"],

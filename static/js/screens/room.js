@@ -37,6 +37,7 @@ class RoomScreen {
     this.panel = new Part(async () => new (await panelScreen.load()).Panel(this.table, this.signals, chat));
     this.reach = new Part(async () => {
       for (const feature of await Promise.all([parts.push.load(), parts.slow.load()])) feature.attend(room);
+      parts.choices.load();
       return true;
     });
     this.gathering = new Part(async () => (await parts.gathering.load()).attend(room));
@@ -108,7 +109,7 @@ class RoomScreen {
     if (played || view.chat.length || isLaptop()) this.panel.load();
     if (played || view.result || tallyOf(view).length) parts.result.load();
     if (played || yours.every((seat) => seats[seat].resigned)) parts.people.load();
-    if (played || view.pace === "days" || view.rests.length || prefs.push) this.reach.load();
+    if (played || view.pace === "days" || view.rests.length || prefs.notify) this.reach.load();
     if (view.circle || crowdOf(view).length) this.gathering.load();
     if (played) menuScreen.load();
   }

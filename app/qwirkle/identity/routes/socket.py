@@ -108,5 +108,7 @@ class PageSocket(GuardedSocket):
         await self.confirm()
         former, self._sent = self._sent, await self._read()
         asyncio.get_running_loop().call_later(PAUSE_SECONDS, self._end_pause)
-        message = {"type": self._kind, self._kind: self._sent, "now": self.now(), "build": self.build}
-        return None if self._sent == former else message
+        return None if self._sent == former else self.message(former, self._sent)
+
+    def message(self, former: object, page: object) -> Message:
+        return {"type": self._kind, self._kind: page, "now": self.now(), "build": self.build}

@@ -10,6 +10,7 @@ persons = Table(
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
     Column("created_at", Double, nullable=False),
+    Column("choices", Text),
     Column("version", Integer, nullable=False),  # Grows whenever their home changes.
     Column("owner", Integer, nullable=False, server_default="0"),
     Column("animal", Text),  # Without these two, they have the look that their name picks.
@@ -61,6 +62,8 @@ memberships = Table(
     Column("finished", Integer, nullable=False),
     Column("since", Double, nullable=False),
     Column("read", Integer, nullable=False),
+    Column("seen", Text),
+    Column("news", Text),
     Index("memberships_by_person", "person", "away", "finished", "since", "place"),
     Index("memberships_by_maker", "made_by"),
 )

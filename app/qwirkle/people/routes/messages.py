@@ -14,7 +14,7 @@ from qwirkle.identity.logic.looks import ChosenLook, Look
 from qwirkle.identity.logic.model import Outcome
 from qwirkle.identity.logic.schema import RequestsMessage
 from qwirkle.identity.logic.secrets import DeviceSecret
-from qwirkle.people.logic.schema import Home
+from qwirkle.people.logic.schema import MOST_CHOICES, Chosen, Home, HomeChanges
 from qwirkle.rooms.logic.schema import Phase
 from qwirkle.rooms.service.entering import Adoption as SeatOutcome
 from qwirkle.rules.state import VariantName
@@ -35,6 +35,10 @@ class GameMarks(BaseModel):
 
     away: Flag | None = None
     read: Flag = False
+
+
+class Choices(BaseModel):
+    choices: Annotated[Chosen, Field(max_length=MOST_CHOICES)]
 
 
 class HeldSeat(BaseModel):
@@ -160,6 +164,12 @@ class HomeMessage(TypedDict):
     build: str
 
 
+class HomeChangesMessage(TypedDict):
+    type: Literal["home_changes"]
+    changes: HomeChanges
+    now: float
+
+
 class CircleMessage(TypedDict):
     type: Literal["circle"]
     circle: CircleView
@@ -167,4 +177,6 @@ class CircleMessage(TypedDict):
     build: str
 
 
-HomeServerMessage = HomeMessage | CircleMessage | ErrorMessage | PongMessage | AddressMessage | RequestsMessage
+HomeServerMessage = (
+    HomeMessage | HomeChangesMessage | CircleMessage | ErrorMessage | PongMessage | AddressMessage | RequestsMessage
+)

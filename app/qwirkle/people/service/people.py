@@ -27,6 +27,11 @@ def mark_game(edit: Edit, device: Credential, code: str, away: bool | None, read
         raise Refusal(Missing.ROOM_NOT_FOUND)
 
 
+def note_removal(edit: Edit, device: Credential, place: str) -> None:
+    credentials.lock(edit, device)
+    listing.note_removal(edit.connection, device.person, place)
+
+
 def sign_out(edit: Edit, person: str, device: str, by: Credential) -> None:
     """A last device that signs itself out leaves its recovery link, which is then the only way back."""
     credentials.lock(edit, by)

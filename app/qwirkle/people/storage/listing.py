@@ -4,15 +4,21 @@ from collections.abc import Sequence
 from typing import Any
 
 import orjson
-from sqlalchemy import Connection, Executable, Row, bindparam, func, select, tuple_
+from sqlalchemy import Connection, Executable, Row, and_, bindparam, func, select, tuple_
 
-from qwirkle.core.logic.times import DAY
+from qwirkle.circles.storage.circles import rows_of
+from qwirkle.core.logic.times import DAY, Outages
+from qwirkle.core.storage.tables import places
 from qwirkle.identity.logic.model import OPEN
 from qwirkle.identity.storage.tables import memberships, persons
-from qwirkle.people.logic.schema import GameRow, GameRows, Shelf
+from qwirkle.people.logic.agenda import agenda
+from qwirkle.people.logic.schema import GameRow, GameRows, Matter, Shelf
 from qwirkle.rooms.logic.card import Card
+from qwirkle.rooms.logic.clock import deadline_of
 from qwirkle.rooms.logic.faces import with_looks
-from qwirkle.rooms.storage.listing import LISTED, SHELVES
+from qwirkle.rooms.logic.state import Turn, empty_room
+from qwirkle.rooms.storage.formats import to_text
+from qwirkle.rooms.storage.listing import LISTED, SHELVES, seen_by
 from qwirkle.rooms.storage.tables import rooms
 
 GAMES_A_PAGE = 20
@@ -21,13 +27,32 @@ LIVE_AFTER_THE_END = 7 * DAY
 _listed = memberships.c
 _ROWS = select(memberships, rooms.c.card).select_from(LISTED).where(_listed.person == bindparam("person"))
 _OPEN = _ROWS.where(*SHELVES["open"])
+_REMOVED = and_(_listed.state == "removed", _listed.away == 0)
 
 Cursor = tuple[float, str]
 
 
-def open_games(connection: Connection, person: str) -> list[GameRow]:
-    rows = map(_game_row, connection.execute(_OPEN, {"person": person}))
+def agenda_of(connection: Connection, person: str) -> list[Matter]:
+    games = [*open_games(connection, person), *shelved_games(connection, person, "finished")["games"]]
+    return agenda(games, rows_of(connection, person), removals(connection, person))
+
+
+def places_on_agenda(connection: Connection, person: str) -> list[str]:
+    return [matter["place"] for matter in agenda_of(connection, person)]
+
+
+def open_games(connection: Connection, person: str, outages: Outages = ()) -> list[GameRow]:
+    """For a circle's members, the circle stands in place of the lobby in which it was made."""
+    rows = []
+    for row in connection.execute(_OPEN, {"person": person}).all():
+        card: Card = orjson.loads(row.card)
+        if not ((circle := card.get("gave_way_to")) and _is_in(connection, person, circle)):
+            rows.append(_game_row(row, card, outages))
     return sorted(rows, key=lambda row: (not row["waiting"], -row["at"], row["code"]))
+
+
+def _is_in(connection: Connection, person: str, place: str) -> bool:
+    return connection.scalar(select(_listed.state).filter_by(person=person, place=place)) in OPEN
 
 
 def shelved_games(connection: Connection, person: str, shelf: Shelf, after: Cursor | None = None) -> GameRows:
@@ -37,11 +62,16 @@ def shelved_games(connection: Connection, person: str, shelf: Shelf, after: Curs
     rows = connection.execute(query, {"person": person}).all()
     page = rows[:GAMES_A_PAGE]
     more = f"{page[-1].since!r}_{page[-1].place}" if len(rows) > GAMES_A_PAGE else None
-    return {"games": [_game_row(row) for row in page], "more": more}
+    return {"games": [_game_row(row, orjson.loads(row.card)) for row in page], "more": more}
 
 
-def _game_row(row: Row[Any]) -> GameRow:
-    card: Card = orjson.loads(row.card)
+def count_put_away(connection: Connection, person: str) -> int:
+    theirs = select(func.count()).select_from(LISTED).where(_listed.person == person, *SHELVES["away"])
+    return connection.scalar(theirs) or 0
+
+
+def _game_row(row: Row[Any], card: Card, outages: Outages = ()) -> GameRow:
+    news = orjson.loads(row.news) if row.news else None
     return {
         "code": row.place,
         "variant": card["variant"],
@@ -52,11 +82,52 @@ def _game_row(row: Row[Any]) -> GameRow:
         "yours": [seat for seat, member in enumerate(card["played_by"]) if member == row.member],
         "turn": card["turn"],
         "waiting": row.member in card["waits_for"],
+        "call": _call(row, card),
+        "news": {"kind": news["kind"], "place": row.place, "by": news["by"]} if news else None,
+        "deadline": _deadline(card, outages),
+        "practice": card.get("practice", False),
+        "board": card.get("board", ""),
         "winners": card["winners"],
         "at": card["at"],
         "unread": card["texts"] - row.read,
         "borrowed": row.state == "borrowed",
     }
+
+
+def _call(row: Row[Any], card: Card) -> Matter | None:
+    """A question comes before a turn, which its answer may undo."""
+    for member, question, asker in card.get("asks", ()):
+        if member == row.member:
+            return {"kind": question, "place": row.place, "by": asker}
+    if row.member not in card["waits_for"] or card["turn"] is None:
+        return None
+    is_shared = card["played_by"].count(row.member) > 1
+    return {"kind": "turn", "place": row.place, "by": card["seats"][card["turn"]]["name"] if is_shared else None}
+
+
+def _deadline(card: Card, outages: Outages) -> float | None:
+    if not (clock := card.get("clock")):
+        return None
+    return deadline_of(empty_room("")._replace(turn=Turn(deadline=clock[0], clock_since=clock[1])), outages)
+
+
+def removals(connection: Connection, person: str) -> list[Matter]:
+    """Nothing of the place itself, which is no longer theirs to see. A circle stands for its tables."""
+    theirs = select(_listed.place, _listed.ended_by, places.c.kind).join(places).where(_listed.person == person)
+    rows = connection.execute(theirs.where(_REMOVED).order_by(places.c.kind.desc(), _listed.place))
+    by_remover: dict[str | None, Matter] = {}
+    for place, by, kind in rows:
+        by_remover[by] = {"kind": "removed" if kind == "room" else "removed_from_circle", "place": place, "by": by}
+    return list(by_remover.values())
+
+
+def note_removal(connection: Connection, person: str, place: str) -> None:
+    """With the others that it stands for."""
+    if row := connection.execute(
+        select(_listed.ended_by).filter_by(person=person, place=place).where(_REMOVED)
+    ).first():
+        theirs = memberships.update().filter_by(person=person, ended_by=row.ended_by)
+        connection.execute(theirs.where(_REMOVED).values(away=1))
 
 
 def mark(connection: Connection, person: str, code: str, away: bool | None, read: bool) -> bool:
@@ -67,8 +138,9 @@ def mark(connection: Connection, person: str, code: str, away: bool | None, read
     if away is not None:
         connection.execute(this.values(away=int(away)))
     if read:
-        texts = orjson.loads(row.card)["texts"]
-        connection.execute(this.where(_listed.read < texts).values(read=texts))
+        card, seen = orjson.loads(row.card), seen_by(connection, code, person)
+        seen = seen | {"read": max(seen["read"], card.get("messages", 0))}
+        connection.execute(this.where(_listed.read < card["texts"]).values(read=card["texts"], seen=to_text(seen)))
     return True
 
 

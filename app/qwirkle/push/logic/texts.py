@@ -66,6 +66,10 @@ def text_of(words: Words, room: Room, member: int, topic: Topic, stage: Stage, s
             minded = any(player.minded for player in room.players() if player.played_by == member)
             why = "minded" if minded else "expired" if room.turn_seconds else "skipped"
             return Text(words.say(why), words.say("with", names=others))
+        case "refused":
+            return Text(words.say("refused"), words.say("with", names=others))
+        case "settled":  # Whoever has been removed may not know who plays there now.
+            return Text(words.say("settled"), words.say("with", names=others) if member in room.members else "")
         case "question":
             question, asker = questions(room)[member]
             return Text(
@@ -125,8 +129,9 @@ def _result(words: Words, room: Room, member: int) -> Text:
     return Text(title, " · ".join(scores))
 
 
-def payload(text: Text, language: str, url: str, tag: str, waiting: int) -> bytes:
+def payload(text: Text, language: str, url: str, tag: str, waiting: int, silent: bool = False) -> bytes:
     """The declarative form, which Safari shows by itself and other browsers hand to the service worker."""
-    notification = {**text._asdict(), "lang": spoken(language), "navigate": url, "tag": tag, "renotify": True}
+    notification: dict[str, object] = {**text._asdict(), "lang": spoken(language), "navigate": url, "tag": tag}
+    notification |= {"silent": True} if silent else {"renotify": True}
     badge = {"app_badge": waiting}  # Safari 18.4 looks for it inside, the standard outside.
     return json.dumps({"web_push": 8030, "notification": notification | badge, **badge}, ensure_ascii=False).encode()

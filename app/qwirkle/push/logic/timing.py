@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from qwirkle.core.logic.times import DAY, Outages
-from qwirkle.push.logic.owed import Topic
+from qwirkle.push.logic.owed import Topic, is_wanted
 from qwirkle.rooms.logic.clock import after_uptime, deadline_of
 from qwirkle.rooms.logic.state import Room
 from qwirkle.rooms.logic.waiting import awaited, questions
@@ -14,6 +14,7 @@ HOUR = 3600
 NUDGE_QUIET_SECONDS = 6 * HOUR
 RETRY_SECONDS = (5, 20, 60, 300, 900, HOUR, HOUR, 2 * HOUR, 4 * HOUR)
 LONGEST_RETRY_SECONDS = DAY
+NEVER = 1e12
 
 
 class Step(NamedTuple):
@@ -22,14 +23,16 @@ class Step(NamedTuple):
 
 
 def still_true(room: Room, member: int, topic: Topic) -> bool:
-    if member not in room.members and topic != "invitation":
+    if member not in room.members and topic not in ("invitation", "settled"):
         return False
     match topic:
         case "invitation":
             return room.phase == "lobby" and room.host in room.members
         case "turn" | "nudge":
             return awaited(room) == member
-        case "start" | "missed":  # Their turn is the better news.
+        case "settled":
+            return not is_wanted(room, member)
+        case "start" | "missed" | "refused":  # Their turn is the better news.
             return room.phase == "playing" and awaited(room) != member
         case "end":
             return room.phase == "finished"

@@ -14,16 +14,16 @@ from qwirkle.core.storage.places import is_looking
 from qwirkle.identity.logic.model import Roster
 from qwirkle.identity.storage import memberships, persons
 from qwirkle.push.logic import timing
+from qwirkle.push.logic.owed import FROM_THE_AGENDA
 from qwirkle.push.logic.schema import Answer
 from qwirkle.push.logic.texts import Words, payload, text_of, text_of_requests
 from qwirkle.push.logic.timing import Stage, Step
-from qwirkle.push.service.subscriptions import Subscriptions
+from qwirkle.push.service.subscriptions import Agenda, Subscriptions
 from qwirkle.push.storage import pushes
 from qwirkle.push.storage.pushes import Push, PushId, Settlement
 from qwirkle.rooms.logic.clock import deadline_of
 from qwirkle.rooms.service.cache import RoomCache
 from qwirkle.rooms.service.loader import Loader
-from qwirkle.rooms.storage.listing import waiting_for
 from qwirkle.rooms.storage.loading import Known, Latest, Unreadable
 
 AT_ONCE = 192
@@ -39,6 +39,8 @@ class Letter(NamedTuple):
     stage: Stage
     payload: bytes
     lifetime: int
+    version: int = 0
+    """Of the room that it speaks of."""
 
 
 class Sender:
@@ -88,7 +90,7 @@ class Sender:
     def _is_overtaken(self, push: Push) -> bool:
         """In a lively game most are. If they queued for a slow service, the others would be stale by their turn too."""
         live = self._cache.rooms.get(push.id.place)
-        if live is None or not 0 < push.id.version <= live.room.version:
+        if live is None or push.id.topic == "settled" or not 0 < push.id.version <= live.room.version:
             return False
         return not timing.still_true(live.room, _member(live.roster, push), push.id.topic)
 
@@ -129,16 +131,18 @@ class Sender:
             return self._again(push, letter.stage, answer, following)
         if push.id.topic == "nudge":
             following = Step("quiet", self._clock() + timing.NUDGE_QUIET_SECONDS)
-        return Settlement(push, following, gone=answer.outcome == "gone")
+        shown = letter.version if answer.outcome == "accepted" else 0
+        return Settlement(push, following, gone=answer.outcome == "gone", shown=shown)
 
     async def _letter(self, push: Push) -> tuple[Letter | None, Step | None]:
         """What to say now, if anything, and when to look again."""
+        agenda = self._subscriptions.agenda
         if push.id.topic == "request":
-            return await self._database.read(_of_requests, push), None
+            return await self._database.read(_of_requests, push, agenda), None
         if push.stage == "quiet" or (latest := await self._room(push.id.place)) is None:
             return None, None
         async with self._desk:
-            written = await self._database.read(_of_room, push, latest, self._cache.outages, self._clock())
+            written = await self._database.read(_of_room, push, latest, agenda, self._cache.outages, self._clock())
             await asyncio.sleep(BREATH_SECONDS)
         return written
 
@@ -161,26 +165,29 @@ def _member(roster: Roster, push: Push) -> int:
 
 
 def _of_room(
-    connection: Connection, push: Push, latest: Latest, outages: Outages, now: float
+    connection: Connection, push: Push, latest: Latest, agenda: Agenda, outages: Outages, now: float
 ) -> tuple[Letter | None, Step | None]:
     room, member, topic = latest.room, _member(latest.roster, push), push.id.topic
     if not timing.still_true(room, member, topic):
-        return None, None
+        return None, Step("first", timing.NEVER) if topic == "settled" else None
     stage, following = timing.now_or_later(room, push.stage, outages, now) if topic == "turn" else ("first", None)
-    if stage is None or is_looking(connection, room.code, member):
+    if stage is None or (topic != "settled" and is_looking(connection, room.code, member)):
+        return None, following
+    places = agenda(connection, push.person)
+    if topic in FROM_THE_AGENDA and room.code not in places:
         return None, following
     text = text_of(Words(push.to.language), room, member, topic, stage, (deadline_of(room, outages) or now) - now)
-    waiting = len(waiting_for(connection, push.person))
-    content = payload(text, push.to.language, f"{push.to.root}r/{room.code}", room.code, waiting)
-    return Letter(stage, content, timing.lifetime(room, topic, outages, now)), following
+    url = f"{push.to.root}r/{room.code}"
+    content = payload(text, push.to.language, url, room.code, len(places), silent=topic == "settled")
+    return Letter(stage, content, timing.lifetime(room, topic, outages, now), room.version), following
 
 
-def _of_requests(connection: Connection, push: Push) -> Letter | None:
+def _of_requests(connection: Connection, push: Push, agenda: Agenda) -> Letter | None:
     """It leads to the home page, since every page shows the requests, and the owner may not be in that place."""
     roster = memberships.roster(connection, push.id.place)
     is_welcome = roster.open_to(push.person) or push.person in persons.owners(connection)
     if not (roster.requests and is_welcome) or is_looking(connection, push.id.place, _member(roster, push)):
         return None
     text = text_of_requests(Words(push.to.language), list(dict.fromkeys(each.name for each in roster.requests))[:4])
-    waiting = len(waiting_for(connection, push.person))
+    waiting = len(agenda(connection, push.person))
     return Letter("first", payload(text, push.to.language, push.to.root, "requests", waiting), timing.HOUR)

@@ -1,9 +1,12 @@
 """A device's subscription to pushes, and the one way from this process to a push service."""
 
 import asyncio
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
+
+from sqlalchemy import Connection
 
 from qwirkle.core.logic.settings import Settings
 from qwirkle.core.storage.database import Database
@@ -23,10 +26,15 @@ if TYPE_CHECKING:
     from qwirkle.push.service.courier import Courier
 
 TEST_LIFETIME_SECONDS = 300
+TEST_PATIENCE_SECONDS = 10  # Less than the page's, which would otherwise take the silence for this server's.
+
+# The place of each matter on a person's agenda.
+Agenda = Callable[[Connection, str], Sequence[str]]
 
 
 class Subscriptions:
-    def __init__(self, database: Database, settings: Settings) -> None:
+    def __init__(self, database: Database, settings: Settings, agenda: Agenda) -> None:
+        self.agenda = agenda
         self.offered = settings.push and all(map(find_spec, ("aiohttp", "http_ece", "py_vapid")))
         self._database, self._services = database, settings.push_services
         self._courier: Courier | None = None
@@ -69,9 +77,12 @@ class Subscriptions:
         if to is None:
             raise Refusal(NoPush.NOT_SUBSCRIBED)
         words = Words(to.language)
-        waiting = len(await self._database.read(waiting_for, device.person))
+        waiting = len(await self._database.read(self.agenda, device.person))
         content = payload(Text(words.say("works"), words.say("works.body")), to.language, to.root, "test", waiting)
-        answer = await self.post(to, content, TEST_LIFETIME_SECONDS)
+        try:
+            answer = await asyncio.wait_for(self.post(to, content, TEST_LIFETIME_SECONDS), TEST_PATIENCE_SECONDS)
+        except TimeoutError:
+            return "unreachable"
         if answer.outcome == "gone":
             await self._database.write(pushes.drop, device.id, to.endpoint)
         return answer.outcome

@@ -8,9 +8,9 @@ from sqlalchemy import Connection, Select, bindparam, func, literal_column, or_,
 from qwirkle.core.storage.prepared import Prepared
 from qwirkle.core.storage.tables import processes
 from qwirkle.identity.storage.tables import credentials
-from qwirkle.push.logic.owed import GRACE_SECONDS, Topic, owed_for, owed_for_requests
+from qwirkle.push.logic.owed import CALLS, GRACE_SECONDS, Topic, ends_a_wait, owed_for, owed_for_requests
 from qwirkle.push.logic.schema import Subscription, SubscriptionState
-from qwirkle.push.logic.timing import Stage, Step
+from qwirkle.push.logic.timing import NEVER, Stage, Step
 from qwirkle.push.storage.tables import pushes, server_keys, subscriptions
 from qwirkle.rooms.storage.appending import Change
 
@@ -24,6 +24,20 @@ _OWE = """
     SET version = excluded.version, stage = excluded.stage, due_at = excluded.due_at, attempts = 0, sender = NULL
     WHERE pushes.topic <> 'nudge'
 """
+# A device that shows a call has a row that is never due, until a wait in that room ends.
+_SHOWS_CALL = f"""
+    INSERT INTO pushes (device, place, topic, version, stage, due_at, attempts)
+    SELECT device, place, 'settled', 0, 'first', CASE WHEN rooms.version > :version THEN 0 ELSE {NEVER} END, 0
+    FROM pushes JOIN rooms ON rooms.code = place
+    WHERE place = :place AND device = :device AND topic = :topic
+    ON CONFLICT (place, device, topic) DO UPDATE SET due_at = excluded.due_at
+"""
+_SHOWS_NO_CALL = "DELETE FROM pushes WHERE place = :place AND device = :device AND topic = 'settled'"
+_WAIT_ENDED = """
+    UPDATE pushes SET version = :version, due_at = :due_at, attempts = 0, sender = NULL
+    WHERE place = :place AND topic = 'settled'
+"""
+SETTLING_SECONDS = 5  # Any other push for that room goes first, and makes this one needless.
 _KEEP_KEY = "INSERT INTO server_keys (purpose, secret) VALUES ('push', :secret) ON CONFLICT DO NOTHING"
 
 
@@ -51,9 +65,12 @@ class Settlement(NamedTuple):
     next: Step | None = None
     attempts: int = 0
     gone: bool = False
+    shown: int = 0
+    """If the device got it, the version of the room that it spoke of."""
 
 
 _OWE_ALL = Prepared(text(_OWE))
+_NOTE_CALL, _FORGET_CALL, _SETTLE = (Prepared(text(each)) for each in (_SHOWS_CALL, _SHOWS_NO_CALL, _WAIT_ENDED))
 _ADDRESS = [subscriptions.c[field] for field in Subscription._fields]
 _ID = [pushes.c[field] for field in PushId._fields]
 _LIVING = select(processes.c.id).where(processes.c.stopped == literal_column("0"), processes.c.id != bindparam("me"))
@@ -72,7 +89,7 @@ _DELETE = Prepared(pushes.delete().where(*_ROW))
 
 
 def owe_for_changes(connection: Connection, batch: Sequence[Change]) -> None:
-    rows = []
+    rows, settled = [], []
     for before, room, roster, events, at, *_ in batch:
         shared = {
             "place": room.code,
@@ -85,7 +102,17 @@ def owe_for_changes(connection: Connection, batch: Sequence[Change]) -> None:
         ):
             holders = [person for person, held in roster.holders.items() if held.is_open and held.member == member]
             rows += [shared | {"person": person, "topic": topic} for person in holders]
+        if roster.has_people and ends_a_wait(before, room):
+            due_at = at + GRACE_SECONDS[room.pace] + SETTLING_SECONDS
+            settled.append({"place": room.code, "version": room.version, "due_at": due_at})
     _owe(connection, rows)
+    if settled:
+        _SETTLE.run(connection, settled)
+
+
+def forget_call(connection: Connection, device: str, place: str) -> None:
+    """A page that looks at a room takes its notification away by itself."""
+    _FORGET_CALL.run(connection, [{"place": place, "device": device}])
 
 
 def invite(connection: Connection, code: str, persons: Iterable[str], now: float) -> None:
@@ -130,6 +157,8 @@ def settle_and_claim(
     # In the order of their rooms, as moves are, so that two writers can't deadlock.
     for push, settlement in sorted(work, key=lambda each: each[0].id):
         row = {f"its_{name}": value for name, value in push.id._asdict().items()}
+        if settlement and settlement.shown:
+            _note_shown(connection, push.id._replace(version=settlement.shown))
         if settlement is None:
             if _CLAIM.run(connection, [row | {"me": process, "was_due_at": push.due_at, "sender": process}]):
                 claimed.append(push)
@@ -143,6 +172,14 @@ def settle_and_claim(
         if each.gone:
             drop(connection, each.push.id.device, each.push.to.endpoint)
     return claimed
+
+
+def _note_shown(connection: Connection, push: PushId) -> None:
+    """A room's notifications replace each other. If the room has changed meanwhile, the wait may be over already."""
+    if push.topic in CALLS:
+        _NOTE_CALL.run(connection, [push._asdict()])
+    elif push.topic != "settled":
+        forget_call(connection, push.device, push.place)
 
 
 def subscribe(connection: Connection, device: str, subscription: Subscription) -> SubscriptionState:

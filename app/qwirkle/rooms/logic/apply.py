@@ -39,7 +39,7 @@ def _apply(room: Room, event: ev.RoomEvent, at: float) -> Room:
         case ev.Renamed():
             return _change(room, event.member, name=event.name, look=event.look)
         case ev.CircleSet():
-            return room._replace(circle=event.circle)
+            return room._replace(circle=event.circle, founded_circle=room.version > 0)
         case ev.Seated():
             return room._replace(seats=event.seats, queue=_without(room.queue, event.seats), hosted_at=at)
         case ev.SeatWanted():

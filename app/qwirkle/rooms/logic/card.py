@@ -1,5 +1,6 @@
 """What lists show of a room. It is the same for all its people, so a move writes it once."""
 
+from collections.abc import Mapping
 from typing import NotRequired
 
 from typing_extensions import TypedDict
@@ -7,9 +8,13 @@ from typing_extensions import TypedDict
 from qwirkle.rooms.logic.faces import looks_in
 from qwirkle.rooms.logic.schema import Pace, Phase, RowSeat
 from qwirkle.rooms.logic.state import Room, twins
-from qwirkle.rooms.logic.waiting import awaited, questions
+from qwirkle.rooms.logic.waiting import Question, awaited, questions
+from qwirkle.rules.grid import DOWN, HALF_A_ROW, Cell
 from qwirkle.rules.log import is_practice
+from qwirkle.rules.pieces import Piece
 from qwirkle.rules.state import VariantName
+
+_DIGITS = b"0123456789abcdefghijklmnopqrstuvwxyz"
 
 
 class Card(TypedDict):
@@ -27,6 +32,14 @@ class Card(TypedDict):
     at: float
     texts: int
     practice: NotRequired[bool]
+    board: NotRequired[str]
+    messages: NotRequired[int]
+    asks: NotRequired[list[tuple[int, Question, str]]]
+    """Who has to answer, what, and the name of whoever asks."""
+    clock: NotRequired[tuple[float, float] | None]
+    """The turn's deadline, and since when its clock has run."""
+    gave_way_to: NotRequired[str | None]
+    """The circle that was made in this room's first lobby."""
 
 
 def card_of(room: Room, now: float) -> Card:
@@ -50,6 +63,7 @@ def card_of(room: Room, now: float) -> Card:
             row["removed"] = True
     for seat in game.resigned if game else ():
         seats[seat]["resigned"] = True
+    asked, turn = questions(room), room.turn
     return {
         "variant": room.rules.variant,
         "phase": room.phase,
@@ -58,9 +72,28 @@ def card_of(room: Room, now: float) -> Card:
         "seats": seats,
         "played_by": [player.played_by for player in players],
         "turn": game.seat if game and not game.result else None,
-        "waits_for": [member for member in (awaited(room), *questions(room)) if member is not None],
+        "waits_for": [member for member in (awaited(room), *asked) if member is not None],
         "winners": list(finish.winners) if finish else [],
         "at": finish.at if finish else room.turn.since if game else now,
         "texts": room.texts,
         "practice": bool(game) and is_practice(room.log),
+        "board": small_board(game.board.pieces) if game else "",
+        "messages": room.messages,
+        "asks": [(member, question, room.members[asker].name) for member, (question, asker) in asked.items()],
+        "clock": (turn.deadline, turn.clock_since) if turn.deadline and room.person_on_turn() else None,
+        "gave_way_to": room.circle if room.founded_circle and not room.games else None,
     }
+
+
+def small_board(pieces: Mapping[Cell, Piece]) -> str:
+    """Its rows from the top, with `/` between them. A piece is its number in base 36, and an empty cell is `.`."""
+    if not pieces:
+        return ""
+    columns = {(cell + HALF_A_ROW) % DOWN for cell in pieces}
+    top, bottom = (min(pieces) + HALF_A_ROW) // DOWN, (max(pieces) + HALF_A_ROW) // DOWN
+    corner, width = top * DOWN + min(columns) - HALF_A_ROW, max(columns) - min(columns) + 1
+    rows = [bytearray(b"." * width) for _ in range(top, bottom + 1)]
+    for cell, piece in pieces.items():
+        y, x = divmod(cell - corner, DOWN)
+        rows[y][x] = _DIGITS[piece]
+    return b"/".join(rows).decode()

@@ -136,6 +136,8 @@ class Room(NamedTuple):
     rematch_since: float = 0
     call: str | None = None
     changed_at: float = 0
+    founded_circle: bool = False
+    """The circle was made here, and didn't open this room."""
 
     @property
     def phase(self) -> Phase:

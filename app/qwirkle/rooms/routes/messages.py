@@ -13,6 +13,7 @@ from qwirkle.identity.logic.schema import RequestsMessage
 from qwirkle.identity.logic.secrets import SECRET_PATTERN, DeviceSecret
 from qwirkle.rooms.logic.commands import AnyCommand, Placements
 from qwirkle.rooms.logic.schema import GameSummary, HistoryEntry, MessageView, Pace, Phase, View
+from qwirkle.rooms.logic.seen import Seen
 from qwirkle.rooms.logic.signs import Lay, PointAt, SignsMessage
 from qwirkle.rules.notation import PieceName, Position, WrittenPlacement
 from qwirkle.rules.pieces import HAND_SIZE
@@ -70,6 +71,14 @@ class Looking(BaseModel):
     looking: Flag
 
 
+class HasSeen(BaseModel):
+    """A page says how far its person has followed the room, and which version they have looked at."""
+
+    type: Literal["seen"]
+    seen: Seen
+    version: Number
+
+
 class Draft(BaseModel):
     """Asks, in turn or out of it, what a play would score and how it could go on. It changes nothing."""
 
@@ -79,7 +88,9 @@ class Draft(BaseModel):
     placements: Placements
 
 
-ClientMessage = Annotated[AnyCommand | Hello | Ping | Looking | Draft | Lay | PointAt, Field(discriminator="type")]
+ClientMessage = Annotated[
+    AnyCommand | Hello | Ping | Looking | HasSeen | Draft | Lay | PointAt, Field(discriminator="type")
+]
 
 
 class Created(TypedDict):
@@ -199,8 +210,14 @@ class VerdictMessage(Verdict):
     """The version that the draft was judged on."""
 
 
+class SeenMessage(TypedDict):
+    type: Literal["seen"]
+    seen: Seen
+
+
 ServerMessage = (
     ViewMessage
+    | SeenMessage
     | AckMessage
     | ErrorMessage
     | PongMessage

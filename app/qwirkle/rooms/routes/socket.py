@@ -14,11 +14,13 @@ from qwirkle.identity.logic.refusals import Stranger
 from qwirkle.identity.routes.socket import GuardedSocket
 from qwirkle.identity.service.gate import Caller
 from qwirkle.rooms.logic.codes import tidy_code
+from qwirkle.rooms.logic.seen import NOTHING_SEEN
 from qwirkle.rooms.logic.signs import Lay, PointAt, SignsMessage
 from qwirkle.rooms.routes.costs import charge
-from qwirkle.rooms.routes.messages import ClientMessage, Draft, Looking
+from qwirkle.rooms.routes.messages import ClientMessage, Draft, HasSeen, Looking, SeenMessage
 from qwirkle.rooms.routes.verdicts import judge_draft
 from qwirkle.rooms.service.rooms import Rooms
+from qwirkle.rooms.service.seen import SeenMarks, seen_topic
 from qwirkle.rooms.service.signs import Signer
 from qwirkle.rooms.storage.marks import mark_of, require_in_past
 from qwirkle.rules.refusal import Refusal
@@ -36,6 +38,7 @@ async def follow_room(websocket: WebSocket) -> None:
 class RoomSocket(GuardedSocket):
     most_open = 8
     looking = True
+    _seen = NOTHING_SEEN
 
     @property
     def person(self) -> str:
@@ -56,6 +59,8 @@ class RoomSocket(GuardedSocket):
                 await self._require_same_past(code)
             raise
         live = self._inside.live
+        self.follow(seen_topic(live.code, self.person), self._owe_seen)
+        self._owe_seen()  # Before the first view, whose news it may make old.
         self._signer = Signer(service_of(self.websocket, Signs), live.code)
         self.following.callback(self._signer.withdraw)
         for topic in self._signer.topics:
@@ -69,6 +74,16 @@ class RoomSocket(GuardedSocket):
 
     def wake(self) -> None:
         self.owe(self._report_view)
+
+    def _owe_seen(self) -> None:
+        if not self.caller.credential.only_room:
+            self.owe(self._report_seen)
+
+    async def _report_seen(self) -> SeenMessage | None:
+        await self.confirm()
+        marks = service_of(self.websocket, SeenMarks)
+        former, self._seen = self._seen, await marks.of(self._inside.live.code, self.person) or self._seen
+        return None if self._seen == former else {"type": "seen", "seen": self._seen}
 
     async def _confirm_inside(self) -> None:
         if not self._inside.live.holds(self.person):
@@ -106,6 +121,11 @@ class RoomSocket(GuardedSocket):
             case Looking():
                 self.looking = message.looking
                 self._rooms.cache.recount(inside.live)
+                self._owe_seen()  # Another process may have heard from their other device.
+                return None
+            case HasSeen():
+                marks = service_of(self.websocket, SeenMarks)
+                marks.note(inside.live.room, self.caller.credential, message.seen, message.version)
                 return None
             case Lay():
                 self._signer.lay(inside.live.room, inside.member, message)

@@ -3,10 +3,12 @@
 import orjson
 from sqlalchemy import Connection, and_, select
 
-from qwirkle.identity.logic.model import OPEN
+from qwirkle.identity.logic.model import HELD, OPEN
 from qwirkle.identity.storage.tables import memberships
 from qwirkle.rooms.logic.events import Events, Said
+from qwirkle.rooms.logic.seen import NOTHING_SEEN, Seen, advanced, texts_read
 from qwirkle.rooms.logic.state import Room
+from qwirkle.rooms.storage.formats import to_text
 from qwirkle.rooms.storage.tables import rooms
 
 LISTED = memberships.join(rooms, and_(memberships.c.place == rooms.c.code, memberships.c.state.in_(OPEN)))
@@ -29,14 +31,15 @@ def is_finished(connection: Connection, code: str, person: str) -> bool:
 
 
 def new_line(room: Room, now: float) -> dict[str, object]:
-    return {"away": 0, "read": room.texts, **_standing(room, now)}
+    return {"away": 0, "read": room.texts, "news": None, **_standing(room, now)}
 
 
 def keep_listed(connection: Connection, before: Room, room: Room, events: Events, now: float) -> None:
     """An ordinary move needs none of this."""
     if room.phase != before.phase:
-        back = {} if room.phase == "finished" else {"away": 0}
-        connection.execute(memberships.update().filter_by(place=room.code).values(**_standing(room, now), **back))
+        back = {} if room.phase == "finished" else {"away": 0, "news": None}
+        held = memberships.update().filter_by(place=room.code).where(memberships.c.state.in_(HELD))
+        connection.execute(held.values(**_standing(room, now), **back))
     if room.texts != before.texts:
         writers = [event.member for event in events if isinstance(event, Said) and event.kind == "text"]
         theirs = memberships.update().filter_by(place=room.code).where(memberships.c.member.in_(writers))
@@ -46,3 +49,30 @@ def keep_listed(connection: Connection, before: Room, room: Room, events: Events
 def _standing(room: Room, now: float) -> dict[str, object]:
     finished = room.phase == "finished"
     return {"finished": int(finished), "since": room.turn.since if finished else now}
+
+
+def seen_by(connection: Connection, code: str, person: str) -> Seen:
+    stored = connection.scalar(select(memberships.c.seen).filter_by(place=code, person=person))
+    return orjson.loads(stored) if stored else NOTHING_SEEN
+
+
+def note_seen(connection: Connection, room: Room, person: str, claimed: Seen, version: int) -> bool:
+    """They have looked at the room as it was at that version. True if that takes them further than they were."""
+    this = {"place": room.code, "person": person}
+    if (row := connection.execute(select(*memberships.c["seen", "read", "news"]).filter_by(**this)).first()) is None:
+        return False
+    former: Seen = orjson.loads(row.seen) if row.seen else NOTHING_SEEN
+    seen = advanced(former, claimed, room)
+    values: dict[str, object] = {"seen": to_text(seen)}
+    if (texts := texts_read(seen, room)) > row.read:
+        values["read"] = texts
+    if row.news and orjson.loads(row.news)["version"] <= version:  # Unless a move has just brought newer.
+        connection.execute(memberships.update().filter_by(**this, news=row.news).values(news=None))
+    connection.execute(memberships.update().filter_by(**this).values(values))
+    return seen != former
+
+
+def old_cards(connection: Connection) -> list[tuple[str, float]]:
+    """Each room whose card has no board, with the time of its last change. The latest come first."""
+    old = select(rooms.c.code, rooms.c.changed_at).where(rooms.c.card.not_like('%"board":%'))
+    return [(code, changed_at) for code, changed_at in connection.execute(old.order_by(rooms.c.changed_at.desc()))]

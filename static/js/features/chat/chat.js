@@ -59,7 +59,10 @@ export class Chat {
     this.#box = new TextBox(`typing:${room.code}`);
     this.#messages = new Messages(room, redraw);
     queueMicrotask(() => room.follow((view, before) => this.#follow(view, before)));
-    document.addEventListener("visibilitychange", () => this.#readIfSeen());
+    document.addEventListener("visibilitychange", () => {
+      this.#readIfSeen();
+      this.#insist();
+    });
   }
 
   get isUnread() {
@@ -93,7 +96,10 @@ export class Chat {
         "div.reactions",
         null,
         Object.entries(REACTIONS).map(([name, emoji]) =>
-          button(emoji, () => react(name), ".round", { "aria-label": t(`reaction.${name}`) }),
+          button(emoji, () => react(name), ".round", {
+            "aria-label": t(`reaction.${name}`),
+            title: t(`reaction.${name}`),
+          }),
         ),
       ),
       form(
@@ -145,7 +151,18 @@ export class Chat {
       this.#known = message.number;
       this.#announce(view, message);
     }
-    keep(`told:${this.#room.code}`, this.#known);
+    this.#insist();
+  }
+
+  /** What was done to this person waits until the page is in sight, since another device may tell them first. */
+  #insist() {
+    const [room, told] = [this.#room, recall(`told:${this.#room.code}`, 0)];
+    if (document.hidden || told >= this.#known) return;
+    for (const message of this.#messages.latest) {
+      if (message.number > told && bearingOf(room.view, message) === "done") insist(() => summary(room.view, message));
+    }
+    keep(`told:${room.code}`, this.#known);
+    room.seen.note();
   }
 
   /** New turns go after this message. The others keep their places, across a reload too.
@@ -162,7 +179,7 @@ export class Chat {
   #announce(view, message) {
     const text = summary(view, message);
     const bearing = bearingOf(view, message);
-    if (bearing === "done") return insist(() => summary(this.#room.view, message));
+    if (bearing === "done") return;
     if (bearing === "personal") return tell(text);
     const isOwn = bearing === "known";
     if (message.number <= this.#old || (isOwn && message.kind !== "reaction")) return;

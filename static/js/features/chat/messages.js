@@ -1,5 +1,4 @@
 // The messages that this page has met, and how far they have been read. No DOM.
-import { myApi, secret } from "../../net/person.js";
 import { keep, recall } from "../../ui/storage.js";
 
 export class Messages {
@@ -14,8 +13,11 @@ export class Messages {
   constructor(room, changed) {
     this.#room = room;
     this.#changed = changed;
-    /** The number of the last one that was read. */
-    this.read = recall(`read:${room.code}`, 0);
+  }
+
+  /** The number of the last one that was read, here or on another device. */
+  get read() {
+    return recall(`read:${this.#room.code}`, 0);
   }
 
   /** The unbroken run that ends with the newest. */
@@ -26,9 +28,9 @@ export class Messages {
   }
 
   get hasUnread() {
-    const { me } = this.#room.view;
+    const [{ me }, { read }] = [this.#room.view, this];
     return [...this.#byNumber.values()].some(
-      ({ number, kind, member }) => number > this.read && kind === "text" && member !== me,
+      ({ number, kind, member }) => number > read && kind === "text" && member !== me,
     );
   }
 
@@ -41,10 +43,9 @@ export class Messages {
   }
 
   markRead() {
-    if (this.read === this.#newest) return;
-    keep(`read:${this.#room.code}`, (this.read = this.#newest));
-    // For the list of games on their other devices; if it is lost, a dot there stays a little longer.
-    if (this.#room.token === secret()) myApi(`/games/${this.#room.code}`, { body: { read: true } }).catch(() => {});
+    if (this.read >= this.#newest) return;
+    keep(`read:${this.#room.code}`, this.#newest);
+    this.#room.seen.note();
     this.#changed();
   }
 

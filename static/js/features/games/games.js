@@ -1,19 +1,20 @@
-// A person's games on the home page: those under way, and folded beneath them those that are finished or put away.
-import { sampler } from "../../board/pieces.js";
-import { errorOf, roomUrl } from "../../net/api.js";
-import { homeFeed } from "../../net/home.js";
+// A person's games on the home page: what waits for them, what they missed, and the shelf with all the others.
+import { errorOf } from "../../net/api.js";
 import { myApi } from "../../net/person.js";
-import { button, icon, iconButton } from "../../ui/controls.js";
+import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
 import { reply } from "../../ui/notices.js";
-import { ago, dateOf } from "../../ui/times.js";
-import { explain, listOf, nameOf, t } from "../../ui/words.js";
+import { explain, t } from "../../ui/words.js";
+import { boxView } from "./box.js";
+import { circleView } from "./circles.js";
+import { matterText } from "./wording.js";
 
 /** @typedef {"finished" | "away"} Shelf */
 
 /** What has been fetched besides the live list. @type {Record<Shelf, Wire.GameRows | null>} */
 const fetched = { finished: null, away: null };
+const isOpen = { finished: false, away: false };
 
 /** @param {unknown} thrown */
 const complain = (thrown) => reply(explain(errorOf(thrown)), true);
@@ -35,71 +36,40 @@ async function putAway(code, away) {
   try {
     await myApi(`/games/${code}`, { body: { away } });
     if (fetched.finished) fetched.finished.games = fetched.finished.games.filter((row) => row.code !== code);
-    await fetchMore("away", null);
     if (away) reply(t("mine.put_away"));
   } catch (thrown) {
     complain(thrown);
   }
 }
 
-/** @param {Wire.GameRow} row */
-function stateOf({ phase, seats, yours, turn, waiting, winners, put_off }) {
-  if (phase === "finished") {
-    const names = listOf(winners.map((seat) => nameOf(seats[seat])));
-    return winners.length ? t("mine.won", { names, count: winners.length }) : t("mine.nobody");
-  }
-  if (put_off) return t("mine.put_off");
-  if (waiting && turn !== null && yours.includes(turn)) return t("status.yours");
-  if (waiting) return t("mine.asked");
-  return turn === null ? t("mine.lobby") : t("status.theirs", { name: nameOf(seats[turn]) });
+/** @type {(rows: Wire.GameRow[], isAway?: boolean) => VNode[]} */
+const boxes = (rows, isAway = false) => rows.map((row) => boxView(row, isAway, putAway));
+
+/** @param {Wire.Matter} removal */
+function removalView(removal) {
+  const takeNote = () => myApi(`/removals/${removal.place}`, { method: "DELETE" }).catch(complain);
+  const text = h("p.wide", null, matterText(removal));
+  return h("li.removal.row", { key: removal.place }, text, button(t("mine.noted"), takeNote, ".small"));
 }
 
-/** @type {(row: Wire.GameRow, away?: boolean) => VNode} */
-function rowView(row, away = false) {
-  const { code, variant, phase, seats, waiting, at, unread } = row;
-  const names = listOf(seats.map(nameOf)) || t(`variant.${variant}`);
-  const scores = seats.map((seat) =>
-    h(
-      "span",
-      null,
-      h("bdi", { translate: "no" }, nameOf(seat)),
-      phase !== "lobby" && [" ", h("b", null, seat.score)],
-      seat.resigned && ` (${t("mine.resigned")})`,
-      " ",
-    ),
-  );
-  const facts = [
-    h("span.tag", { class: { hot: waiting } }, stateOf(row)),
-    " ",
-    phase === "finished" ? dateOf(at) : ago(homeFeed.now() - at),
-    unread > 0 && h("span.tag", null, icon("chat"), unread, h("span.spoken", null, " ", t("mine.unread"))),
-  ];
-  return h(
-    "li",
-    { key: code },
-    h(
-      "a.room",
-      { href: roomUrl(code) },
-      sampler(variant, 1),
-      h("span", null, h("span.players-line", null, scores), h("small", null, facts)),
-    ),
-    iconButton(away ? "undo" : "close", t(away ? "mine.restore" : "mine.hide", { names }), () => putAway(code, !away)),
-  );
-}
+/** @type {(title: string, kind: "calls" | "shelf", items: VNode[]) => Child} */
+const groupView = (title, kind, items) =>
+  items.length > 0 &&
+  h("div.group", { key: title }, h("h3", null, t(title, { count: items.length })), h(`ul.${kind}`, null, items));
 
 /** @type {(shelf: Shelf, rows: Wire.GameRows | null) => VNode} */
-function shelfView(shelf, rows) {
-  const ontoggle = (/** @type {any} */ event) => event.target.open && shelf === "away" && fetchMore(shelf, null);
+function foldView(shelf, rows) {
+  /** @param {any} event */
+  function ontoggle(event) {
+    isOpen[shelf] = event.target.open;
+    if (isOpen.away && shelf === "away") fetchMore(shelf, null);
+    redraw();
+  }
   return h(
     "details",
     { key: shelf, ontoggle },
     h("summary", null, t(`mine.${shelf}`)),
-    rows?.games.length === 0 && h("small", null, t("mine.none")),
-    h(
-      "ul.rooms",
-      null,
-      rows?.games.map((row) => rowView(row, shelf === "away")),
-    ),
+    isOpen[shelf] && rows && h("ul.shelf", null, boxes(rows.games, shelf === "away")),
     rows?.more && button(t("earlier"), () => fetchMore(shelf, rows), ".plain.small"),
   );
 }
@@ -108,22 +78,44 @@ function shelfView(shelf, rows) {
 function finishedOf({ games, finished, more }) {
   const live = new Set([...games, ...finished].map((row) => row.code));
   const older = fetched.finished?.games.filter((row) => !live.has(row.code)) ?? [];
-  return { games: [...finished, ...older], more: fetched.finished ? fetched.finished.more : more };
+  return {
+    games: [...finished.filter((row) => !row.call && !row.news), ...older],
+    more: fetched.finished ? fetched.finished.more : more,
+  };
 }
 
-/** @param {Wire.Home} home */
-export const gamesView = (home) =>
-  h(
-    "section.card.my-games",
+let putAwayBefore = 0;
+
+/** Any device may put a game away or bring it back, and so may a move. @param {Wire.Home} home */
+export function follow({ away, games, finished }) {
+  const codes = new Set([...games, ...finished].map((row) => row.code));
+  const hasChanged = away !== putAwayBefore || fetched.away?.games.some((row) => codes.has(row.code));
+  if (!away) [isOpen.away, fetched.away] = [false, null];
+  if (isOpen.away && hasChanged) fetchMore("away", null);
+  putAwayBefore = away;
+}
+
+/** @type {(home: Wire.Home, startGame: Child) => VNode} */
+export function gamesView(home, startGame) {
+  const { games, circles, removals, away } = home;
+  const [all, finished] = [[...games, ...home.finished], finishedOf(home)];
+  const calls = all.filter((row) => row.call).sort(byClock);
+  const news = all.filter((row) => row.news && !row.call);
+  const [inviting, quiet] = [true, false].map((is) => circles.filter((circle) => Boolean(circle.invited_by) === is));
+  return h(
+    "section.my-games",
     { key: "games" },
-    h("h2", null, t("mine")),
-    home.games.length
-      ? h(
-          "ul.rooms",
-          null,
-          home.games.map((row) => rowView(row)),
-        )
-      : h("small", null, t("mine.idle")),
-    home.finished.length > 0 && shelfView("finished", finishedOf(home)),
-    shelfView("away", fetched.away),
+    h("div.row", null, h("h2.wide", null, t("mine")), startGame),
+    groupView("mine.calls", "calls", [...inviting.map(circleView), ...boxes(calls)]),
+    groupView("mine.news", "calls", [...removals.map(removalView), ...boxes(news)]),
+    groupView("mine.circles", "calls", quiet.map(circleView)),
+    groupView("mine.others", "shelf", boxes(games.filter((row) => !row.call && !row.news))),
+    !games.length && !calls.length && h("p.idle", null, t("mine.idle")),
+    finished.games.length > 0 && foldView("finished", finished),
+    away > 0 && foldView("away", fetched.away),
   );
+}
+
+/** As on the server's agenda: a clock that runs, and then whatever has waited longest.
+ * @type {(a: Wire.GameRow, b: Wire.GameRow) => number} */
+const byClock = (a, b) => Number(!a.deadline) - Number(!b.deadline) || (a.deadline ?? a.at) - (b.deadline ?? b.at);

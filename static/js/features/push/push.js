@@ -36,7 +36,12 @@ export function attend(room) {
   const clear = () => document.hidden || clearNotifications(room.view.code);
   document.addEventListener("visibilitychange", clear);
   clear();
-  room.follow(({ pace, put_off }) => (pace === "days" || put_off) && prepare());
+  room.follow(({ pace, put_off, turn, yours, code }, before) => {
+    if (pace === "days" || put_off) prepare();
+    // They have moved on another device. Where pushes come, the server sees to it.
+    const hadTurn = before?.turn && yours.includes(before.turn.seat);
+    if (hadTurn && !(turn && yours.includes(turn.seat)) && !prefs.push) clearNotifications(code);
+  });
 }
 
 function openInstallSteps() {

@@ -101,12 +101,24 @@ export class Subscription {
     this.#setBusy(true);
     try {
       const { outcome } = await myApi("/push/test", { body: {} });
-      reply(t(`push.test.${outcome}`), outcome !== "accepted");
-      if (outcome === "gone") await this.#subscribe();
+      if (outcome !== "gone" || (await this.#subscribeAgain()))
+        reply(t(`push.test.${outcome}`), outcome !== "accepted");
     } catch (thrown) {
       reply(explain(errorOf(thrown)), true);
     }
     this.#setBusy(false);
+  }
+
+  /** If this fails, it is the browser's doing or its service's: the server has just answered. */
+  async #subscribeAgain() {
+    try {
+      await this.#subscribe();
+      return true;
+    } catch {
+      prefer({ push: false });
+      reply(t("push.failed"), true);
+      return false;
+    }
   }
 
   async #fetchStatus() {

@@ -1,5 +1,5 @@
 // A table among a person's other games: the next one that waits, putting this one off, and reaching a closed page.
-import { ROOT, roomUrl } from "../../net/api.js";
+import { ROOT, circleUrl, roomUrl } from "../../net/api.js";
 import { hasWorked, myApi } from "../../net/person.js";
 import { memberOf } from "../../room/members.js";
 import { isReader } from "../../room/sentences.js";
@@ -9,6 +9,7 @@ import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
 import { linkView } from "../../ui/link.js";
 import { reply } from "../../ui/notices.js";
+import { keepOnlyNotificationsOf } from "../../ui/stale-notifications.js";
 import { countInTab } from "../../ui/tab.js";
 import { nameOf, t } from "../../ui/words.js";
 
@@ -16,38 +17,52 @@ import { nameOf, t } from "../../ui/words.js";
 
 const REFRESH = 60000;
 
-/** The codes of the other games that wait for this person, the longest first. @type {string[] | null} */
+/** This person's agenda, but for this room. @type {Wire.Matter[] | null} */
 let elsewhere = null;
 
 /** @param {Wire.View} view */
 const isMine = ({ turn, yours, put_off }) => Boolean(turn && yours.includes(turn.seat) && !put_off);
 
-/** Keeps count of the games that wait. During a live game it asks only when the page comes into sight. @param {Session} room */
+/** @param {Wire.View} view */
+const isAsked = ({ me, take_back, end_proposal, rematch }) =>
+  [take_back?.request == null ? null : take_back, end_proposal, rematch].some((each) => each?.waiting_for.includes(me));
+
+/** @param {Wire.Matter} matter */
+const urlOf = ({ kind, place }) =>
+  kind === "invitation" ? circleUrl(place) : kind.startsWith("removed") ? ROOT : roomUrl(place);
+
+/** Keeps count of what waits. During a live game it asks only when the page comes into sight. @param {Session} room */
 export function attend(room) {
-  const count = () => elsewhere && countInTab(elsewhere.length + Number(isMine(room.view)));
+  const count = () => elsewhere && countInTab(elsewhere.length + Number(isMine(room.view) || isAsked(room.view)));
   async function refresh() {
-    /** @type {Wire.Home | null} */
-    const home = room.ended || !hasWorked() ? null : await myApi("").catch(() => null);
-    if (!home) return;
-    elsewhere = home.games.flatMap(({ waiting, code }) => (waiting && code !== room.view.code ? code : [])).reverse();
+    /** @type {Wire.Agenda | null} */
+    const agenda = room.ended || !hasWorked() ? null : await myApi("/agenda").catch(() => null);
+    if (!agenda) return;
+    elsewhere = agenda.matters.filter(({ place }) => place !== room.view.code);
+    keepOnlyNotificationsOf(agenda.matters.map(({ place }) => place));
     count();
     redraw();
   }
-  const refreshIfSlow = () => room.view.pace === "days" && refresh();
+  const refreshIfSlow = () => (room.view.pace === "days" || room.view.result) && refresh();
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
   setInterval(refreshIfSlow, REFRESH);
-  room.follow((view, before) => {
-    if (!before) refresh();
-    else if (view.turn?.number !== before.turn?.number) refreshIfSlow();
+  room.follow((view, before, fresh) => {
+    if (fresh) refresh();
+    else if (view.turn?.number !== before?.turn?.number) refreshIfSlow();
     count();
   });
 }
 
-/** @param {Session} room */
+/** After a move over days, and after any game but a circle's live one, which has its own way on. @param {Session} room */
 export function nextGameView({ view, tv }) {
-  if (view.pace !== "days" || !view.turn || tv || isMine(view) || !elsewhere?.length) return null;
-  const next = () => location.assign(roomUrl(elsewhere?.[0] ?? view.code));
-  return h("div.offer", { key: "next" }, button([t("next_game"), icon("next")], next, ".small.primary"));
+  const [matter] = elsewhere ?? [];
+  const isFree = view.result
+    ? view.pace === "days" || !view.circle
+    : view.pace === "days" && view.turn && !isMine(view);
+  if (!matter || !isFree || tv) return null;
+  const next = () => location.assign(urlOf(matter));
+  const label = t(matter.kind.startsWith("removed") ? "home" : "next_game");
+  return h("div.offer", { key: "next" }, button([label, icon("next")], next, ".small.primary"));
 }
 
 /** @param {Wire.View} view */

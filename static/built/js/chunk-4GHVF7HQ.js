@@ -1,1 +1,0 @@
-import{ma as e,nb as o,qa as s,za as a}from"./chunk-S6ILKIWQ.js";var j="#puzzle",q=t=>e([a("span",null,a("b",null,o("puzzle"))," ",a("small",null,o("puzzle.note"))),s("next")],t,".puzzle-card",{key:"puzzle"});export{j as a,q as b};

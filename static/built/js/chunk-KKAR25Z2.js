@@ -1,0 +1,1 @@
+async function e(t){if(document.hidden)return;let n=await navigator.serviceWorker?.getRegistration().catch(()=>{});for(let i of await n?.getNotifications?.()??[])i.tag.includes("-")&&!t.includes(i.tag)&&i.close()}export{e as a};
