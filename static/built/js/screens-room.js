@@ -1,1 +1,1 @@
-import{I as a}from"./chunk-WDTQO6EB.js";import"./chunk-Q7RC52ML.js";import"./chunk-7A25GT4E.js";import"./chunk-XQLS353P.js";import"./chunk-BAVNXA3Y.js";import"./chunk-L52YEXAV.js";export{a as openRoom};
+import{I as a}from"./chunk-OJXEGFLI.js";import"./chunk-Q7RC52ML.js";import"./chunk-7A25GT4E.js";import"./chunk-XQLS353P.js";import"./chunk-BAVNXA3Y.js";import"./chunk-L52YEXAV.js";export{a as openRoom};

@@ -81,7 +81,7 @@ export class Viewpoint {
     this.camera = tether(camera, boundsOf(this.#cells()));
   }
 
-  /** Pans just enough to show these cells, below the buttons. @param {(Cell | Placement)[]} cells */
+  /** Pans just enough to show these cells, below the buttons. @param {Spot[]} cells */
   reveal(cells, margin = 1) {
     if (this.shows(cells, margin)) return;
     const { width, height } = this.frame;
@@ -109,7 +109,7 @@ export class Viewpoint {
     if (this.mode === "fit") this.mode = "closer";
     this.camera = zoom(this.camera, CLOSE / this.camera.size, at);
     const spot = pan(this.camera, -at.x, -at.y);
-    /** @param {Placement} piece */
+    /** @param {Spot} piece */
     const distance = (piece) => Math.hypot(piece[0] - spot.x, piece[1] - spot.y);
     const [nearest] = this.#cells().sort((a, b) => distance(a) - distance(b));
     if (nearest && distance(nearest) > 2) this.reveal([nearest], 3);

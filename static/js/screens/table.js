@@ -76,7 +76,10 @@ export class Table {
       this.stripHeight = contentRect.height;
       redraw();
     }).observe(this.#strip);
-    keepDrawn(() => prefs.simple !== this.#wasSimple && afterDraw(() => this.#changeLook()));
+    keepDrawn(() => {
+      document.documentElement.classList.toggle("at-table", room.view.phase !== "lobby" && !room.ended);
+      if (prefs.simple !== this.#wasSimple) afterDraw(() => this.#changeLook());
+    });
     onEscapeBeneath(() => this.surface.letGo());
     addEventListener("storage", ({ key }) => key?.endsWith(`hands:${room.code}`) && turn.catchUp());
   }

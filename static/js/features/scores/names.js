@@ -3,7 +3,7 @@
 /** Names that share fewer letters than this differ even in the narrowest card. */
 const ALIKE = 3;
 
-/** @param {string} name */
+/** @type {(name: string) => string[]} */
 const lettersOf = (name) => name.replace(/[\u2068\u2069]/g, "").match(/\P{M}\p{M}*/gu) ?? [];
 
 /** The start that a name shares with another, which may be cut short, and the rest, which must show.
