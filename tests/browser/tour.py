@@ -42,10 +42,18 @@ def tour(server, host, guest, variant):
     guest.page.goto(f"{server.url}/r/{host.code}")
     guest.button("Join").wait_for()
     yield "door", guest
+    guest.menu()
+    guest.button("Use this screen as the TV").wait_for()
+    yield "door-menu", guest
+    guest.press("Close")
     guest.join(host.code, "Grandma Rosalind")
     players = [host.player, guest.player, host.player.invite("Cleo"), host.player.invite("Dev")]
     guest.text("Dev").wait_for()
     yield "lobby-guest", guest
+    guest.press("Your name and animal")
+    guest.button("Save").wait_for()
+    yield "own-face", guest
+    guest.press("Close")
     host.press(host.text("House rules"))
     yield "lobby-rules", host
 

@@ -171,3 +171,10 @@ def test_whoever_knocks_is_told_who_is_there_and_not_who_may_be_locked_out_too(u
     assert (knock.status()["approvers"], knock.status()["here"]) == (["Ada", "Ben"], [])
     with ben.follow():
         wait_for(lambda: knock.status()["here"] == ["Ben"], "Ben's presence")
+
+
+def test_a_browser_that_takes_over_a_tokens_seat_keeps_the_look_that_it_had(url):
+    host, browser = Program.create(url, "Ada"), Browser(url)
+    token = HTTP.post(f"{url}/api/rooms/{host.code}/join", json={"name": "Ada"}).json()["token"]
+    browser.adopt(Program(url, host.code, token))
+    assert browser.home()["me"]["look"] == host.get()["seats"][1]["look"] != first_look("Ada")

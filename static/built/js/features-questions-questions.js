@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-E64U7PHE.js";import"./chunk-OJXEGFLI.js";import"./chunk-Q7RC52ML.js";import"./chunk-7A25GT4E.js";import"./chunk-XQLS353P.js";import"./chunk-BAVNXA3Y.js";import"./chunk-L52YEXAV.js";export{r as questionView,o as remedies};
+import{a as o,b as r}from"./chunk-6OXJXHOU.js";import"./chunk-6ND6BYCW.js";import"./chunk-OWIX7UYP.js";import"./chunk-437KA4XI.js";import"./chunk-6H5Z6IAR.js";import"./chunk-IKNSRDGM.js";import"./chunk-CGN3BRTO.js";export{r as questionView,o as remedies};

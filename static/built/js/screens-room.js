@@ -1,1 +1,1 @@
-import{I as a}from"./chunk-OJXEGFLI.js";import"./chunk-Q7RC52ML.js";import"./chunk-7A25GT4E.js";import"./chunk-XQLS353P.js";import"./chunk-BAVNXA3Y.js";import"./chunk-L52YEXAV.js";export{a as openRoom};
+import{I as a}from"./chunk-6ND6BYCW.js";import"./chunk-OWIX7UYP.js";import"./chunk-437KA4XI.js";import"./chunk-6H5Z6IAR.js";import"./chunk-IKNSRDGM.js";import"./chunk-CGN3BRTO.js";export{a as openRoom};

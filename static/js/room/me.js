@@ -40,6 +40,12 @@ export async function keepName() {
   if (isRenamed()) await myApi("/name", { body: { name: nameBox.text } }).catch(() => {});
 }
 
+/** For a television at which somebody sits down. Whoever has a name of their own keeps it. @param {string} name */
+export const takeFirstName = (name) =>
+  myApi("")
+    .then(({ me }) => chosenName(me.name) || myApi("/name", { body: { name } }))
+    .catch(() => {});
+
 /** @type {(person: Profile, label: string, open: () => unknown) => VNode} */
 export const faceButton = (person, label, open) =>
   button(avatar(person), open, ".own-face", { "aria-label": label, title: label });

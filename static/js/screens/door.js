@@ -34,6 +34,7 @@ const MOMENT = 400;
 const LOOK_AGAIN = 5000;
 /** How long Join waits for the faces, to see whether the name is one of theirs. */
 const PATIENCE = 1500;
+const NO_TROUBLE = () => "";
 const SHUT = /^(room_locked|circle_locked|members_only|removed_from_circle)$/;
 
 class Door {
@@ -44,7 +45,8 @@ class Door {
   #shut = "";
   #isGone = false;
   #busy = false;
-  #trouble = "";
+  /** Worded when it is drawn, so that it follows the language. */
+  #trouble = NO_TROUBLE;
   #place;
   #on;
   #firstLook;
@@ -94,7 +96,7 @@ class Door {
       "div.door",
       null,
       this.#facesView(this.#faces ?? []),
-      isReplaced ? problem(this.#trouble) : h("section.card", null, this.#namesakeView() ?? this.#formView()),
+      isReplaced ? problem(this.#trouble()) : h("section.card", null, this.#namesakeView() ?? this.#formView()),
       learnButtons(variant),
     );
     const openMenu = () => menu.use((module) => module.openMenu(beTelevision));
@@ -103,7 +105,7 @@ class Door {
 
   #formView() {
     const enter = h("button.button.primary.big", { class: { busy: this.#busy } }, t("door.join"));
-    return form(() => this.#comeAsNew(), nameField(), problem(this.#trouble), enter);
+    return form(() => this.#comeAsNew(), nameField(), problem(this.#trouble()), enter);
   }
 
   /** @param {Wire.Face[]} faces */
@@ -143,7 +145,7 @@ class Door {
   async #comeAsNew() {
     const name = nameBox.text;
     if (!name) {
-      this.#trouble = t("name.missing");
+      this.#trouble = () => t("name.missing");
       return nameBox.focus();
     }
     if (!this.#faces) await Promise.race([this.#firstLook, sleep(PATIENCE)]);
@@ -186,7 +188,7 @@ class Door {
   /** @param {() => Promise<void>} act */
   async #attempt(act) {
     if (this.#busy) return;
-    [this.#busy, this.#trouble] = [true, ""];
+    [this.#busy, this.#trouble] = [true, NO_TROUBLE];
     redraw();
     try {
       await act();
@@ -194,7 +196,8 @@ class Door {
       const error = errorOf(thrown);
       if (!isPassing(error)) this.look();
       await parts.refusals.load();
-      this.#trouble = /^(room_full|already_started)$/.test(error.code) ? "" : explain(error); // The sign says these.
+      const isOnTheSign = /^(room_full|already_started)$/.test(error.code);
+      if (!isOnTheSign) this.#trouble = () => explain(error);
     }
     [this.#busy, this.#namesake] = [false, undefined];
     redraw();

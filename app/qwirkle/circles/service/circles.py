@@ -16,6 +16,7 @@ from qwirkle.circles.storage import circles
 from qwirkle.circles.storage import rooms as tables
 from qwirkle.circles.storage.scene import scene
 from qwirkle.core.logic.schema import BaseCommand
+from qwirkle.identity.logic.looks import first_look
 from qwirkle.identity.logic.model import Applicant, Credential, Membership
 from qwirkle.identity.logic.refusals import NotAMember
 from qwirkle.identity.logic.secrets import receipt_for
@@ -67,7 +68,7 @@ def join(edit: Edit, found: Circle, applicant: Applicant, name: str, screen: boo
     circles.require_space_for(edit.connection, person, found.id)
     if (circle := circles.lock(edit.connection, found.id)) is None or circle.code != found.code:
         raise Refusal(Outside.CIRCLE_NOT_FOUND)
-    look = persons.look_on_arrival(edit, person, name, circle.looks())
+    look = persons.look_on_arrival(edit, person, first_look(name, circle.looks()))
     save(edit, circle, joined := membership.join(circle, person, name, screen, look))
     return joined
 

@@ -1,6 +1,6 @@
 """Persons. Whoever changes what is a person's locks them first, so such changes come one after another."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from sqlalchemy import Connection, select
 
@@ -55,11 +55,10 @@ def set_look(tx: Transaction, person: str, chosen: Look) -> None:
     tx.connection.execute(persons.update().filter_by(id=person).values(**chosen))
 
 
-def look_on_arrival(tx: Transaction, person: str, name: str, company: Iterable[Look] = ()) -> Look:
-    """Before they get their membership. In their first place they are given a look that stands out there."""
+def look_on_arrival(tx: Transaction, person: str, first: Look) -> Look:
+    """Before they get their membership. If this is their first place, they are given `first` to keep."""
     has_been_seen = select(memberships.c.place).filter_by(person=person).exists()
-    is_new = persons.update().filter_by(id=person, animal=None).where(~has_been_seen)
-    tx.connection.execute(is_new.values(**first_look(name, company)))
+    tx.connection.execute(persons.update().filter_by(id=person, animal=None).where(~has_been_seen).values(**first))
     return look(tx.connection, person)
 
 

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from sqlalchemy import Connection
 
 from qwirkle.core.storage.places import kind_of
+from qwirkle.identity.logic.looks import first_look
 from qwirkle.identity.logic.model import Applicant, Credential, Ended, Membership, is_anonymous
 from qwirkle.identity.logic.refusals import Stranger
 from qwirkle.identity.logic.secrets import hash_secret, new_token
@@ -17,7 +18,7 @@ from qwirkle.rooms.logic import door, loans
 from qwirkle.rooms.logic.apply import apply
 from qwirkle.rooms.logic.codes import new_code
 from qwirkle.rooms.logic.events import Events, Joined, SameMember
-from qwirkle.rooms.logic.faces import looks_in
+from qwirkle.rooms.logic.faces import looks_in, own_look
 from qwirkle.rooms.logic.refusals import Closed, Conflict, Missing
 from qwirkle.rooms.logic.state import CREATOR, Room
 from qwirkle.rooms.service import seats
@@ -57,7 +58,7 @@ def create(edit: Edit, arrival: Arrival, events: Events) -> tuple[str, str]:
         return earlier.only_room, token
     room, person = edit.new_room(unused_code(edit)), device.person if device else persons.add_anonymous(edit)
     credentials.add_token(edit, hash_secret(token), person, room.code, device)
-    look = persons.look_on_arrival(edit, person, arrival.name)
+    look = persons.look_on_arrival(edit, person, first_look(arrival.name))
     edit.hold(room, person, Membership(CREATOR))
     edit.change(
         room, [replace(each, look=look) if isinstance(each, Joined) and not each.bot else each for each in events]
@@ -110,7 +111,7 @@ def _newcomer(edit: Edit, room: Room, person: str, arrival: Arrival) -> Events:
     if arrival.watch or returns:
         away_since = edit.now if returns else edit.now - door.WATCHER_AWAY_SECONDS
         events += door.make_space_to_watch(room, edit.context(room, room.host).presence, away_since)
-    look = persons.look_on_arrival(edit, person, arrival.name, looks_in(room).values())
+    look = persons.look_on_arrival(edit, person, first_look(arrival.name, looks_in(room).values()))
     return [*events, *door.join(apply(room, events, edit.now), arrival.name, arrival.watch or returns, look)]
 
 
@@ -123,6 +124,7 @@ def adopt(edit: Edit, applicant: Applicant, code: str, token_hash: str, doorkeep
     if not (isinstance(token, Credential) and token.only_room == code and held and held.is_open):
         raise Refusal(Missing.ROOM_NOT_FOUND)
     device = credentials.sign_up(edit, applicant, room.members[held.member].name)
+    persons.look_on_arrival(edit, device.person, own_look(room.members[held.member]))
     mine, events = edit.roster(room).open_to(device.person), Events()
     if mine and mine.member == held.member and (mine.state == "own" or held.state == "borrowed"):
         return "adopted"

@@ -26,10 +26,6 @@ def waiting_for(connection: Connection, person: str) -> list[str]:
     return [code for code, card, member in rows if member in orjson.loads(card)["waits_for"]]
 
 
-def is_finished(connection: Connection, code: str, person: str) -> bool:
-    return bool(connection.scalar(select(memberships.c.finished).filter_by(place=code, person=person)))
-
-
 def new_line(room: Room, now: float) -> dict[str, object]:
     return {"away": 0, "read": room.texts, "news": None, **_standing(room, now)}
 

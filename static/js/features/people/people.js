@@ -1,6 +1,7 @@
 // Who is in the room, and the ways in and out of it.
 import { ROOT } from "../../net/api.js";
 import { attempt } from "../../net/person.js";
+import { takeFirstName } from "../../room/me.js";
 import { SEATS, memberView, membersOf } from "../../room/members.js";
 import { removeButton } from "../../room/removing.js";
 import { TextBox, button, form, icon, iconButton, toggle } from "../../ui/controls.js";
@@ -90,6 +91,7 @@ function sit(room) {
   return askForName(newName, { title: "lobby.sit", label: "name", submit: "lobby.sit" }, async (name) => {
     if (!(await room.sendOnce({ type: "rename", member: me, name }))) return false;
     room.beTelevision(false);
+    takeFirstName(name);
     return ask();
   });
 }

@@ -1,1 +1,0 @@
-import{Aa as a,na as e,ob as o,ra as s}from"./chunk-L52YEXAV.js";var j="#puzzle",q=t=>e([a("span",null,a("b",null,o("puzzle"))," ",a("small",null,o("puzzle.note"))),s("next")],t,".puzzle-card",{key:"puzzle"});export{j as a,q as b};
