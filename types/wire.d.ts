@@ -642,6 +642,14 @@ declare namespace Wire {
      * The seat that got the bonus.
      */
     went_out: number | null;
+    /**
+     * The play that scored most; one for each seat that shares that score.
+     */
+    best_turns: BestTurn[];
+    /**
+     * The scores at the start and after each play that stands.
+     */
+    course: number[][];
   }
   export interface Finisher {
     name: string;
@@ -651,6 +659,15 @@ declare namespace Wire {
      */
     left: boolean;
     removed: boolean;
+  }
+  export interface BestTurn {
+    seat: number;
+    cells: [number, number][];
+    score: number;
+    /**
+     * A bot made it for the seat's person.
+     */
+    stand_in: boolean;
   }
   export interface SettingsView {
     open_hands: boolean;
@@ -1201,6 +1218,14 @@ declare namespace Wire {
      */
     members?: number[];
     /**
+     * Not stored, but added to every game that is listed.
+     */
+    players?: PastPlayer[];
+    /**
+     * The numbers of the history's entries that a bot made for a person.
+     */
+    stand_ins?: number[];
+    /**
      * It continued another game, and counts in no tally.
      */
     practice?: boolean;
@@ -1208,6 +1233,13 @@ declare namespace Wire {
      * Once it has been reviewed: what each seat lost a turn, or null if it had no choice to make.
      */
     losses?: (number | null)[];
+  }
+  export interface PastPlayer {
+    name: string;
+    twin: number;
+    bot: ("easy" | "even" | "greedy" | "strong" | "expert") | null;
+    left: boolean;
+    member: number | null;
   }
   export interface Suggestion {
     type: "play" | "trade" | "reroll";
@@ -1339,7 +1371,10 @@ declare namespace Wire {
   }
   export interface ReviewedPlayer {
     name: string;
+    twin: number;
     bot: ("easy" | "even" | "greedy" | "strong" | "expert") | null;
+    left: boolean;
+    member: number | null;
     score: number;
     /**
      * An index into the turns, like the biggest miss.
@@ -1378,6 +1413,10 @@ declare namespace Wire {
     loss: number;
     grade: "forced" | "best" | "good" | "slip" | "miss";
     reason: Remark;
+    /**
+     * A bot made it for the seat's person, so it counts in none of their figures.
+     */
+    stand_in?: boolean;
   }
   export interface ReviewedMove {
     kind: "play" | "trade" | "reroll" | "pass";

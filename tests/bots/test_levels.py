@@ -70,9 +70,10 @@ from qwirkle.review.logic import judging
 from qwirkle.review.logic import record
 from qwirkle.review.logic import report
 from qwirkle.review.logic import turns
+from qwirkle.rooms.logic.past_players import named
 from qwirkle.rules.state import Ruleset
 log = play_game(Ruleset("cubes"), 2, Random(0), lambda sight: choose(("easy", "greedy")[sight.seat], sight, Random(0)))
-record.write_record("ab", log), list(turns.turns_of(log)), report.assemble("ab", log, [])
+record.write_record(named("ab"), log), list(turns.turns_of(log)), report.assemble(named("ab"), log, [])
 sys.exit("numpy" in sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0

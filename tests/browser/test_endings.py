@@ -22,7 +22,7 @@ def test_whoever_resigns_from_a_game_of_three_watches_it_go_on_and_the_result_sa
     phone.press("Resign")
     expect(phone.text("You have resigned")).to_be_visible()
     players[1].do("resign", game=1, seat=1)
-    expect(phone.page.locator(".result")).to_contain_text("Cleo wins!Ada and Ben resigned.")
+    expect(phone.page.locator(".result")).to_contain_text("Cleo wins!You resigned. Ben resigned.")
     becomes(lambda: winner.flashed("party"), [""])
     phone.page.clock.run_for(2000)  # Past the moment for applause.
     assert phone.flashed("party") == []

@@ -65,7 +65,7 @@ def test_an_evening_from_the_invitation_to_the_rematch(device, server):
     play_until(0)
 
     end = play_to_the_end([each.player for each in seats])
-    expect(cleo.page.locator(".score")).to_have_text([str(seat["score"]) for seat in end["seats"]])
+    expect(cleo.page.locator(".ranks .score").first).to_have_text(str(max(seat["score"] for seat in end["seats"])))
     cleo.menu("Leave for good", "Leave for good")
     expect(cleo.button("Create room")).to_be_visible()
     ada.press("Change seats or rules")

@@ -11,11 +11,11 @@ from tests.support.tools import wait_for
 
 
 def assert_result_shown(device, view):
-    scores = [str(seat["score"]) for seat in view["seats"]]
-    expect(device.page.locator(".score")).to_have_text(scores)
+    scores = [str(score) for score in sorted((seat["score"] for seat in view["seats"]), reverse=True)]
+    expect(device.page.locator(".ranks .score")).to_have_text(scores)
     result = device.page.locator(".result")
-    winners, shown = view["result"]["winners"], device.page.locator(".player .name").all_inner_texts()
-    alone = "You win!" if winners == view["yours"] else f"{shown[winners[0]]} wins!"
+    winners, shown = view["result"]["winners"], device.page.locator(".rank .name").all_inner_texts()
+    alone = "You win!" if winners == view["yours"] else f"{shown[0]} wins!"
     expect(result.locator("h2")).to_have_text(alone if len(winners) == 1 else re.compile("share the win"))
     expect(result).to_contain_text("6 bonus points" if view["result"]["ending"] == "went_out" else "no bonus")
 

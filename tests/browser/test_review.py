@@ -5,9 +5,10 @@ from playwright.sync_api import expect
 
 from qwirkle.review.logic.reading import read_record
 from qwirkle.review.logic.remarks import SENTENCES
-from tests.browser.devices import LAPTOP, PHONE, SMALL_PHONE, KeyboardDevice
+from tests.browser.devices import LAPTOP, PHONE, SMALL_PHONE, KeyboardDevice, becomes
 from tests.browser.test_access import axe_findings
 from tests.support.client import Player, best_move, laying_order, on_turn, play_to_the_end, play_turn, table
+from tests.support.people import end_now
 from tests.support.tools import wait_for
 
 
@@ -56,7 +57,7 @@ def test_a_miss_is_shown_with_its_evidence_beside_the_better_play_and_the_record
     expect(page.locator(".review-mistake")).to_have_count(len(mistakes(review)))
     with page.expect_download() as download:
         phone.press("Download the record")
-    assert read_record(download.value.path().read_bytes())[0] == ["Ada", "Ben"]
+    assert [each["name"] for each in read_record(download.value.path().read_bytes()).players] == ["Ada", "Ben"]
 
     whole_board = cell_size(phone)
     turn = [turn for turn in review["turns"] if turn["best"] and turn["made"]["outlook"]["threats"]][-1]
@@ -153,12 +154,56 @@ def test_trying_again_keeps_secret_tiles_secret_and_a_reason_leads_to_its_lesson
 def test_the_review_says_who_resigned_and_names_a_bot_in_the_readers_language(device, server):
     ada = Player.create(server.url)
     ada.do("add_bot", level="easy")
+    ada.do("add_bot", level="easy")
     ada.do("start")
     ada.do("resign", game=1, seat=0)
     phone = device(locale="de").sit(ada)
     phone.press("Rückblick")
     expect(phone.page.locator(".review-ending")).to_have_text("Ada hat aufgegeben.")
-    expect(phone.page.locator(".review-player .name")).to_have_text(["Ada", "Leichter Bot"])
+    expect(phone.page.locator(".review-player .name")).to_have_text(["Ada", "Leichter Bot (1)", "Leichter Bot (2)"])
+
+
+def test_a_turn_has_an_address_and_a_rematch_is_answered_from_the_review(device, server):
+    players = table(server.url, free_opening=True)
+    for _ in range(4):
+        play_turn(players)
+    end_now(players)
+    ada, ben = players
+    review, phone = review_of(ben), device().sit(ben)
+    page, room = phone.page, phone.page.url
+    title = page.locator(".review-title h3")
+    phone.press("Review")
+    go_to(phone, review, review["turns"][3])
+    expect(page).to_have_url(f"{room}?review=1&move=4")
+    page.reload()
+    expect(title).to_have_text("Turn 4: Ben")
+    phone.back()
+    expect(title).to_have_count(0)
+    expect(page).to_have_url(room)
+    phone.press("Review")
+    expect(title).to_have_text("Turn 4: Ben")
+    phone.press("Continue from here")
+    with page.expect_navigation(url=lambda url: ada.code not in url):
+        phone.press("Start practising")
+    page.go_back()
+    expect(title).to_have_text("Turn 4: Ben")
+
+    page.goto(f"{room}?review=1&move=999")
+    expect(page.locator(".review-ending")).to_contain_text("ended early")
+    page.goto(f"{room}?review=7")
+    expect(page.locator(".review-wait")).to_contain_text("no such game")
+    page.goto(f"{room}?review=1&move=1")
+    expect(title).to_have_text("Turn 1: Ada")
+    ada.do("propose_rematch")
+    expect(page.get_by_role("dialog")).to_contain_text("Ada would like a rematch.")
+    assert axe_findings(page) + phone.overflowing() == []
+    phone.press("Rematch")
+    expect(page.get_by_role("dialog")).to_contain_text("The next game has begun.")
+    ada.do("propose_end", game=2, ending="abandoned")
+    phone.press("Play on")
+    becomes(lambda: ada.get()["end_proposal"], None)
+    phone.press("To the game")
+    expect(page).to_have_url(room)
 
 
 def test_a_hint_has_its_words_while_a_piece_is_laid(device, server):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.deals import ADA, dealt, opened, play
 from tests.browser.devices import LAPTOP, PLAY, SIDEWAYS, SMALL_PHONE, KeyboardDevice, becomes, middle
 from tests.browser.tour import advance
-from tests.support.client import Player, best_move, laying_order, play_to_the_end, play_turn, table
+from tests.support.client import Player, best_move, laying_order, play_turn, table
 
 COVERED = """() => {
   const boxes = (selector) => [...document.querySelectorAll(selector)]
@@ -96,9 +96,6 @@ def test_names_hands_and_the_turn_are_whole_on_the_narrowest_screens(device, ser
         expect(phone.page.locator(".hand")).to_have_count(3)
         for hand in phone.page.locator(".hand").all():
             expect(hand).to_be_in_viewport(ratio=0.99)
-    last = play_to_the_end(players)["history"][-1]
-    phone.page.locator(".result").wait_for()
-    expect(phone.page.locator(f'.mark[data-seat="{last["seat"]}"]')).to_have_count(len(last["cells"]))
 
 
 @pytest.mark.parametrize("locale", ["en", "de", "fr"])

@@ -76,6 +76,12 @@ def tour(server, host, guest, variant):
         play_to_the_end(players)
         host.button("Rematch").wait_for()
         yield "result", host
+    guest.page.locator(".result").wait_for()
+    yield "television-result", guest
+    host.press("Share")
+    host.page.locator(".picture").wait_for()
+    yield "picture", host
+    host.press("Close")
     host.menu("Tally and games")
     host.text("Game 1").wait_for()
     yield "games", host

@@ -5,12 +5,13 @@ from typer.testing import CliRunner
 
 from qwirkle.cli.main import app
 from qwirkle.review.logic.record import write_record
+from qwirkle.rooms.logic.past_players import named
 from tests.bots.positions import played
 
 
 @pytest.fixture
 def record():
-    return write_record(["[bold]Zoë", "Ben"], played("easy greedy", variant="cubes", short_game=True))
+    return write_record(named(["[bold]Zoë", "Ben"]), played("easy greedy", variant="cubes", short_game=True))
 
 
 def review(*arguments, **options):

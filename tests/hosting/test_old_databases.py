@@ -135,7 +135,7 @@ def test_an_old_database_knows_its_repeats_and_its_games_are_played_to_the_end(d
                     assert room["code"] in cluster.attend()
             for number in range(guests[0].get()["game"]):
                 game = cluster.run(cluster.services[0].reviews.game(room["code"], number + 1))
-                assert write_record(game.names, game.log)
+                assert write_record(game.players, game.log)
 
 
 def past_of(connection, circle_id):

@@ -12,6 +12,7 @@ from qwirkle.review.logic.judging import reason_for, review_turn, with_move
 from qwirkle.review.logic.report import assemble
 from qwirkle.review.logic.schema import Review
 from qwirkle.review.logic.turns import Turn, move_of, turns_of
+from qwirkle.rooms.logic.past_players import named
 from qwirkle.rules.events import Passed
 from qwirkle.rules.game import advance
 from qwirkle.rules.grid import cell_at
@@ -45,7 +46,7 @@ def move_in(written):
 @cache
 def reviewed(variant):
     log = played("easy expert", variant=variant, short_game=True)
-    return log, assemble(["easy", "expert"], log, [review_turn(turn, HASTY) for turn in turns_of(log)])
+    return log, assemble(named(["easy", "expert"]), log, [review_turn(turn, HASTY) for turn in turns_of(log)])
 
 
 def criticised(variant):
@@ -148,14 +149,6 @@ def test_each_player_gets_their_own_best_play_and_biggest_miss(variant):
     assert expert["mean_loss"] < 0.3 < 2 < easy["mean_loss"]
 
 
-def test_a_bot_is_marked_so_that_the_page_can_name_it():
-    log, review = reviewed("classic")
-    assert [player["bot"] for player in assemble(["Easy bot", "Easy"], log, review["turns"])["players"]] == [
-        "easy",
-        None,
-    ]
-
-
 def test_a_review_of_the_former_edition_is_not_taken_for_a_current_one():
     with pytest.raises(ValidationError, match="edition"):
         TypeAdapter(Review).validate_python(reviewed("classic")[1] | {"edition": 2})
@@ -171,7 +164,7 @@ def test_the_last_play_of_a_game_loses_just_the_points_that_it_missed():
 def test_a_criticised_move_is_never_a_best_play():
     log, review = reviewed("classic")
     doubted = [turn | {"grade": "good", "loss": 1.0} if turn["seat"] else turn for turn in review["turns"]]
-    assert assemble("ab", log, doubted)["players"][1]["best_play"] is None
+    assert assemble(named("ab"), log, doubted)["players"][1]["best_play"] is None
 
 
 def test_a_reroll_and_its_play_share_a_turn_number():

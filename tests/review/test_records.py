@@ -6,6 +6,7 @@ import pytest
 from qwirkle.bots.levels import choose
 from qwirkle.review.logic.reading import MAX_BYTES, BadRecord, read_record
 from qwirkle.review.logic.record import write_record
+from qwirkle.rooms.logic.past_players import named
 from qwirkle.rules.events import Played, TakenBack
 from qwirkle.rules.game import deal, decide
 from qwirkle.rules.log import replay
@@ -17,7 +18,7 @@ NAMES = ["Zoë", "Ben"]
 
 
 def record_of(log=None):
-    return write_record(NAMES, log or played("greedy greedy"))
+    return write_record(named(NAMES), log or played("greedy greedy"))
 
 
 def refusal(record):
@@ -54,7 +55,7 @@ def game_with_a_skip_and_a_take_back():
 def test_a_record_reads_back_as_the_game_that_was_played(variant, levels):
     for seed in range(5):
         log, names = played(levels, seed, variant=variant, short_game=bool(seed % 2)), levels.split()
-        assert read_record(json.dumps(write_record(names, log)).encode()) == (names, log)
+        assert read_record(json.dumps(write_record(named(names), log)).encode()) == (named(names), log, [])
 
 
 @pytest.mark.parametrize(
@@ -70,7 +71,7 @@ def test_the_rarer_events_read_back_and_cannot_be_left_out(kind, variant):
 def test_a_record_is_written_as_version_2_and_one_of_version_1_is_still_read():
     record = record_of()
     assert record["version"] == 2
-    assert read_record(json.dumps(record | {"version": 1}).encode()) == (NAMES, played("greedy greedy"))
+    assert read_record(json.dumps(record | {"version": 1}).encode()) == (named(NAMES), played("greedy greedy"), [])
 
 
 def test_skips_take_backs_and_house_rules_are_kept():
@@ -167,8 +168,10 @@ def test_a_record_is_read_however_an_editor_saved_it(encoding):
     log, western = played("greedy greedy"), [NAMES, ["ÀÉÎÕÜàéîõü", "½€™"], ["É", "charset=utf-16"]]
     for names in western + [["王小明", "😀🎲"], ["Иван", "Ã©"]] * (encoding != "cp1252"):
         for layout in {}, {"indent": 2, "sort_keys": True}:
-            text = json.dumps(write_record(names, log), ensure_ascii=False, **layout).replace("\n", "\r\n") + "\r\n"
-            assert read_record(text.encode(encoding)) == (names, log)
+            text = (
+                json.dumps(write_record(named(names), log), ensure_ascii=False, **layout).replace("\n", "\r\n") + "\r\n"
+            )
+            assert read_record(text.encode(encoding)) == (named(names), log, [])
 
 
 @pytest.mark.parametrize(

@@ -20,20 +20,20 @@ def review(
     from qwirkle.cli.progress import with_progress
     from qwirkle.review.logic.judging import review_turn
     from qwirkle.review.logic.printout import printout
-    from qwirkle.review.logic.reading import MAX_BYTES, BadRecord, read_leavers, read_record
-    from qwirkle.review.logic.report import assemble
+    from qwirkle.review.logic.reading import MAX_BYTES, BadRecord, read_record
+    from qwirkle.review.logic.report import assemble, credited
     from qwirkle.review.logic.turns import turns_of
 
     try:
         with sys.stdin.buffer if str(file) == "-" else file.open("rb") as source:
-            names, log = read_record(data := source.read(MAX_BYTES + 1))
+            players, log, stand_ins = read_record(source.read(MAX_BYTES + 1))
     except OSError as error:
         fail(f"Can't read {file}: {error.strerror}.")
     except BadRecord as cause:
         fail(f"{file}: {cause}")
     turns = list(turns_of(log))
-    judged = [review_turn(turn, EXPERT) for turn in with_progress(turns, len(turns), "Reviewing")]
-    report = assemble(names, log, judged, read_leavers(data))
+    reviewing = with_progress(turns, len(turns), "Reviewing")
+    report = assemble(players, log, [credited(review_turn(turn, EXPERT), turn, log, stand_ins) for turn in reviewing])
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A name may hold letters that this terminal lacks.
     print(json.dumps(report) if as_json else "\n".join(printout(report)))

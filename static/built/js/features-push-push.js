@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p}from"./chunk-2OWTKMHP.js";import"./chunk-6ND6BYCW.js";import"./chunk-OWIX7UYP.js";import"./chunk-437KA4XI.js";import"./chunk-6H5Z6IAR.js";import"./chunk-IKNSRDGM.js";import"./chunk-CGN3BRTO.js";export{r as attend,p as offerView,o as prepare,m as switchView};
+import{a as o,b as r,c as m,d as p}from"./chunk-GR7MAADD.js";import"./chunk-YTUGNFZH.js";import"./chunk-SLFAMGAS.js";import"./chunk-TOKIEYH5.js";import"./chunk-4IFE3ZDW.js";import"./chunk-6TMLLMMU.js";export{r as attend,p as offerView,o as prepare,m as switchView};

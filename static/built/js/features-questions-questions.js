@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-6OXJXHOU.js";import"./chunk-6ND6BYCW.js";import"./chunk-OWIX7UYP.js";import"./chunk-437KA4XI.js";import"./chunk-6H5Z6IAR.js";import"./chunk-IKNSRDGM.js";import"./chunk-CGN3BRTO.js";export{r as questionView,o as remedies};
+import{a as o,b as r}from"./chunk-4RFP3AEH.js";import"./chunk-YTUGNFZH.js";import"./chunk-SLFAMGAS.js";import"./chunk-TOKIEYH5.js";import"./chunk-4IFE3ZDW.js";import"./chunk-6TMLLMMU.js";export{r as questionView,o as remedies};

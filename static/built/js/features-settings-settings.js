@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-ODWJGQ7B.js";import"./chunk-6ND6BYCW.js";import"./chunk-OWIX7UYP.js";import"./chunk-437KA4XI.js";import"./chunk-6H5Z6IAR.js";import"./chunk-IKNSRDGM.js";import"./chunk-CGN3BRTO.js";export{r as openSettings,o as preference};
+import{a as o,b as r}from"./chunk-F3S64ATP.js";import"./chunk-YTUGNFZH.js";import"./chunk-SLFAMGAS.js";import"./chunk-TOKIEYH5.js";import"./chunk-4IFE3ZDW.js";import"./chunk-6TMLLMMU.js";export{r as openSettings,o as preference};

@@ -1,1 +1,1 @@
-import{I as a}from"./chunk-6ND6BYCW.js";import"./chunk-OWIX7UYP.js";import"./chunk-437KA4XI.js";import"./chunk-6H5Z6IAR.js";import"./chunk-IKNSRDGM.js";import"./chunk-CGN3BRTO.js";export{a as openRoom};
+import{J as a}from"./chunk-YTUGNFZH.js";import"./chunk-SLFAMGAS.js";import"./chunk-TOKIEYH5.js";import"./chunk-4IFE3ZDW.js";import"./chunk-6TMLLMMU.js";export{a as openRoom};

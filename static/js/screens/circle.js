@@ -21,7 +21,7 @@ import { noticeView, standingView } from "../ui/notices.js";
 import { keep } from "../ui/storage.js";
 import { t } from "../ui/words.js";
 import { isFromFullRoom, playingView, presentView } from "./circle-playing.js";
-import { openReview, waiting } from "./frame.js";
+import { openReview, resumeReview, waiting } from "./frame.js";
 import { realBrowserOffer } from "./in-app.js";
 import { attendDoors } from "./knocks.js";
 import * as parts from "./parts.js";
@@ -38,6 +38,7 @@ class CircleScreen {
     confirmSecret(secret());
     keep("last-circle", circle.id);
     attend();
+    resumeReview(null);
   }
 
   refresh() {
@@ -45,7 +46,7 @@ class CircleScreen {
     if (circle.me.screen && !circle.tv) circle.beTelevision(true);
     if (!circle.tv) land(circle.view);
     offerZone(circle);
-    if (location.href !== circleUrl(circle.view.code))
+    if (location.origin + location.pathname !== circleUrl(circle.view.code))
       history.replaceState(history.state, "", circleUrl(circle.view.code));
     this.invite.load();
     for (const part of [this.standings, this.past]) part.refresh();

@@ -143,9 +143,14 @@ function curtainView({ room, turn, surface }, seat) {
 function contentView(table) {
   const { room, turn, invite } = table;
   const review = (/** @type {number} */ game) => openReview(room, game);
-  const nextGame = parts.people.loaded?.seatButton(room);
-  const wayBack = parts.gathering.loaded?.wayBack(room);
-  const result = room.view.result && parts.result.loaded?.resultView(room, room.view.result, review, nextGame, wayBack);
+  const light = (/** @type {Cell[]} */ cells) => table.light(cells);
+  const ways = {
+    review,
+    light,
+    seat: parts.people.loaded?.seatButton(room),
+    back: parts.gathering.loaded?.wayBack(room),
+  };
+  const result = room.view.result && parts.result.loaded?.afterwardsView(room, room.view.result, ways);
   if (room.tv) return [result, invite.codeView()];
   if (room.view.result) return result;
   if (turn.seat === null) return parts.people.loaded?.watcherView(room);

@@ -3,6 +3,7 @@ import { sampler } from "../board/pieces.js";
 import { address } from "../net/api.js";
 import { button, dots, icon, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { firstQuery } from "../ui/layers.js";
 import { noticeView, standingView } from "../ui/notices.js";
 import { t } from "../ui/words.js";
 import * as parts from "./parts.js";
@@ -28,6 +29,10 @@ export const openLesson = (id, variant) => parts.strategy.use((strategy) => stra
 
 /** @type {(room: RoomAccess, game: number) => unknown} */
 export const openReview = (room, game) => parts.review.use((review) => review.openReview(room, game, openLesson));
+
+/** The review that the page's address names, if any. @param {RoomAccess | null} room */
+export const resumeReview = (room) =>
+  firstQuery.has("review") && parts.review.use((review) => review.resumeReview(room, openLesson));
 
 /** @param {Variant} variant */
 const openRules = (variant) => parts.rules.use((rules) => rules.openRules(variant, openLesson));

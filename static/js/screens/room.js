@@ -14,10 +14,11 @@ import { reply, tell } from "../ui/notices.js";
 import { isLaptop, prefs } from "../ui/preferences.js";
 import { keep, recall } from "../ui/storage.js";
 import { explain, t } from "../ui/words.js";
-import { waiting } from "./frame.js";
+import { resumeReview, waiting } from "./frame.js";
 import { attendDoors } from "./knocks.js";
 import { addPlayer, lobbyView } from "./lobby.js";
 import * as parts from "./parts.js";
+import { pressingView } from "./strip.js";
 import { Table } from "./table.js";
 
 const panelScreen = new Part(() => import("./panel.js"), { styles: ["panel"], words: ["panel", "said"] });
@@ -48,7 +49,11 @@ class RoomScreen {
     });
     if (recall(`sharing:${room.code}`, false)) addPlayer(room);
     keep(`sharing:${room.code}`, null);
-    remindWith(() => (this.table.turn.isMine ? whoseTurn(room) : ""));
+    remindWith(
+      () => (this.table.turn.isMine ? whoseTurn(room) : ""),
+      () => pressingView(room),
+    );
+    resumeReview(room);
     document.addEventListener("visibilitychange", () => this.#comeBack());
     setInterval(() => this.#everySecond(), 1000);
   }

@@ -41,3 +41,12 @@ export function cardView(room) {
   const resume = button(t("link.resume"), () => room.wake(), ".small.primary");
   return h("div.prompt", { role: "alert" }, h("p", null, t("link.parked")), resume);
 }
+
+/** What follows a person into a dialog that hides the table. @param {import("../net/session.js").Session} room */
+export function pressingView(room) {
+  const insisted = firstInsisted();
+  const question = parts.questions.loaded?.questionView(room, () => nudge(room));
+  return (
+    (insisted && acceptView(insisted.text, insisted.accept)) || question || parts.result.loaded?.rematchOffer(room)
+  );
+}

@@ -19,6 +19,7 @@ import { explain, nameOf, t } from "../ui/words.js";
 import { advice, dockView } from "./dock.js";
 import { openIntro } from "./frame.js";
 import { realBrowserOffer } from "./in-app.js";
+import * as parts from "./parts.js";
 import { acceptView, cardView } from "./strip.js";
 
 /** @import { Session } from "../net/session.js" */
@@ -124,7 +125,8 @@ export class Table {
         statusView(room, this.isCalling),
         buttons,
       ),
-      this.#scores.view(view, room.tv ? null : this.turn.seat, this.spotlight?.seat),
+      (view.result && parts.result.loaded?.resultView(room, view.result)) ||
+        this.#scores.view(view, room.tv ? null : this.turn.seat, this.spotlight?.seat),
       dockView(this),
       h("div.stage", null, this.surface.board.draw(), this.#strip),
     ];
@@ -184,7 +186,7 @@ export class Table {
         h(
           "div.lines",
           { class: { spoken: passing } },
-          isCalm && lastTurnView(room.view, this.spotlight?.seat),
+          isCalm && room.view.turn && lastTurnView(room.view, this.spotlight?.seat),
           h("p.advice", { role: "status" }, tip),
         ),
         this.surface.closerButton(),
@@ -247,7 +249,9 @@ export class Table {
     const { view } = this.room;
     return {
       variant: view.variant,
-      marks: marksOf(view, turn.isHidden ? null : turn.seat, this.spotlight?.seat),
+      marks: view.result
+        ? parts.result.loaded?.bestMarks(view, view.result)
+        : marksOf(view, turn.isHidden ? null : turn.seat, this.spotlight?.seat),
       awaited: this.news?.awaited,
       spotlight: this.spotlight?.cells,
       pointed: this.pointed.cell,

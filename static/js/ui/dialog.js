@@ -23,12 +23,15 @@ const FOCUSABLE = "a[href], button:enabled, input:enabled, select:enabled, summa
 let dialogs = [];
 let opened = 0;
 let reminder = () => "";
+/** @type {() => Child} */
+let question = () => null;
 /** Where the latest press began. One that is dragged out of a dialog also ends as a click beside it. @type {EventTarget | null} */
 let pressed = null;
 const holder = document.body.appendChild(create("div"));
 
-/** What calls a person back from a dialog that hides the whole screen, if anything. @param {() => string} words */
-export const remindWith = (words) => void (reminder = words);
+/** For a dialog that hides the whole screen: what calls a person back, and what they can answer from there.
+ * @type {(words: () => string, view?: () => Child) => void} */
+export const remindWith = (words, view = () => null) => void ([reminder, question] = [words, view]);
 
 /** Returns the way to close it. @param {Options} options */
 export function openDialog(options) {
@@ -81,7 +84,7 @@ function dialogView({ key, title, draw, full, close }, covered) {
         iconButton("close", t("close"), close),
       ),
       h("div.dialog-body", null, draw(close)),
-      !covered && [standingView(true), replyView()],
+      !covered && [full && question(), standingView(true), replyView()],
     ),
   );
 }

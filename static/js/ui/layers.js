@@ -12,6 +12,17 @@ let travelling = false;
 /** @type {(() => void) | null} */
 let leaving = null;
 let escapeBeneath = () => {};
+/** @type {string | undefined} */
+let query;
+
+/** That of the address at which the page was opened. */
+export const firstQuery = new URLSearchParams(location.search);
+
+/** For a layer that has an address. @param {string} text */
+export function setQuery(text) {
+  query = text;
+  queueMicrotask(matchHistory);
+}
 
 const entries = () => history.state?.layers ?? 0;
 
@@ -56,6 +67,8 @@ function matchHistory() {
   for (let count = entries() + 1; count <= layers.length; count++) history.pushState({ layers: count }, "");
   travelling = entries() > layers.length;
   if (travelling) return history.go(layers.length - entries());
+  if (query !== undefined && query !== location.search)
+    history.replaceState(history.state, "", location.pathname + query);
   leaving?.();
   leaving = null;
 }

@@ -9,13 +9,17 @@ from qwirkle.review.logic.reading import BadRecord, read_record
 from qwirkle.review.logic.record import write_record
 from qwirkle.review.logic.report import assemble
 from qwirkle.review.logic.turns import turns_of
+from qwirkle.rooms.logic.past_players import named
 from qwirkle.rooms.logic.view import summary
 from tests.support.efforts import HASTY
 from tests.support.evening import ADA, BEN, CLEO, Evening
 
 
+TOLD = {"players": ANY, "best_turns": ANY, "course": ANY}
+
+
 def record_of(evening):
-    return write_record([player.name for player in evening.room.players()], evening.room.log)
+    return write_record(named([player.name for player in evening.room.players()]), evening.room.log)
 
 
 def read(record):
@@ -37,7 +41,7 @@ def test_of_two_the_other_wins_whatever_the_score():
     evening.do(ADA, "resign", game=1, seat=0)
     view = evening.view()
     assert view["seats"][0]["score"] > view["seats"][1]["score"]
-    assert view["result"] == {"players": ANY, "winners": [1], "ending": "resigned", "went_out": None}
+    assert view["result"] == TOLD | {"winners": [1], "ending": "resigned", "went_out": None}
     assert (view["history"][-1]["kind"], evening.told()) == ("resign", ("resigned", "Ada"))
     assert (summary(evening.room)["resigned"], tally(evening)["Ben"]) == ([0], (1, 0))
 
@@ -85,7 +89,7 @@ def against_two_bots():
 def test_bots_do_not_play_on_once_the_last_person_has_resigned():
     evening = against_two_bots()
     evening.do(ADA, "resign", game=1, seat=0)
-    assert evening.view()["result"] == {"players": ANY, "winners": [1], "ending": "resigned", "went_out": None}
+    assert evening.view()["result"] == TOLD | {"winners": [1], "ending": "resigned", "went_out": None}
     assert read(record_of(evening)) == evening.room.log
 
 
@@ -109,7 +113,7 @@ def test_a_game_ends_as_it_stands_when_all_agree():
         "waiting_for": [CLEO],
     }
     propose(evening, CLEO)
-    assert evening.view()["result"] == {"players": ANY, "winners": [0], "ending": "agreed", "went_out": None}
+    assert evening.view()["result"] == TOLD | {"winners": [0], "ending": "agreed", "went_out": None}
     assert tally(evening)["Ada"] == (1, evening.view()["seats"][0]["score"])
 
 
@@ -141,7 +145,7 @@ def test_whoever_has_resigned_has_no_say_in_the_end_or_a_take_back():
 
 @pytest.mark.parametrize("moves", [0, 2])
 @pytest.mark.parametrize(
-    ("ending", "said"), [("resigned", "points, resigned"), ("agreed", "agreed to end"), ("abandoned", "has no winner")]
+    ("ending", "said"), [("resigned", "points, resigned"), ("agreed", "ended early"), ("abandoned", "has no winner")]
 )
 def test_the_record_and_the_review_say_how_it_ended(ending, said, moves):
     evening = Evening("Ben").start()
@@ -154,7 +158,7 @@ def test_the_record_and_the_review_say_how_it_ended(ending, said, moves):
         propose(evening, BEN, ending)
     record = record_of(evening)
     log = read(record)
-    review = assemble(["Ada", "Ben"], log, [review_turn(turn, HASTY) for turn in turns_of(log)])
+    review = assemble(named(["Ada", "Ben"]), log, [review_turn(turn, HASTY) for turn in turns_of(log)])
     assert (record["version"], log, review["ending"]) == (2, evening.room.log, ending)
     assert said in "\n".join(printout(review))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from qwirkle.review.logic.schema import Review, ReviewedMove, ReviewedTurn
+from qwirkle.review.logic.schema import Review, ReviewedMove, ReviewedPlayer, ReviewedTurn
 from qwirkle.rules.game import GOING_OUT_BONUS
 from qwirkle.rules.notation import WrittenPlacement
 
@@ -10,7 +10,7 @@ ENDINGS = {
     "blocked": "Nothing more could be played.",
     "stalled": "Nobody had played for too long.",
     "resigned": "The game ended with a resignation.",
-    "agreed": "The players agreed to end the game here.",
+    "agreed": "The game was ended early, with the scores as they stood.",
     "abandoned": "The game was abandoned, and has no winner.",
 }
 
@@ -18,7 +18,8 @@ ENDINGS = {
 def printout(review: Review) -> Iterator[str]:
     players, turns, went_out = review["players"], review["turns"], review["went_out"]
     for turn in turns:
-        yield f"Turn {turn['number']}, {players[turn['seat']]['name']}: {_move(turn['made'])}"
+        mover = ("a bot for " if turn.get("stand_in") else "") + _name(players[turn["seat"]])
+        yield f"Turn {turn['number']}, {mover}: {_move(turn['made'])}"
         yield f"    [{turn['grade']}] {turn['reason']['text']}"
         if turn["best"]:
             yield f"        {_outlook(turn['made'])}"
@@ -28,15 +29,20 @@ def printout(review: Review) -> Iterator[str]:
     yield (
         ENDINGS[review["ending"]]
         if went_out is None
-        else f"{players[went_out]['name']} went out, for a bonus of {GOING_OUT_BONUS}."
+        else f"{_name(players[went_out])} went out, for a bonus of {GOING_OUT_BONUS}."
     )
     for seat, player in enumerate(players):
         yield ""
-        outcome = ", winner" if seat in review["winners"] else ", resigned" if seat in review["resigned"] else ""
-        yield f"{player['name']}: {player['score']} points{outcome}"
+        outcomes = {"winner": seat in review["winners"], "resigned": seat in review["resigned"], "gone": player["left"]}
+        outcome = "".join(f", {word}" for word, holds in outcomes.items() if holds)
+        yield f"{_name(player)}: {player['score']} points{outcome}"
         yield f"    Points given away a move: {player['mean_loss']}"
         for label, index in (("Best play", player["best_play"]), ("Biggest miss", player["biggest_miss"])):
             yield f"    {label}: {'none' if index is None else _highlight(turns[index])}"
+
+
+def _name(player: ReviewedPlayer) -> str:
+    return f"{player['name']} ({player['twin']})" if player["twin"] else player["name"]
 
 
 def _highlight(turn: ReviewedTurn) -> str:

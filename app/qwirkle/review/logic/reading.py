@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from charset_normalizer import from_bytes
 from pydantic import TypeAdapter, ValidationError
@@ -12,6 +12,8 @@ from pydantic_core import from_json
 
 from qwirkle.review.logic import record
 from qwirkle.review.logic.turns import TURN_ENDERS
+from qwirkle.rooms.logic.past_players import named
+from qwirkle.rooms.logic.schema import PastPlayer
 from qwirkle.rules.events import (
     AppliedEvent,
     Dealt,
@@ -46,13 +48,13 @@ class BadRecord(Exception):
     """Its message is a sentence for a person."""
 
 
-def read_leavers(data: bytes) -> list[int]:
-    """Of a record that `read_record` takes: the seats whose players left before the end."""
-    return [seat for seat, player in enumerate(_heading(_parse(data)[0]).players) if player.left]
+class Record(NamedTuple):
+    players: list[PastPlayer]
+    log: Log
+    stand_ins: list[int]
 
 
-def read_record(data: bytes) -> tuple[list[str], Log]:
-    """The players' names and the game's log."""
+def read_record(data: bytes) -> Record:
     document, whole = _parse(data)
     try:
         heading = _heading(document)
@@ -74,7 +76,15 @@ def read_record(data: bytes) -> tuple[list[str], Log]:
     for player, score in zip(heading.players, replay.game.scores, strict=True):
         if player.score != score:
             raise BadRecord(f"Turn {replay.turn}: {player.name} ends with {score} points, not {player.score}.")
-    return [player.name for player in heading.players], tuple(replay.log)
+    if not all(0 < number <= len(entries) for number in heading.stand_ins or ()):
+        raise BadRecord('Its "stand_ins" name an event that it does not have.')
+    return Record(_players(heading.players), tuple(replay.log), heading.stand_ins or [])
+
+
+def _players(written: list[record.Player]) -> list[PastPlayer]:
+    """Namesakes in a record that doesn't number them are numbered by seat."""
+    players = named([each.name for each in written], [seat for seat, each in enumerate(written) if each.left])
+    return [{**player, "twin": each.twin or player["twin"]} for player, each in zip(players, written, strict=True)]
 
 
 def _parse(data: bytes) -> tuple[Any, bool]:

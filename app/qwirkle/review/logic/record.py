@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, StrictBool
 
 from qwirkle.core.logic.texts import Name
+from qwirkle.rooms.logic.schema import PastPlayer
 from qwirkle.rules.events import (
     AppliedEvent,
     Dealt,
@@ -78,6 +79,7 @@ Entry = Annotated[Play | Exchange | Redraw | Pass | TakeBack | Resign | End, Fie
 
 class Player(BaseModel):
     name: Name
+    twin: Annotated[Count, Field(le=MAX_SEATS)] | None = None
     dealt: Annotated[Pieces, Field(min_length=HAND_SIZE)]
     score: Count
     left: StrictBool | None = None
@@ -93,23 +95,30 @@ class Heading(BaseModel):
     players: Annotated[list[Player], Field(min_length=MIN_SEATS, max_length=MAX_SEATS)]
     first_seat: Count
     inherited: Count | None = None
+    stand_ins: list[Count] | None = None
 
 
-def write_record(names: Sequence[str], log: Log, left: Sequence[int] = ()) -> dict[str, Any]:
+def write_record(players: Sequence[PastPlayer], log: Log, stand_ins: Sequence[int] = ()) -> dict[str, Any]:
     dealt, *events = log
     assert isinstance(dealt, Dealt)
-    players = zip(names, dealt.hands, replay(log).scores, strict=True)
     heading = Heading(
         variant=dealt.rules.variant,
         open_hands=dealt.rules.open_hands,
         free_opening=dealt.rules.free_opening,
         short_game=dealt.rules.short_game,
         players=[
-            Player(name=name, dealt=write_pieces(hand), score=score, left=seat in left or None)
-            for seat, (name, hand, score) in enumerate(players)
+            Player(
+                name=player["name"],
+                twin=player["twin"] or None,
+                dealt=write_pieces(hand),
+                score=score,
+                left=player["left"] or None,
+            )
+            for player, hand, score in zip(players, dealt.hands, replay(log).scores, strict=True)
         ],
         first_seat=dealt.seat,
         inherited=dealt.inherited,
+        stand_ins=list(stand_ins) or None,
     )
     entries = [entry_of(event).model_dump(mode="json") for event in events if not isinstance(event, Dealt)]
     return {

@@ -4,9 +4,8 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from qwirkle.bots import Level
 from qwirkle.core.logic.schema import documented
-from qwirkle.rooms.logic.schema import Traits
+from qwirkle.rooms.logic.schema import PastPlayer, Traits
 from qwirkle.rules.notation import PieceName, WrittenPlacement
 from qwirkle.rules.state import Ending, VariantName
 
@@ -135,12 +134,12 @@ class ReviewedTurn(TypedDict):
     """About how many points of the final margin the best move would have added."""
     grade: Grade
     reason: Remark
+    stand_in: NotRequired[bool]
+    """A bot made it for the seat's person, so it counts in none of their figures."""
 
 
 @documented
-class ReviewedPlayer(TypedDict):
-    name: str
-    bot: Level | None
+class ReviewedPlayer(PastPlayer):
     score: int
     best_play: int | None
     """An index into the turns, like the biggest miss."""

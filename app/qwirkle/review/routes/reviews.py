@@ -97,7 +97,7 @@ async def get_record(reviews: TheReviews, caller: Admitted, number: GameNumber, 
     """A finished game as a file that `qwirkle review` reads."""
     game = await reviews.game(caller.live.code, number)
     response.headers["Content-Disposition"] = f'attachment; filename="qwirkle-game-{number}.json"'
-    return dict(write_record(game.names, game.log, game.left))
+    return dict(write_record(game.players, game.log, game.stand_ins))
 
 
 @router.get("/me/losses")

@@ -1,11 +1,11 @@
 """A finished game's review: made when first asked for, a turn at a time, and kept."""
 
 import logging
-from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from pydantic import TypeAdapter, ValidationError
+import orjson
+from pydantic import TypeAdapter
 
 from qwirkle.bots import efforts
 from qwirkle.core.logic.refusals import Unavailable
@@ -13,7 +13,7 @@ from qwirkle.core.service.background import Background
 from qwirkle.core.service.shares import Asker, Quota
 from qwirkle.core.storage.database import Database
 from qwirkle.review.logic.judging import review_turn, with_move
-from qwirkle.review.logic.report import assemble, mean_losses
+from qwirkle.review.logic.report import assemble, credited, mean_losses
 from qwirkle.review.logic.schema import Review, ReviewedTurn
 from qwirkle.review.logic.turns import Turn, turns_of
 from qwirkle.rooms.logic.refusals import Missing
@@ -66,8 +66,8 @@ class Reviews:
     async def progress(self, code: str, number: int, asker: Asker) -> Progress:
         if (code, number) not in self._progress:
             game = await self.game(code, number)
-            with suppress(ValidationError):  # There is none, or another version kept it.
-                return Progress(1, _REVIEW.validate_json(game.review or ""))
+            if review := _kept_review(game):
+                return Progress(1, review)
             self._begin(code, number, game, asker)
         return self._progress[code, number]
 
@@ -85,13 +85,24 @@ class Reviews:
 
     async def _make(self, code: str, number: int, game: FinishedGame, asker: Asker) -> None:
         try:
-            turns, empty = list(turns_of(game.log)), assemble(game.names, game.log, [], game.left)
+            turns, empty = list(turns_of(game.log)), assemble(game.players, game.log, [])
             judged: list[ReviewedTurn] = []
             for turn in turns:
                 self._progress[code, number] = Progress(len(judged) / len(turns), None, {**empty, "turns": [*judged]})
-                judged.append(await self.thinker.think(asker, review_turn, turn, efforts.EXPERT, urgent=False))
-            review = assemble(game.names, game.log, judged, game.left)
-            await self._database.write(keep_review, code, number, review, mean_losses(judged, len(game.names)))
+                reviewed = await self.thinker.think(asker, review_turn, turn, efforts.EXPERT, urgent=False)
+                judged.append(credited(reviewed, turn, game.log, game.stand_ins))
+            review = assemble(game.players, game.log, judged)
+            await self._database.write(keep_review, code, number, review, mean_losses(judged, len(game.players)))
         finally:
             del self._progress[code, number]
             self._reviews.give_back(asker)
+
+
+def _kept_review(game: FinishedGame) -> Review | None:
+    """None if there is none, or one of another edition. An earlier release kept less about the players."""
+    try:
+        kept = orjson.loads(game.review or "")
+        players = [each | player for each, player in zip(kept["players"], game.players, strict=True)]
+        return _REVIEW.validate_python(kept | {"players": players})
+    except (ValueError, KeyError, TypeError):
+        return None

@@ -123,6 +123,15 @@ class Finisher(TypedDict):
 
 
 @documented
+class BestTurn(TypedDict):
+    seat: int
+    cells: list[Position]
+    score: int
+    stand_in: bool
+    """A bot made it for the seat's person."""
+
+
+@documented
 class ResultView(TypedDict):
     players: list[Finisher]
     """Each seat's player, as they were when the game ended."""
@@ -131,6 +140,10 @@ class ResultView(TypedDict):
     ending: Ending
     went_out: int | None
     """The seat that got the bonus."""
+    best_turns: list[BestTurn]
+    """The play that scored most; one for each seat that shares that score."""
+    course: list[list[int]]
+    """The scores at the start and after each play that stands."""
 
 
 @documented
@@ -314,6 +327,14 @@ class View(SharedView, OwnView):
     pass
 
 
+class PastPlayer(TypedDict):
+    name: str
+    twin: int
+    bot: Level | None
+    left: bool
+    member: int | None
+
+
 @documented
 class GameSummary(TypedDict):
     number: int
@@ -330,6 +351,10 @@ class GameSummary(TypedDict):
     finished_at: float
     members: NotRequired[list[int]]
     """Who had each seat."""
+    players: NotRequired[list[PastPlayer]]
+    """Not stored, but added to every game that is listed."""
+    stand_ins: NotRequired[list[int]]
+    """The numbers of the history's entries that a bot made for a person."""
     practice: NotRequired[bool]
     """It continued another game, and counts in no tally."""
     losses: NotRequired[list[float | None]]

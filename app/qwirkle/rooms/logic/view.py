@@ -2,7 +2,7 @@
 
 from qwirkle.core.logic.times import ONLINE, Outages, Presence
 from qwirkle.identity.logic.model import Membership, Roster
-from qwirkle.rooms.logic import endings, rematches, take_backs
+from qwirkle.rooms.logic import endings, rematches, story, take_backs
 from qwirkle.rooms.logic.absence import help_at, host_claim
 from qwirkle.rooms.logic.clock import deadline_of
 from qwirkle.rooms.logic.faces import looks_in
@@ -185,6 +185,8 @@ class Views:
             "winners": list(finish.winners),
             "ending": game.result.ending,
             "went_out": game.result.went_out,
+            "best_turns": story.best_turns(self._room),
+            "course": story.course(self._room.log, game.scores),
         }
 
     def _take_back(self) -> TakeBackView | None:
@@ -239,5 +241,6 @@ def summary(room: Room) -> GameSummary:
         "removed": [seat for seat, player in enumerate(room.finish.players) if player.removed],
         "finished_at": room.finish.at,
         "members": list(room.seats),
+        "stand_ins": [number for number, _ in room.stand_ins],
         "practice": is_practice(room.log),
     }

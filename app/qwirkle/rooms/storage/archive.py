@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 import orjson
 from sqlalchemy import Column, Connection, select
 
-from qwirkle.rooms.logic.schema import GameSummary, MessageView
+from qwirkle.rooms.logic.past_players import players_of
+from qwirkle.rooms.logic.schema import GameSummary, MessageView, PastPlayer
 from qwirkle.rooms.storage.formats import read_log, to_text
 from qwirkle.rooms.storage.loading import Unreadable
 from qwirkle.rooms.storage.tables import games, messages
@@ -16,10 +17,10 @@ GAMES_A_PAGE = 20
 
 
 class FinishedGame(NamedTuple):
-    names: list[str]
+    players: list[PastPlayer]
     log: Log
     review: str | None
-    left: list[int]
+    stand_ins: list[int]
 
 
 def chat_before(connection: Connection, code: str, before: int) -> list[MessageView]:
@@ -27,7 +28,8 @@ def chat_before(connection: Connection, code: str, before: int) -> list[MessageV
 
 
 def games_before(connection: Connection, code: str, before: int) -> list[GameSummary]:
-    return _page(connection, games.c.summary, code, before, GAMES_A_PAGE)
+    page = _page(connection, games.c.summary, code, before, GAMES_A_PAGE)
+    return [game | {"players": players_of(game)} for game in page]
 
 
 def _page(connection: Connection, column: Column[Any], code: str, before: int, size: int) -> list[Any]:
@@ -41,8 +43,8 @@ def finished_game(connection: Connection, code: str, number: int) -> FinishedGam
     if row is None:
         return None
     try:
-        summary = orjson.loads(row.summary)
-        return FinishedGame(summary["names"], read_log(row.log, row.format), row.review, summary.get("left", []))
+        summary, log = orjson.loads(row.summary), read_log(row.log, row.format)
+        return FinishedGame(players_of(summary), log, row.review, summary.get("stand_ins", []))
     except ValueError as error:
         raise Unreadable(f"game {number} is damaged ({type(error).__name__})") from None
 

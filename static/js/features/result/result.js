@@ -1,142 +1,116 @@
-// The end of a game, the evening's tally, and earlier games.
-import { errorOf } from "../../net/api.js";
-import { memberOf, playersOf, tallyOf } from "../../room/members.js";
-import { download } from "../../room/records.js";
-import { button, dots, icon, nameTag } from "../../ui/controls.js";
-import { openDialog } from "../../ui/dialog.js";
+// The end of a game: the winner and the ranks in place of the score cards, and what is left to say and do in the dock.
+import { COLOURS, SHAPES, pieceImage } from "../../board/pieces.js";
+import { assetUrl } from "../../ui/assets.js";
+import { avatar, button, nameTag } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { redraw } from "../../ui/frames.js";
-import { reply } from "../../ui/notices.js";
-import { dateOf } from "../../ui/times.js";
-import { explain, listOf, nameOf, t } from "../../ui/words.js";
+import { listOf, nameOf, t } from "../../ui/words.js";
+import { openGames } from "./games.js";
+import { leadView } from "./lead.js";
+import { finishersOf, headline, makerOf, ranksOf, readerOf, reasons } from "./outcome.js";
 import { nextGameView, rematchButton } from "./rematch.js";
+import { openPicture, shareIcon } from "./share.js";
+
+export { openGames, tallyView } from "./games.js";
 
 /** @import { Session } from "../../net/session.js" */
 
-const GAMES_A_PAGE = 20;
-
-/** @type {(room: Session, seats: (number | null)[]) => boolean} */
-const isMe = ({ view: { yours }, tv }, seats) =>
-  seats.length === 1 && seats[0] === yours[0] && yours.length === 1 && !tv;
-
-/** @param {Wire.SeatView} player */
-const finisherName = (player) => (player.left ? t("bot.for", { name: nameOf(player) }) : nameOf(player));
-
-/** @type {(room: Session, result: Wire.ResultView) => string} */
-function headline(room, { winners }) {
-  if (!winners.length) return t("result.nobody");
-  if (isMe(room, winners)) return t("result.you");
-  const names = listOf(winners.map((seat) => nameOf(playersOf(room.view)[seat])));
-  return t("result.winners", { names, count: winners.length });
-}
-
-/** With a `wayBack` to a circle, the next game is arranged there.
- * @type {(room: Session, result: Wire.ResultView, openReview: (game: number) => void, nextGame: Child, wayBack: Child) => VNode} */
-export function resultView(room, result, openReview, nextGame, wayBack) {
-  const [seats, { game }] = [playersOf(room.view), room.view];
-  const best = Math.max(...seats.filter((seat) => !seat.resigned).map((seat) => seat.score));
-  const leftAhead = seats.filter((seat) => seat.left && !seat.resigned && seat.score === best);
-  const name = result.went_out === null ? "" : finisherName(seats[result.went_out]);
-  const resigned = seats.filter((seat) => seat.resigned).map(nameOf);
-  const why = [
-    result.ending !== "resigned" &&
-      t(`result.${result.ending}`, { name, form: isMe(room, [result.went_out]) ? "you" : "other" }),
-    resigned.length > 0 && t("result.resigned", { names: listOf(resigned), count: resigned.length }),
-    ...leftAhead.map((seat) => result.ending !== "abandoned" && t("result.left", { name: nameOf(seat) })),
-  ];
-  const next =
-    wayBack || rematchButton(room) || nextGame || button(t("games"), () => openGames(room, openReview), ".wide");
+/** The winners' animals, crowned, in a wreath of pieces. @type {(winners: Wire.SeatView[], variant: Variant) => VNode} */
+function championsView(winners, variant) {
+  const wreath = COLOURS.map((colour, index) =>
+    pieceImage(`${colour} ${SHAPES[index]}`, variant, { style: { "--index": index } }),
+  );
+  const crown = h("img.crown", { src: assetUrl("icons/crown.svg"), alt: "" });
   return h(
-    "section.result",
-    { "aria-label": t("status.over") },
-    h("h2", null, result.winners.length > 0 && icon("crown"), h("span", { role: "alert" }, headline(room, result))),
-    h("p", null, why.filter(Boolean).join(" ")),
-    !room.tv &&
-      h(
-        "div.row",
-        null,
-        button(t("result.review"), () => openReview(game), ".wide"),
-        next,
-      ),
-    !wayBack && nextGameView(room),
+    "div.champions",
+    { "data-count": winners.length },
+    winners.length === 1 && wreath,
+    winners.map((player) => h("span.champion", null, avatar(player, true), crown)),
   );
 }
 
-/** @param {Wire.View} view */
-export function tallyView(view) {
-  const rows = [...view.tally].sort((a, b) => b.wins - a.wins || b.points - a.points);
-  const heads = ["tally", "tally.wins", "tally.points"].map((key) => h("th", { scope: "col" }, t(key)));
-  /** @param {Wire.TallyView} row */
-  const rowView = (row) =>
+/** @param {import("./outcome.js").Rank} rank */
+const rankView = ({ seat, player, won, place, note }) =>
+  h(
+    "li.rank",
+    { key: seat, "data-colour": player.look.colour, class: { won } },
+    place && h("span.place", null, h("span.spoken", null, t("result.place"), " "), place),
+    avatar(player),
+    h("span.ranked", null, nameTag(player), note && h("small", null, note)),
+    h("b.score", null, player.score),
+  );
+
+/** @type {(room: Session, result: Wire.ResultView) => VNode} */
+export function resultView(room, result) {
+  const [players, reader] = [finishersOf(room.view), readerOf(room)];
+  const winners = result.winners.map((seat) => players[seat]);
+  const title = headline(players.map(nameOf), result.winners, reader);
+  return h(
+    "section.result",
+    { "aria-label": t("status.over") },
     h(
-      "tr",
+      "header",
       null,
+      winners.length > 0 && championsView(winners, room.view.variant),
       h(
-        "th",
-        { scope: "row" },
-        nameTag(memberOf(view, row.member) ?? row),
-        row.left && h("small", null, t("player.left")),
+        "div.verdict",
+        null,
+        h("h2", { class: { long: title.length > 24 } }, h("span", { role: "alert" }, title)),
+        h("p", null, reasons(players, result, reader), room.view.practice && ` ${t("result.practice")}`),
       ),
-      h("td", null, row.wins),
-      h("td", null, row.points),
-    );
-  return h("table.tally", null, h("thead", null, h("tr", null, heads)), h("tbody", null, rows.map(rowView)));
+    ),
+    h("ol.ranks", { "aria-label": t("players") }, ranksOf(room.view, result).map(rankView)),
+  );
 }
 
-/** @type {(room: Session, openReview: (game: number) => void) => void} */
-export function openGames(room, openReview) {
-  /** @type {Wire.GameSummary[] | null} */
-  let games = null;
-  let more = false;
+/** @param {number} score */
+const bestBadge = (score) => h("b.best-score", null, `+${score}`);
 
-  async function load(query = "") {
-    more = false;
-    try {
-      /** @type {Wire.Games} */
-      const page = await room.api(`/games${query}`);
-      games = [...(games ?? []), ...page.games];
-      more = page.games.length === GAMES_A_PAGE;
-    } catch (thrown) {
-      more = true;
-      reply(explain(errorOf(thrown)), true);
-    }
-    redraw();
-  }
+/** For the board. @type {(view: Wire.View, result: Wire.ResultView) => import("../../board/scene.js").Scene["marks"]} */
+export const bestMarks = (view, { best_turns }) =>
+  best_turns.map((turn) => ({
+    seat: turn.seat,
+    cells: turn.cells,
+    badge: h("span.best-badge", { "aria-hidden": true }, bestBadge(turn.score)),
+    label: `${t("result.best")}: ${makerOf(finishersOf(view), turn)}`,
+  }));
 
-  /** @param {Wire.GameSummary} game */
-  const row = ({ number, variant, names, scores, winners, ending, resigned = [], left = [], finished_at }) =>
-    h(
-      "li",
-      null,
-      h("h3", null, t("games.number", { number }), " · ", t(`variant.${variant}`)),
-      h("small", null, dateOf(finished_at), /^(agreed|abandoned)$/.test(ending) && ` · ${t(`games.${ending}`)}`),
-      h(
-        "p",
-        null,
-        names.map((name, seat) =>
-          h(
-            "span.tag",
-            { class: { hot: winners.includes(seat) } },
-            `${nameOf({ name })} ${scores[seat]}`,
-            resigned.includes(seat) && ` · ${t("player.resigned")}`,
-            left.includes(seat) && ` · ${t("player.left")}`,
-          ),
-        ),
-      ),
-      h(
-        "div.row",
-        null,
-        button(t("result.review"), () => openReview(number), ".small"),
-        button(t("games.download"), () => download(room, number), ".small"),
-      ),
-    );
+/** @type {(players: Wire.SeatView[], turns: Wire.BestTurn[], light: (cells: Cell[]) => void) => Child} */
+function bestView(players, turns, light) {
+  if (!turns.length) return null;
+  const names = listOf(turns.map((turn) => makerOf(players, turn)));
+  const words = h("span", null, h("small", null, t("result.best")), " ", h("span", { translate: "no" }, names));
+  return button([bestBadge(turns[0].score), words], () => light(turns.flatMap(({ cells }) => cells)), ".best");
+}
 
-  const loadMore = () => load(games ? `?before=${games[games.length - 1].number}` : "");
-  const draw = () => [
-    tallyOf(room.view).length > 0 && tallyView(room.view),
-    games ? h("ol.past", null, games.map(row)) : !more && dots(),
-    more && button(t("earlier"), loadMore, ".plain"),
+/**
+ * @typedef {object} Ways
+ * @property {(game: number) => void} review
+ * @property {(cells: Cell[]) => void} light shows cells on the board
+ * @property {Child} seat a watcher's way into the next game
+ * @property {Child} back the way to a circle, where the next game is then arranged
+ */
+
+/** @type {(room: Session, result: Wire.ResultView, ways: Ways) => VNode} */
+export function afterwardsView(room, result, { review, light, seat, back }) {
+  const { view } = room;
+  const players = finishersOf(view);
+  const share = () => openPicture(view, result);
+  const looksBack = [
+    view.board.length > 0 && button([shareIcon(), t("link.share")], share, ".aside", { key: "share" }),
+    button(t("result.review"), () => review(view.game), ".aside", { key: "review" }),
   ];
-  load();
-  openDialog({ title: () => t("games"), draw });
+  const games = view.game > 1 && button(t("games"), () => openGames(room, review), ".small.plain");
+  return h(
+    "div.afterwards",
+    null,
+    h("div.highlights", null, bestView(players, result.best_turns, light), leadView(players, result.course)),
+    h("div.onwards", null, back || (!room.tv && (rematchButton(room) || seat)), !room.tv && looksBack),
+    h("div.asides", null, !back && nextGameView(room), !room.tv && games),
+  );
 }
+
+/** A rematch that concerns this player, for a dialog that hides the result. @param {Session} room */
+export const rematchOffer = (room) =>
+  room.view.rematch &&
+  room.view.yours.length > 0 &&
+  h("div.prompt.offered", null, nextGameView(room), rematchButton(room));

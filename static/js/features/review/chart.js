@@ -6,9 +6,11 @@ import { stepTitle } from "./turn.js";
 
 const LEAST_REACH = 10;
 
-/** @type {(review: Wire.Review, step: number) => string} */
+/** Whoever has resigned leads no more. @type {(review: Wire.Review, step: number) => string} */
 function leadText(review, step) {
-  const scores = scoresAt(review, step);
+  if (!step) return t("review.chart");
+  const { resigned } = review.turns[step - 1];
+  const scores = scoresAt(review, step).map((score, seat) => (resigned.includes(seat) ? -Infinity : score));
   const seat = scores.indexOf(Math.max(...scores));
   const count = leadOf(scores, seat);
   return count ? t("review.lead", { name: nameOf(review.players[seat]), count }) : t("review.level");
@@ -35,7 +37,7 @@ export function chartView(review, share, step, go) {
   return h(
     "div.review-chart",
     null,
-    h("small", { "aria-hidden": true }, leadText(review, step || turns.length)),
+    h("small", { "aria-hidden": true }, leadText(review, step)),
     h(
       "div.review-plot",
       { style: { width: `${100 * share}%` } },
@@ -62,7 +64,7 @@ export function chartView(review, share, step, go) {
         max: turns.length,
         value: step,
         "aria-label": t("review.chart"),
-        "aria-valuetext": `${stepTitle(review, step)}. ${leadText(review, step || turns.length)}`,
+        "aria-valuetext": `${stepTitle(review, step)}. ${leadText(review, step)}`,
         oninput: (/** @type {any} */ event) => go(Number(event.target.value)),
       }),
     ),

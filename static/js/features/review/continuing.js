@@ -10,9 +10,14 @@ import { leavePage } from "../../ui/layers.js";
 import { keep } from "../../ui/storage.js";
 import { explain, nameOf, t } from "../../ui/words.js";
 
-/** @type {(room: RoomAccess, game: number, review: Wire.Review, index: number) => void} */
-export function offerToContinue(room, game, { variant, turns, players }, index) {
-  const state = { level: /** @type {string} */ (usualLevel()), busy: false, guarded: false, trouble: "" };
+/** @type {(from: {room: RoomAccess, game: number, bookmark: import("./address.js").Bookmark}, review: Wire.Review, index: number) => void} */
+export function offerToContinue({ room, game, bookmark }, { variant, turns, players }, index) {
+  const state = {
+    level: /** @type {string} */ (usualLevel()),
+    busy: false,
+    guarded: false,
+    error: /** @type {Wire.Error | null} */ (null),
+  };
   const password = new TextBox();
 
   /** @param {Partial<typeof state>} changes */
@@ -23,7 +28,7 @@ export function offerToContinue(room, game, { variant, turns, players }, index) 
 
   async function start() {
     if (state.busy) return;
-    set({ busy: true, trouble: "" });
+    set({ busy: true, error: null });
     keep("level", state.level);
     const { seats, watchers, me } = room.view;
     const name = [...seats, ...watchers].find(({ member }) => member === me)?.name ?? t("home.me");
@@ -31,9 +36,10 @@ export function offerToContinue(room, game, { variant, turns, players }, index) 
     try {
       const { code } = await enrol("rooms", { name, variant, continues, password: password.text || undefined });
       leavePage(roomUrl(code));
+      bookmark.show(); // So that Back comes to this turn.
     } catch (thrown) {
       const error = errorOf(thrown);
-      set({ busy: false, guarded: state.guarded || error.code.includes("password"), trouble: explain(error) });
+      set({ busy: false, guarded: state.guarded || error.code.includes("password"), error });
     }
   }
 
@@ -45,7 +51,7 @@ export function offerToContinue(room, game, { variant, turns, players }, index) 
       choice(t("bot.level"), state.level, levels(), (level) => set({ level })),
       levelNote(state.level),
       state.guarded && password.view(t("home.password"), { type: "password", autocomplete: "current-password" }),
-      problem(state.trouble),
+      state.error && problem(explain(state.error)),
       h("button.button.primary", { class: { busy: state.busy } }, t("continue.start")),
     );
   openDialog({ title: () => t("continue"), draw });

@@ -5,11 +5,15 @@ import { language, listOf, nameOf, t } from "../../ui/words.js";
 import { mistakesOf } from "./positions.js";
 import { decimal, playerTag } from "./turn.js";
 
-/** Who resigned, and how the game ended if nobody went out. @param {Wire.Review} review */
-export function endingView({ players, ending, resigned }) {
+/** Who resigned or left, and how the game ended if nobody went out. @param {Wire.Review} review */
+export function endingView({ players, turns, ending, resigned }) {
   const names = listOf(resigned.map((seat) => nameOf(players[seat])));
   const sentences = [
+    turns[0]?.reason.code === "inherited" && t("result.practice"),
     resigned.length > 0 && t("result.resigned", { names, count: resigned.length }),
+    ...players.map(
+      (player, seat) => player.left && !resigned.includes(seat) && t("review.left", { name: nameOf(player) }),
+    ),
     ending !== "went_out" && ending !== "resigned" && t(`result.${ending}`),
   ].filter(Boolean);
   return sentences.length > 0 && h("p.review-ending", null, sentences.join(" "));
@@ -28,6 +32,7 @@ export function playersView(review, go, retry) {
 
   return players.map((player, seat) => {
     const mistakes = mistakesOf(review, seat);
+    const hasChosen = turns.some((turn) => turn.seat === seat && turn.grade !== "forced" && !turn.stand_in);
     const bonus = turns[turns.length - 1]?.made.outlook?.bonus;
     return h(
       "section.review-player",
@@ -36,21 +41,22 @@ export function playersView(review, go, retry) {
         "h3",
         null,
         playerTag(player, seat),
-        winners.includes(seat) && h("span", { role: "img", "aria-label": t("review.winner") }, icon("crown")),
+        winners.includes(seat) && h("span", { role: "img", "aria-label": t("result.winner") }, icon("crown")),
         h("b", null, t("points", { count: player.score })),
       ),
       h(
         "small",
         null,
-        t("review.mean_loss", { loss: decimal(player.mean_loss) }),
+        hasChosen && t("review.mean_loss", { loss: decimal(player.mean_loss) }),
         review.went_out === seat && ` ${t("review.went_out", { count: bonus })}`,
       ),
-      h(
-        "div.review-moves",
-        null,
-        highlight("best_play", player.best_play, (turn) => turn.made.score),
-        highlight("biggest_miss", player.biggest_miss, (turn) => Math.round(turn.loss)),
-      ),
+      hasChosen &&
+        h(
+          "div.review-moves",
+          null,
+          highlight("best_play", player.best_play, (turn) => turn.made.score),
+          highlight("biggest_miss", player.biggest_miss, (turn) => Math.round(turn.loss)),
+        ),
       mistakes.length > 0 &&
         button([icon("undo"), t("retry.all", { count: mistakes.length })], () => retry(mistakes), ".primary"),
     );

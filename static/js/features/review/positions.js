@@ -6,9 +6,9 @@ export const boardBefore = ({ turns }, index) => turns.slice(0, index).flatMap((
 /** @param {Wire.ReviewedTurn} turn */
 export const isMistake = ({ grade }) => grade === "slip" || grade === "miss";
 
-/** The indexes of a seat's mistakes. @type {(review: Wire.Review, seat: number) => number[]} */
+/** The indexes of the mistakes that a seat's player made themselves. @type {(review: Wire.Review, seat: number) => number[]} */
 export const mistakesOf = ({ turns }, seat) =>
-  turns.flatMap((turn, index) => (turn.seat === seat && isMistake(turn) ? index : []));
+  turns.flatMap((turn, index) => (turn.seat === seat && isMistake(turn) && !turn.stand_in ? index : []));
 
 /** The scores after a step, with the bonus for going out. @type {(review: Wire.Review, step: number) => number[]} */
 export function scoresAt({ turns, players }, step) {

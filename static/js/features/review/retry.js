@@ -12,7 +12,7 @@ import { reply } from "../../ui/notices.js";
 import { sound } from "../../ui/sounds.js";
 import { explain, pieceName, t } from "../../ui/words.js";
 import { boardBefore, isMistake, playsSince, scoresAt } from "./positions.js";
-import { markOf } from "./stage.js";
+import { coloursOf, markOf } from "./stage.js";
 import { moveText, piecesView, stepTitle } from "./turn.js";
 
 /** The reasons that speak only of the move that was tried, and so don't give the answer away. */
@@ -60,7 +60,7 @@ export class Retry {
     const { surface, draft } = this;
     return h(
       "div.review.retry",
-      null,
+      { style: coloursOf(this.#review) },
       h("div.review-board", null, surface.board.draw(), surface.closerButton()),
       h(
         "div.review-side",

@@ -1,5 +1,7 @@
 // A finished game, turn by turn. The server judges it; this only shows what the server found.
 import { api, errorOf, isPassing } from "../../net/api.js";
+import { secret } from "../../net/person.js";
+import { memberOf } from "../../room/members.js";
 import { download } from "../../room/records.js";
 import { remarkText } from "../../room/remarks.js";
 import { button, icon, iconButton } from "../../ui/controls.js";
@@ -7,15 +9,16 @@ import { openDialog } from "../../ui/dialog.js";
 import { announce, h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
 import { isFree } from "../../ui/keys.js";
-import { openLayer } from "../../ui/layers.js";
+import { closeLayers, firstQuery, openLayer, setQuery } from "../../ui/layers.js";
 import { retry, sleep } from "../../ui/retry.js";
 import { explain, t } from "../../ui/words.js";
+import { Bookmark, placeIn } from "./address.js";
 import { chartView } from "./chart.js";
 import { offerToContinue } from "./continuing.js";
 import { lessonButton } from "./lessons.js";
 import { endingView, playersView, trendView } from "./overview.js";
 import { Retry } from "./retry.js";
-import { Stage } from "./stage.js";
+import { Stage, coloursOf } from "./stage.js";
 import { stepTitle, turnView } from "./turn.js";
 
 /** @import { OpenLesson } from "./lessons.js" */
@@ -38,12 +41,18 @@ class Viewer {
    * @type {{indexes: number[], at: number, retry: Retry | null, close: () => void} | null} */
   drill = null;
   open = true;
+  /** The step to go back to, until the review has come that far. */
+  #awaited;
+  #gamesBefore;
 
   /** @param {RoomAccess} room @param {number} game @param {OpenLesson} openLesson */
   constructor(room, game, openLesson) {
     this.openLesson = openLesson;
     this.room = room;
     this.game = game;
+    this.bookmark = new Bookmark(room.code, game);
+    this.#awaited = this.bookmark.step;
+    this.#gamesBefore = room.view.game;
   }
 
   async load() {
@@ -70,7 +79,13 @@ class Viewer {
     this.error = null;
     const latest = review ?? so_far;
     if (!latest || progress < this.share) return;
-    [this.review, this.share] = [latest, progress];
+    const players = latest.players.map((player) => ({
+      ...player,
+      look: memberOf(this.room.view, player.member ?? -1)?.look,
+    }));
+    [this.review, this.share] = [{ ...latest, players }, progress];
+    if (this.#awaited && this.#awaited <= latest.turns.length) this.go(this.#awaited);
+    else if (this.#awaited && progress === 1) this.go(0);
     if (!this.place.step) this.stage.board.follow();
   }
 
@@ -83,6 +98,8 @@ class Viewer {
   /** @param {Place} place */
   show = (place) => {
     this.place = place;
+    this.#awaited = 0;
+    this.bookmark.move(place.step);
     this.stage.follow();
     redraw();
   };
@@ -120,13 +137,21 @@ class Viewer {
     if (by && !this.drill && isFree(event)) this.go(this.place.step + by);
   };
 
+  /** When it is the reader's turn, the dialog itself calls them. */
+  overtakenView() {
+    const { game, turn, yours } = this.room.view;
+    if (game === this.#gamesBefore || !turn || !yours.length || yours.includes(turn.seat)) return null;
+    const go = button(t("review.to_game"), closeLayers, ".small.primary");
+    return h("div.prompt.review-call", null, h("p", { role: "alert" }, t("review.overtaken")), go);
+  }
+
   draw() {
     const { review, drill, place } = this;
     if (!review) return h("div.review-wait", null, this.#progressView());
     if (drill?.retry) return drill.retry.view(this.#drillView(drill));
     return h(
       "div.review",
-      null,
+      { style: coloursOf(review) },
       h("div.review-board", null, this.stage.board.draw()),
       h("div.review-steps", null, drill ? this.#drillView(drill) : this.#stepsView(review)),
       h("div.review-side", { key: place.step }, place.step ? this.#turnView(review) : this.#overview(review)),
@@ -176,7 +201,7 @@ class Viewer {
       "div.review-ways",
       null,
       mayTry && button([icon("undo"), t("retry")], () => this.tryAgain([index]), ".small"),
-      button([icon("bot"), t("continue")], () => offerToContinue(this.room, this.game, review, index), ".small"),
+      button([icon("bot"), t("continue")], () => offerToContinue(this, review, index), ".small"),
       button(t("review.overview"), () => this.go(0), ".small"),
     );
   }
@@ -214,8 +239,28 @@ export function openReview(room, game, openLesson) {
   function onClose() {
     viewer.open = false;
     viewer.drill?.close();
+    viewer.bookmark.hide();
   }
   const title = () => (viewer.drill ? t("retry") : t("review", { number: game }));
-  openDialog({ title, draw: () => viewer.draw(), full: true, onKey: viewer.onKey, onClose });
+  openDialog({ title, draw: () => [viewer.draw(), viewer.overtakenView()], full: true, onKey: viewer.onKey, onClose });
+  viewer.bookmark.show();
   viewer.load();
+}
+
+/** Opens the review that the page's address named. On a circle's page, that is in a room that the reader has been in.
+ * @type {(room: RoomAccess | null, openLesson: OpenLesson) => Promise<void>} */
+export async function resumeReview(room, openLesson) {
+  const place = placeIn(firstQuery);
+  room ??= place?.code ? await accessTo(place.code).catch(() => null) : null;
+  if (!place || !room) return setQuery("");
+  new Bookmark(room.code, place.game).remember(place.step);
+  openReview(room, place.game, openLesson);
+}
+
+/** @type {(code: string) => Promise<RoomAccess>} */
+async function accessTo(code) {
+  const token = secret();
+  /** @type {RoomAccess["api"]} */
+  const ask = (path, options) => api(`rooms/${code}${path}`, { token, ...options });
+  return { code, token, view: await ask(""), api: ask };
 }

@@ -1,6 +1,6 @@
 // The review's board: one move with its evidence, and a camera that goes to it.
 import { Board } from "../../board/board.js";
-import { avatar, icon } from "../../ui/controls.js";
+import { avatar, icon, seatColours } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { nameOf, pieceName, t } from "../../ui/words.js";
 import { boardBefore, evidenceOf } from "./positions.js";
@@ -14,6 +14,9 @@ const BETTER = -1;
 
 /** @type {(placements: Placement[]) => Cell[]} */
 const cellsOf = (placements) => placements.map(([x, y]) => [x, y]);
+
+/** The page has added the looks of those who are still in the room. @param {Wire.Review} review */
+export const coloursOf = ({ players }) => seatColours(/** @type {{look?: Wire.Look}[]} */ (players));
 
 /** @type {(review: Wire.Review, seat: number, placements: Placement[]) => NonNullable<Scene["marks"]>[number]} */
 export function markOf({ players }, seat, placements) {

@@ -148,6 +148,7 @@ export function turnView(review, place, show, buttons) {
     h(
       "p.review-reason",
       null,
+      turn.stand_in && h("small", null, t("review.stand_in", { name: nameOf(players[turn.seat]) })),
       remarkText(turn.reason),
       turn.best && h("small", null, t("review.loss", { count: Math.round(turn.loss) })),
     ),
@@ -158,7 +159,13 @@ export function turnView(review, place, show, buttons) {
       "ul.review-hands",
       { "aria-label": t("review.hands") },
       players.map((player, seat) =>
-        h("li", null, playerTag(player, seat), piecesView(turn.hands[seat], variant), h("b", null, scores[seat])),
+        h(
+          "li",
+          null,
+          playerTag(player, seat),
+          turn.resigned.includes(seat) ? h("small", null, t("player.resigned")) : piecesView(turn.hands[seat], variant),
+          h("b", null, scores[seat]),
+        ),
       ),
     ),
     h("small", null, `${t("bag")} ${turn.bag}`),

@@ -26,7 +26,7 @@ export function marksOf(view, own, asked) {
       label: t("board.last", { name: nameOf(player) }),
       quiet: seat !== strong,
     }))
-    .filter(({ seat, quiet }) => !quiet || (view.turn && seat !== own));
+    .filter(({ seat, quiet }) => !quiet || seat !== own);
 }
 
 /** The strong play in words. A screen reader is told as it happens. @type {(view: Wire.View, asked?: number) => Child} */

@@ -1,1 +1,0 @@
-import{Ba as a,oa as e,pb as o,sa as s}from"./chunk-CGN3BRTO.js";var j="#puzzle",q=t=>e([a("span",null,a("b",null,o("puzzle"))," ",a("small",null,o("puzzle.note"))),s("next")],t,".puzzle-card",{key:"puzzle"});export{j as a,q as b};
