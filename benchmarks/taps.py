@@ -32,6 +32,7 @@ TIME_CLICKS = """() => {
   }), true);
 }"""
 STAGES = {
+    "RunTask": "all",
     "EventDispatch": "events",
     "FireAnimationFrame": "drawing",
     "UpdateLayoutTree": "style",
@@ -62,8 +63,8 @@ def late_table(browser: Any, server: ThreadServer) -> tuple[Device, list[Any], d
     return phone.sit(players[0]), players, view
 
 
-def taps(phone: Device, view: dict[str, Any], rounds: int) -> Iterator[str]:
-    """Makes each tap, and then yields its name."""
+def taps(phone: Device, view: dict[str, Any], rounds: int) -> Iterator[tuple[str, float]]:
+    """Makes each tap, and yields its name and the milliseconds until it was painted."""
     x, y, piece = laying_order(view["board"], best_move(view)["placements"])[0]
     steps = {
         "Select a piece": phone.piece(piece),
@@ -75,15 +76,15 @@ def taps(phone: Device, view: dict[str, Any], rounds: int) -> Iterator[str]:
         for name, target in steps.items():
             phone.page.touchscreen.tap(*middle(target))
             phone.page.wait_for_timeout(600)
-            yield name
+            phone.page.wait_for_function("() => delays.length", polling=100)
+            yield name, phone.page.evaluate("delays.splice(0)[0]")
 
 
 def report_delays(phone: Device, view: dict[str, Any]) -> None:
     delays: dict[str, list[float]] = {}
     session = slow_down(phone)
-    phone.page.evaluate("delays.length = 0")
-    for name in taps(phone, view, ROUNDS):
-        delays.setdefault(name, []).extend(phone.page.evaluate("delays.splice(0)"))
+    for name, delay in taps(phone, view, ROUNDS):
+        delays.setdefault(name, []).append(delay)
     session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     print(f"From a tap to the paint, with {len(view['board'])} on the board and the CPU slowed {SLOWDOWN} times")
     for name, times in delays.items():
@@ -92,29 +93,32 @@ def report_delays(phone: Device, view: dict[str, Any]) -> None:
 
 
 def costs(events: list[dict[str, Any]]) -> Iterator[Counter[str]]:
-    """For each tap, the page's processor time in milliseconds from the finger's lifting to the paint, by stage."""
+    """For each tap, the page's processor time in microseconds from the finger's lifting to the paint, by stage."""
 
     def having(field: str, value: str) -> list[dict[str, Any]]:
         found = [event for event in events if event.get("args", {}).get("data", {}).get(field) == value]
         return sorted(found, key=lambda event: event["ts"])
 
-    for start, end in zip(having("type", "pointerup"), having("message", "painted"), strict=True):
-        cost = Counter({"all": (end["tts"] - start["tts"]) / 1000})
+    lifts = having("type", "pointerup")
+    for end in having("message", "painted"):
+        start = [lift for lift in lifts if lift["ts"] < end["ts"]][-1]
+        cost: Counter[str] = Counter()
         for event in events:
-            if event["name"] in STAGES and event["tid"] == start["tid"] and start["ts"] <= event["ts"] < end["ts"]:
-                cost[STAGES[event["name"]]] += event.get("tdur", 0) / 1000
+            overlaps = start["ts"] <= event["ts"] + event.get("dur", 0) and event["ts"] < end["ts"]
+            if event["name"] in STAGES and event["tid"] == start["tid"] and overlaps:
+                cost[STAGES[event["name"]]] += event.get("tdur", 0)
         yield cost
 
 
 def report_costs(browser: Any, phone: Device, view: dict[str, Any]) -> None:
-    browser.start_tracing(page=phone.page, categories=["devtools.timeline"])
-    names = list(taps(phone, view, ROUNDS // 2))
+    browser.start_tracing(page=phone.page, categories=["devtools.timeline", "disabled-by-default-devtools.timeline"])
+    names = [name for name, _ in taps(phone, view, ROUNDS // 2)]
     found = list(zip(names, costs(json.loads(browser.stop_tracing())["traceEvents"]), strict=True))
     print("Processor time at full speed, in ms. A stage that forces another includes it")
     for name in dict.fromkeys(names):
         own = [cost for each, cost in found if each == name]
-        stages = dict.fromkeys(["all", *STAGES.values()])
-        print(f"  {name}:", ", ".join(f"{stage} {statistics.median(c[stage] for c in own):.1f}" for stage in stages))
+        stages = dict.fromkeys(STAGES.values())
+        print(f"  {name}:", ", ".join(f"{stage} {statistics.median(c[stage] for c in own) / 1000:.1f}" for stage in stages))
 
 
 def main() -> None:

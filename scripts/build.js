@@ -4,6 +4,7 @@
 import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { ROOM_SHEETS } from "../static/js/ui/assets.js";
 import { buildScripts, buildSheets } from "./bundles.js";
 
 const STATIC = fileURLToPath(new URL("../static/", import.meta.url));
@@ -43,6 +44,7 @@ async function build(minify) {
   return new Map([
     ["index.html", page],
     ...later,
+    ["css/room.css", ROOM_SHEETS.map((name) => sheets.get(`css/${name}.css`)).join("")],
     ...[...sheets].filter(([path]) => !FIRST_SHEETS.includes(path)),
     ...(await Promise.all(filesIn(join(STATIC, "js/words")).map(buildWords))),
     ...copied.map((path) => [path, read(path)]),

@@ -61,23 +61,43 @@ const takeFromFirst = (options, shared) => ({
 });
 
 /**
- * esbuild makes a file for each set of lazy modules that share code, which would cut the table into twenty.
- * So they all import the whole table, which is in the cache by then, and it stays in one piece.
+ * esbuild makes a file for each set of lazy modules that share code, which would cut the table into twenty. So those
+ * that come after the table import all of it, which is in the cache by then. Those that may come before it, and share
+ * some of its code, import all that any of them shares. That leaves it in two pieces.
  */
-const keepTableWhole = (options) => ({
+const keepTableWhole = (options, reach, lazy) => ({
   name: "keep-table-whole",
   setup(build) {
+    const early = [...lazy].filter((module) => module !== TABLE && BEFORE_THE_TABLE.test(module));
+    const shares = (module) => [...reach(module)].filter((each) => reach(TABLE).has(each));
+    const common = [...new Set(early.flatMap(shares))].sort();
     build.onResolve({ filter: /./ }, (request) => {
       const path = importedPath(options, request);
       const isLazy = request.kind === "entry-point" || request.kind === "dynamic-import";
-      return isLazy && !BEFORE_THE_TABLE.test(path) ? { path, namespace: "after-table" } : null;
+      return isLazy && path !== TABLE ? { path, namespace: "lazy" } : null;
     });
-    build.onLoad({ filter: /./, namespace: "after-table" }, ({ path }) => ({
-      contents: `import "./${TABLE}"; export * from "./${path}";`,
-      resolveDir: options.absWorkingDir,
-    }));
+    build.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => {
+      const company = !early.includes(path) ? [TABLE] : shares(path).length ? common : [];
+      return {
+        contents: `${company.map((module) => `import "./${module}";`).join("")} export * from "./${path}";`,
+        resolveDir: options.absWorkingDir,
+      };
+    });
   },
 });
+
+/** Every lazily imported module, and a function that gives what a module brings along beyond the first script. */
+async function survey(options, first) {
+  const { inputs } = (await bundle({ ...options, entryPoints: ["js/main.js"] })).metafile;
+  const imports = (module, kind) => inputs[module].imports.flatMap((each) => (each.kind === kind ? each.path : []));
+  function reach(module, found = new Set()) {
+    if (found.has(module) || first.includes(module)) return found;
+    found.add(module);
+    for (const each of imports(module, "import-statement")) reach(each, found);
+    return found;
+  }
+  return [reach, new Set(Object.keys(inputs).flatMap((module) => imports(module, "dynamic-import")))];
+}
 
 async function exportsOf(modules, options) {
   const { metafile } = await bundle({ ...options, entryPoints: modules, bundle: false });
@@ -98,12 +118,13 @@ export async function buildScripts(options) {
     `window.shared = [${shared.map(({ alias }) => alias)}];`,
   ].join("\n");
   const first = await bundle({ ...options, stdin: { contents, resolveDir: options.absWorkingDir }, plugins });
+  const [reach, everyLazy] = await survey(options, Object.keys(metafile.inputs));
   const later = await bundle({
     ...options,
     entryPoints: [...lazy].sort().map((module) => ({ in: module, out: servedName(module) })),
     outdir: "js",
     splitting: true,
-    plugins: [keepTableWhole(options), takeFromFirst(options, shared)],
+    plugins: [keepTableWhole(options, reach, everyLazy), takeFromFirst(options, shared)],
   });
   return { first: first.files.get("stdin.js"), later: later.files };
 }

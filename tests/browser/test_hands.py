@@ -195,7 +195,7 @@ def test_every_address_has_a_way_on(device, server):
     expect(phone.button("Join")).to_be_visible()
 
 
-@pytest.mark.parametrize("file", ["js/screens-room.js", "js/chunk-*.js", "css/board.css", "words/en/table.json"])
+@pytest.mark.parametrize("file", ["js/screens-room.js", "js/chunk-*.js", "css/room.css", "words/en/table.json"])
 def test_a_file_that_fails_to_load_is_fetched_again(device, server, file):
     _, ben = opened(server)
     phone = device()

@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p}from"./chunk-FE5SLPXG.js";import"./chunk-YTUGNFZH.js";import"./chunk-SLFAMGAS.js";import"./chunk-TOKIEYH5.js";import"./chunk-4IFE3ZDW.js";import"./chunk-6TMLLMMU.js";export{o as openAddPlayer,r as openPeople,m as seatButton,p as watcherView};
+import{a as o,b as r,c as m,d as p}from"./chunk-R2ZZAW7F.js";import"./chunk-JDDYAQFY.js";import"./chunk-TO25IO5B.js";import"./chunk-PHKR2ZWV.js";export{o as openAddPlayer,r as openPeople,m as seatButton,p as watcherView};

@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p}from"./chunk-GR7MAADD.js";import"./chunk-YTUGNFZH.js";import"./chunk-SLFAMGAS.js";import"./chunk-TOKIEYH5.js";import"./chunk-4IFE3ZDW.js";import"./chunk-6TMLLMMU.js";export{r as attend,p as offerView,o as prepare,m as switchView};
+import{a as o,b as r,c as m,d as p}from"./chunk-TCJNHNRS.js";import"./chunk-JDDYAQFY.js";import"./chunk-TO25IO5B.js";import"./chunk-PHKR2ZWV.js";export{r as attend,p as offerView,o as prepare,m as switchView};

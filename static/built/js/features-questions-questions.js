@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-4RFP3AEH.js";import"./chunk-YTUGNFZH.js";import"./chunk-SLFAMGAS.js";import"./chunk-TOKIEYH5.js";import"./chunk-4IFE3ZDW.js";import"./chunk-6TMLLMMU.js";export{r as questionView,o as remedies};
+import{a as o,b as r}from"./chunk-Z65FXQFG.js";import"./chunk-JDDYAQFY.js";import"./chunk-TO25IO5B.js";import"./chunk-PHKR2ZWV.js";export{r as questionView,o as remedies};

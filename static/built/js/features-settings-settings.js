@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-F3S64ATP.js";import"./chunk-YTUGNFZH.js";import"./chunk-SLFAMGAS.js";import"./chunk-TOKIEYH5.js";import"./chunk-4IFE3ZDW.js";import"./chunk-6TMLLMMU.js";export{r as openSettings,o as preference};
+import{a as o,b as r}from"./chunk-OO4TQP7I.js";import"./chunk-JDDYAQFY.js";import"./chunk-TO25IO5B.js";import"./chunk-PHKR2ZWV.js";export{r as openSettings,o as preference};

@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p,e as t}from"./chunk-AC4NC66Z.js";import"./chunk-KKAR25Z2.js";import"./chunk-YTUGNFZH.js";import"./chunk-SLFAMGAS.js";import"./chunk-TOKIEYH5.js";import"./chunk-4IFE3ZDW.js";import"./chunk-6TMLLMMU.js";export{o as attend,r as nextGameView,t as nudge,p as paceOffers,m as restView};
+import{a as o,b as r,c as m,d as p,e as t}from"./chunk-HIYZDTQ4.js";import"./chunk-KKAR25Z2.js";import"./chunk-JDDYAQFY.js";import"./chunk-TO25IO5B.js";import"./chunk-PHKR2ZWV.js";export{o as attend,r as nextGameView,t as nudge,p as paceOffers,m as restView};

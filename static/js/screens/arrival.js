@@ -12,7 +12,7 @@ import * as parts from "./parts.js";
 import { deadEnds } from "./ways-on.js";
 
 export const roomScreen = new Part(() => import("./room.js"), {
-  styles: ["dialog", "links", "board", "lobby", "table", "layouts"],
+  styles: ["room"],
   words: ["table", "refusals"],
 });
 

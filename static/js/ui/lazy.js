@@ -1,5 +1,5 @@
 // Parts of the page that are fetched when they are first needed, each with its styles and words.
-import { assetUrl } from "./assets.js";
+import { ROOM_SHEETS, assetUrl } from "./assets.js";
 import { create } from "./dom.js";
 import { redraw } from "./frames.js";
 import { reply } from "./notices.js";
@@ -14,11 +14,14 @@ const sheets = {};
 let isReloading = false;
 
 /** @param {string} name */
-const loadSheet = (name) =>
-  (sheets[name] ??= new Promise((onload, onerror) => {
+function loadSheet(name) {
+  sheets[name] ??= new Promise((onload, onerror) => {
     const href = assetUrl(`css/${name}.css`);
     document.head.append(Object.assign(create("link"), { rel: "stylesheet", href, onload, onerror }));
-  }));
+  });
+  if (name === "room") for (const each of ROOM_SHEETS) sheets[each] = sheets.room;
+  return sheets[name];
+}
 
 /** A browser never asks again for a script that failed. So the page reloads, which loses nothing, once it can. */
 export async function reloadWhenReachable() {

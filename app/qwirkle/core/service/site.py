@@ -29,7 +29,7 @@ class Site:
             "reach": address.reach,
             "lasting": address.lasting,
             "renewing": self._settings.share and self._tunnel is None,
-            "qr": segno.make_qr(address.root + path).svg_data_uri(border=3, light="#fff", omitsize=True),
+            "qr": segno.make_qr(address.root + path).png_data_uri(border=3, scale=8),
         }
 
     async def look_for_tunnel(self) -> None:
