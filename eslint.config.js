@@ -9,6 +9,7 @@ export default [
   { ignores: [".venv", "dist", "static/built"] },
   js.configs.recommended,
   { files: ["*.js", "scripts/*.js", "tests/**/*.js", "benchmarks/**/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["tests/browser/probe/*.js"], languageOptions: { globals: globals.browser } },
   // Safari 15 is the oldest browser served: its web APIs by browserslist, its language by ES2021 plus class fields.
   { ...compat.configs["flat/recommended"], files: page },
   { ...es.configs["flat/restrict-to-es2021"], files: page },

@@ -5,7 +5,8 @@ With --survey FOLDER it saves every screen instead, at the sizes given, for look
 
 import argparse
 import io
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -13,14 +14,30 @@ from PIL import Image
 
 from tests.browser.devices import LAPTOP, PHONE, Device, chromium
 from tests.browser.sources import with_sources
-from tests.browser.tour import tour
-from tests.support.circles import club, tables_of
-from tests.support.client import play_to_the_end, play_turn
+from tests.browser.tour import CHAPTERS
 from tests.support.servers import ThreadServer
 
 ROOT = Path(__file__).resolve().parent.parent
 PICTURES, ICONS = ROOT / "docs" / "pictures", ROOT / "static" / "icons"
 Size = tuple[int, int]
+
+# The parts of each picture: a chapter of the tour, a screen in it, a size and a colour scheme.
+SHOTS = {
+    "phones": [
+        ("arriving", "lobby of a guest", PHONE, "light"),
+        ("classic", "draft", PHONE, "light"),
+        ("classic", "result", PHONE, "light"),
+    ],
+    "evening": [
+        ("classic", "chat", PHONE, "light"),
+        ("classic", "take-back", PHONE, "light"),
+        ("menus", "curtain", PHONE, "light"),
+    ],
+    "table": [("classic", "draft", LAPTOP, "light")],
+    "cubes": [("cubes", "cubes", LAPTOP, "dark")],
+    "television": [("cubes", "television", LAPTOP, "dark")],
+    "circle": [("a_circle", "a circle's television", LAPTOP, "light")],
+}
 
 DRAW = """async ({rows, cell, title}) => {
   const { pieceUrl } = await import("/sources/board/pieces.js");
@@ -48,23 +65,27 @@ def capture(device: Device) -> Image.Image:
     return Image.open(io.BytesIO(device.page.screenshot()))
 
 
-def screens(browser: Any, variant: str, size: Size, scheme: str, scale: float = 1) -> Iterator[tuple[str, Device]]:
-    with ThreadServer(seed=3, public_url="https://qwirkle.example.org") as server:
-        pair = [Device(browser, server.url, size, color_scheme=scheme, device_scale_factor=scale) for _ in range(2)]
-        for name, device in tour(server, *pair, variant):
-            device.page.locator(".party").last.wait_for(state="detached")
-            yield name, device
-        for device in pair:
+def screens(browser: Any, chapter: Callable[..., Any]) -> Iterator[tuple[str, Device]]:
+    devices: list[Device] = []
+
+    def phone(**options: Any) -> Device:
+        devices.append(Device(browser, server.url, PHONE, is_mobile=False, **options))
+        return devices[-1]
+
+    with ThreadServer(seed=1, public_url="https://qwirkle.example.org") as server:
+        yield from chapter(server, phone)
+        for device in devices:
             device.context.close()
 
 
-def shoot(browser: Any, variant: str, size: Size, scheme: str, scale: float, *names: str) -> list[Image.Image]:
-    shots = {}
-    for name, device in screens(browser, variant, size, scheme, scale):
-        if name in names:
-            device.page.locator(".notice").wait_for(state="detached")
-            shots[name] = capture(device)
-    return [shots[name] for name in names]
+def shoot(device: Device, size: Size, scheme: str) -> Image.Image:
+    device.page.locator(".party").last.wait_for(state="detached")
+    device.page.emulate_media(color_scheme=scheme)
+    device.resize(*size)
+    device.page.wait_for_function("() => [...document.images].every((image) => image.complete)")
+    shot = capture(device)
+    device.resize(*PHONE)
+    return shot
 
 
 def side_by_side(*shots: Image.Image) -> Image.Image:
@@ -77,33 +98,17 @@ def side_by_side(*shots: Image.Image) -> Image.Image:
     return sheet
 
 
-def shoot_circle(browser: Any) -> Image.Image:
-    """Its television, in the second round."""
-    with ThreadServer(seed=3, public_url="https://qwirkle.example.org") as server:
-        ada, *_ = people = club(server.url, 9)
-        ada.do(ada.round_for_all())
-        for players in tables_of(people):
-            play_to_the_end(players)
-        ada.do(ada.round_for_all())
-        for players in tables_of(people) * 11:
-            play_turn(players)
-        television = Device(browser, server.url, LAPTOP)
-        television.page.goto(f"{server.url}/c/{ada.door['code']}")
-        television.menu("Use this screen as the TV")
-        television.page.locator(".qr img").wait_for()
-        return capture(television)
-
-
 def make_pictures(browser: Any) -> None:
-    names = ("lobby-guest", "draft", "result", "chat", "take-back", "curtain")
-    phone = shoot(browser, "classic", PHONE, "light", 1, *names)
-    save(side_by_side(*phone[:3]), PICTURES / "phones.png")
-    save(side_by_side(*phone[3:]), PICTURES / "evening.png")
-    save(shoot(browser, "classic", LAPTOP, "light", 1, "draft")[0], PICTURES / "table.png")
-    cubes, television = shoot(browser, "cubes", LAPTOP, "dark", 1, "history", "television")
-    save(cubes, PICTURES / "cubes.png")
-    save(television, PICTURES / "television.png")
-    save(shoot_circle(browser), PICTURES / "circle.png")
+    wanted = [shot for shots in SHOTS.values() for shot in shots]
+    taken = {}
+    for chapter in [each for each in CHAPTERS if any(each.__name__ == shot[0] for shot in wanted)]:
+        for name, device in screens(browser, chapter):
+            for shot in [each for each in wanted if each[:2] == (chapter.__name__, name)]:
+                device.page.locator(".notice").wait_for(state="detached")
+                taken[shot] = shoot(device, *shot[2:])
+    for name, shots in SHOTS.items():
+        images = [taken[shot] for shot in shots]
+        save(side_by_side(*images) if len(images) > 1 else images[0], PICTURES / f"{name}.png")
 
 
 def make_icons(browser: Any) -> None:
@@ -127,18 +132,20 @@ def make_icons(browser: Any) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--survey", type=Path, metavar="FOLDER")
-    parser.add_argument("looks", nargs="*", default=["classic-390x844-light"], metavar="VARIANT-WIDTHxHEIGHT-SCHEME")
+    parser.add_argument("looks", nargs="*", default=["390x844-light"], metavar="WIDTHxHEIGHT-SCHEME")
     arguments = parser.parse_args()
     with chromium() as browser:
         if not arguments.survey:
             make_icons(browser)
             make_pictures(browser)
             return
-        for look in arguments.looks:
-            variant, size, scheme = look.split("-")
-            width, height = map(int, size.split("x"))
-            for number, (name, device) in enumerate(screens(browser, variant, (width, height), scheme)):
-                device.page.screenshot(path=arguments.survey / look / f"{number:02}-{name}.png")
+        arguments.survey.mkdir(parents=True, exist_ok=True)
+        for chapter in CHAPTERS:
+            for number, (name, device) in enumerate(screens(browser, chapter)):
+                for look in arguments.looks:
+                    width, height, scheme = re.split("[x-]", look)
+                    file = re.sub(r"[^A-Za-z0-9]+", "-", f"{look} {chapter.__name__} {number:02} {name}")
+                    shoot(device, (int(width), int(height)), scheme).save(arguments.survey / f"{file}.png")
 
 
 if __name__ == "__main__":

@@ -191,7 +191,9 @@ class Device:
 
     def be(self, person, path=""):
         """Opens a page with that person's own secret."""
-        self.context.add_init_script(f"""localStorage["qwirkle:device"] ??= '"{person.secret}"'""")
+        self.context.add_init_script(
+            f"""if (origin !== "null") localStorage["qwirkle:device"] ??= '"{person.secret}"'"""
+        )
         self.page.goto(f"{self.url}/{path}")
         return self
 

@@ -9,9 +9,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.deals import dealt, opened
-from tests.browser.devices import LAPTOP, SMALL_PHONE, drawn, middle
+from tests.browser.devices import LAPTOP, drawn, middle
 from tests.browser.sources import with_sources
-from tests.browser.tour import tour
 from tests.support.tools import need
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -36,17 +35,14 @@ def axe_findings(page):
     need("node")
     if not drawn(page).evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
-    options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+    options = {
+        "resultTypes": ["violations"],
+        "selectors": False,
+        "preload": False,
+        "rules": {"target-size": {"enabled": True}},
+    }
     found = page.evaluate("options => axe.run(options).then((result) => result.violations)", options)
     return [f"{rule['id']}: {node['html'][:100]} {node['failureSummary']}" for rule in found for node in rule["nodes"]]
-
-
-@pytest.mark.parametrize(("variant", "size", "scheme"), [("cubes", SMALL_PHONE, "light"), ("classic", LAPTOP, "dark")])
-def test_axe_finds_nothing_and_nothing_overflows_on_any_screen(device, server, variant, size, scheme):
-    pair = [device(size, color_scheme=scheme) for _ in range(2)]
-    findings = {name: axe_findings(shown.page) + shown.overflowing() for name, shown in tour(server, *pair, variant)}
-    assert len(findings) > 20
-    assert {name: found for name, found in findings.items() if found} == {}
 
 
 def test_with_colour_marks_all_pieces_differ_at_20_pixels_even_in_black_and_white(device, server):
@@ -76,14 +72,6 @@ def test_forced_colours_and_forced_dark_leave_a_pieces_colour_alone(device, serv
     assert colours() == plain
     laptop.page.emulate_media(forced_colors="active")
     assert colours() == plain
-
-
-def test_the_table_holds_together_at_double_text_size(device, server):
-    _, ben = opened(server, hints=True)
-    phone = device(SMALL_PHONE).sit(ben)
-    phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
-    assert phone.overflowing() == []
-    assert phone.move()["seats"][1]["score"] > 0
 
 
 def test_the_browsers_language_is_spoken_alone_until_another_is_chosen(device, server):

@@ -1,9 +1,53 @@
-"""A walk through every screen, for the accessibility check and for looking at."""
+"""A walk through every screen and dialog, on a small phone in English, for the sweep and the docs' pictures.
+
+A chapter yields a name and the device that shows it. For a new screen, add `yield "its name", device` where it is
+reached. For a new dialog, add `yield from opened(device, *presses)`.
+"""
+
+import re
 
 from playwright.sync_api import expect
 
 from tests.browser.devices import PLAY, laying_order
-from tests.support.client import Player, best_move, play_to_the_end, play_turn
+from tests.support.circles import Fellow, beat, play_briefly, tables_of
+from tests.support.client import HTTP, Player, best_move, play_to_the_end, play_turn
+from tests.support.owners import Owner
+from tests.support.people import Browser
+from tests.support.puzzles import plays_of, to_next_monday
+from tests.support.tools import wait_for
+
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) AppleWebKit/605.1.15 Version/18.4 Safari/604.1"
+LONG_NAME = "Grandma Rosalind"
+CHAPTERS = []
+
+
+def chapter(walk):
+    CHAPTERS.append(walk)
+    return walk
+
+
+def opened(device, *presses, then=None):
+    """Shows the dialog that these buttons open, and closes it. `then` is a further walk inside it."""
+    dialogs = device.page.locator(".dialog")
+    open_before = dialogs.count()
+    for press in presses:
+        title = device.page.evaluate(_TITLE)
+        device.press(press)
+    device.page.wait_for_function(f"before => ![before, undefined].includes({_TITLE})", arg=title)
+    yield device.page.evaluate(_TITLE), device
+    yield from then or ()
+    while dialogs.count() > open_before:
+        device.back()
+
+
+def shown(name, device, awaited):
+    """Once this button or locator is there."""
+    (device.button(awaited) if isinstance(awaited, str | re.Pattern) else awaited).first.wait_for()
+    return name, device
+
+
+def starting(words):
+    return re.compile(f"^{re.escape(words)}")
 
 
 def advance(players, until, seat=0):
@@ -31,136 +75,231 @@ def first_move(server, network, guest):
     return tuple(map(sum, zip(fetched, network.bytes(on_sockets=True), strict=True)))
 
 
-def tour(server, host, guest, variant):
-    """Yields a name and the device that shows it."""
+@chapter
+def arriving(server, device):
+    host, guest = device(), device()
     host.page.goto(server.url)
-    host.button("Create room").wait_for()
-    yield "home", host
-    host.create("Ada", variant)
-    host.page.locator(".qr img").wait_for()
-    yield "lobby-alone", host
+    yield shown("home", host, "Create room")
+    host.create("Ada")
+    yield shown("lobby alone", host, host.page.locator(".qr img"))
+    yield from opened(host, "Two on this device")
     guest.page.goto(f"{server.url}/r/{host.code}")
-    guest.button("Join").wait_for()
-    yield "door", guest
-    guest.menu()
-    guest.button("Use this screen as the TV").wait_for()
-    yield "door-menu", guest
-    guest.press("Close")
-    guest.join(host.code, "Grandma Rosalind")
-    players = [host.player, guest.player, host.player.invite("Cleo"), host.player.invite("Dev")]
-    guest.text("Dev").wait_for()
-    yield "lobby-guest", guest
-    guest.press("Your name and animal")
-    guest.button("Save").wait_for()
-    yield "own-face", guest
-    guest.press("Close")
+    yield shown("door", guest, "Join")
+    yield from opened(guest, "Menu")
+    yield from opened(guest, "Menu", "Have a code?")
+    guest.join(host.code, LONG_NAME)
+    host.player.invite("Cleo")
+    host.player.do("add_bot", level="expert")
+    yield shown("lobby of a guest", guest, guest.text("Expert bot"))
     host.press(host.text("House rules"))
-    yield "lobby-rules", host
+    yield "lobby with its rules", host
+    yield from opened(host, "Remove Cleo")
+    yield from opened(host, "Your name and animal")
+    yield from opened(host, "Menu", "Who is here", "Invite friends", then=opened(host, "Start a circle"))
 
-    with players[2].socket(), players[3].socket():
-        host.press("Start game")
-        host.button(PLAY).wait_for()
-        yield "opening", host
-        yield from _turns(host, players)
-        yield from _extras(host, players)
-        view = advance(players, lambda view: view["bag"] <= 3)
-        host.sees(view)
-        host.press(host.piece(laying_order(view["board"], best_move(view)["placements"])[0][2]))
-        host.page.locator("[data-cell]").first.wait_for()
-        yield "late", host
-        guest.menu("Settings")
-        guest.page.get_by_role("switch", name="Big-screen view").check()
-        guest.press("Close")
-        guest.page.locator(".qr img").wait_for()
-        yield "television", guest
-        play_to_the_end(players)
-        host.button("Rematch").wait_for()
-        yield "result", host
-    guest.page.locator(".result").wait_for()
-    yield "television-result", guest
-    host.press("Share")
-    host.page.locator(".picture").wait_for()
-    yield "picture", host
-    host.press("Close")
-    host.menu("Tally and games")
-    host.text("Game 1").wait_for()
-    yield "games", host
-    yield from _outsiders(server, host, guest)
-
-
-def _turns(host, players):
-    view = advance(players, lambda view: len(view["board"]) > 12)
-    host.sees(view)
-    host.lay(view, best_move(view)["placements"])
-    expect(host.button(PLAY)).not_to_have_text("Play")
-    yield "draft", host
-    host.press(host.page.locator(".exchange"))
-    host.press(host.piece(host.rack()[1]))
-    yield "exchange", host
-    host.press("Cancel")
-    host.press(PLAY)
-    host.page.locator(".status:not(.mine)").wait_for()
-    play_turn(players)
-    players[1].do("ask_take_back")
-    host.button("Allow").wait_for()
-    yield "take-back", host
-    host.press("Say no")
-
-
-def _extras(host, players):
-    players[1].do("say", text="Who has the last purple star? I have been waiting all evening.")
-    players[0].do("say", text="Not telling!")
-    players[2].do("react", reaction="laugh")
-    host.press(host.page.locator(".bar [aria-expanded]"))
-    host.page.locator(".message.reaction").wait_for()
-    yield "chat", host
-    host.press("Turns")
-    host.page.locator("button.turn").first.wait_for()
-    yield "history", host
-    host.press("Unseen")
-    yield "unseen", host
-    host.press("Close")
-    host.menu()
-    host.page.locator(".entries").wait_for()
-    yield "menu", host
-    host.press("Close")
-    for name, item in {"people": "Who is here", "ways-out": "Resign, end or leave", "settings": "Settings"}.items():
-        host.menu(item)
-        host.page.get_by_role("dialog", name=item).wait_for()
-        yield name, host
-        host.press("Close")
-    host.menu("Leave the table")
-    yield "leaving", host
-    host.press("Close")
-    host.press("Help")
-    host.button("Rules").wait_for()
-    yield "help", host
-    host.press("Close")
-    host.menu("Add a device")
-    host.page.locator("[data-device-link]").wait_for()
-    yield "add-device", host
-    host.press("You and your devices")
-    host.button("Delete me").wait_for()
-    yield "devices", host
-    host.back(), host.back()
-
-
-def _outsiders(server, host, guest):
-    owner = Player.create(server.url, "Ada")
-    owner.do("add_player", name="Mia")
-    owner.do("configure", turn_seconds=120)
-    owner.do("start")
-    host.sit(owner)
-    yield "curtain", host
-    guest.page.goto(f"{server.url}/r/{owner.code}")
-    guest.face("Ada").wait_for()
-    yield "door-late", guest
-    guest.join(owner.code, "Sam")
-    guest.text("You are watching").wait_for()
-    yield "watching", guest
+    stranger = device().knock(f"r/{host.code}", LONG_NAME)
+    yield "knocking", stranger
+    yield shown("a knock", guest, "Let in")
+    guest.page.goto(f"{server.url}/r/{host.code}#{host.player.invite('Dev', watch=True).token}")
+    guest.page.reload()
+    yield shown("another seat's link", guest, "Go to my own seat")
     guest.page.goto(f"{server.url}/r/no-such-room-here")
-    guest.text("No such room").wait_for()
-    yield "missing", guest
-    host.page.goto(server.url)
-    host.text("Your games").wait_for()
-    yield "home-rooms", host
+    yield shown("no such room", guest, guest.text("No such room"))
+    guest.page.goto(f"{server.url}/c/no-such-circle-here")
+    yield shown("no such circle", guest, guest.text("No such circle"))
+
+
+def _four(server, variant, **house_rules):
+    ada = Player.create(server.url, "Ada", variant)
+    players = [ada, *map(ada.invite, [LONG_NAME, "Cleo", "Dev"])]
+    ada.do("configure", **house_rules)
+    ada.do("start")
+    return players
+
+
+@chapter
+def classic(server, device):
+    players = _four(server, "classic", hints=True)
+    with players[1].socket(), players[2].socket():
+        host = device().sit_as(players[0])
+        yield "opening", host
+        view = advance(players, lambda view: len(view["board"]) > 12)
+        host.sees(view)
+        host.lay(view, best_move(view)["placements"])
+        expect(host.button(PLAY)).not_to_have_text("Play")
+        yield "draft", host
+        host.press(host.page.locator(".exchange"))
+        host.press(host.piece(host.rack()[1]))
+        yield "trade", host
+        host.press("Cancel")
+        host.press(PLAY)
+        host.page.locator(".status:not(.mine)").wait_for()
+        play_turn(players)
+        players[1].do("ask_take_back")
+        yield shown("take-back", host, "Allow")
+        host.press("Say no")
+
+        players[1].do("say", text="Who has the last purple star? I have been waiting all evening.")
+        players[0].do("say", text="Not telling!")
+        players[2].do("react", reaction="laugh")
+        host.press(host.page.locator(".bar [aria-expanded]"))
+        yield shown("chat", host, host.page.locator(".message.reaction"))
+        host.press("Turns")
+        yield shown("turns", host, host.page.locator("button.turn"))
+        host.press("Unseen")
+        yield "unseen", host
+        host.press("Close")
+        play_to_the_end(players)
+        yield shown("result", host, "Rematch")
+    yield from opened(host, "Menu", "Who is here", "Tally and games")
+
+
+@chapter
+def cubes(server, device):
+    players = _four(server, "cubes", turn_seconds=300)
+    with players[1].socket(), players[2].socket():
+        host, watcher = device().sit_as(players[0]), device()
+        host.sees(view := advance(players, lambda view: view["bag"] <= 20))
+        host.press(host.piece(laying_order(view["board"], best_move(view)["placements"])[0][2]))
+        yield shown("cubes", host, host.page.locator("[data-cell]"))
+        watcher.page.goto(f"{server.url}/r/{host.code}")
+        yield shown("door of a game", watcher, watcher.face("Ada"))
+        watcher.join(host.code, "Sam")
+        yield shown("watching", watcher, watcher.text("You are watching"))
+        watcher.menu("Settings")
+        watcher.page.get_by_role("switch", name="Big-screen view").check()
+        watcher.press("Close")
+        yield shown("television", watcher, watcher.page.locator(".table.tv"))
+        play_to_the_end(players)
+        yield shown("television's result", watcher, watcher.page.locator(".result"))
+
+
+@chapter
+def menus(server, device):
+    ada = Player.create(server.url, "Ada", pace="days")
+    ada.do("add_player", name="Mia")
+    players = [ada, ada, ada.invite(LONG_NAME)]
+    ada.do("start")
+    host = device(user_agent=IPHONE)
+    host.context.add_init_script("delete window.Notification; delete window.PushManager")
+    host.sit_as(ada)
+    yield "curtain", host
+    play_turn(players), play_turn(players)
+    host.sees(ada.get())
+    yield from opened(host, "Menu")
+    yield from opened(host, "Menu", host.page.get_by_role("switch", name=starting("Tell me")))
+    yield from opened(host, "Menu", "Who is here", "Nudge")
+    yield from opened(host, "Menu", "Who is here", then=opened(host, "Delete the room"))
+    yield from opened(host, "Menu", "Leave the table", then=opened(host, "Resign, end or leave"))
+    yield from opened(host, "Help")
+    yield from opened(host, "Menu", "Settings")
+
+
+@chapter
+def learning(server, device):
+    to_next_monday(server)
+    puzzle, reader = HTTP.get(f"{server.url}/api/puzzle").json(), device()
+    reader.page.goto(server.url)
+    yield from opened(reader, "Learn in a minute")
+    yield from opened(reader, "Rules", then=opened(reader, reader.page.locator("[data-lesson]").first))
+
+    def solving():
+        reader.lay(puzzle, plays_of(puzzle)[0])
+        reader.press(PLAY)
+        yield shown("puzzle solved", reader, "Share your result")
+        yield from opened(reader, "Share your result")
+
+    yield from opened(reader, starting("Today"), then=solving())
+
+
+@chapter
+def reviewing(server, device):
+    play_to_the_end(players := _four(server, "classic", short_game=True))
+    turns = wait_for(lambda: players[0].get("/games/1/review")["review"], "the review", 120)["turns"]
+    ada = device().sit_as(players[0])
+
+    def a_mistake():
+        step = next(step for step, turn in enumerate(turns, 1) if turn["grade"] in ("slip", "miss"))
+        ada.page.get_by_role("slider").fill(str(step))
+        yield shown("a reviewed turn", ada, "Continue from here")
+        yield from opened(ada, "Continue from here")
+        ada.press("Try again")
+        yield shown("trying again", ada, "Check")
+
+    yield from opened(ada, "Review", then=a_mistake())
+
+
+@chapter
+def at_home(server, device):
+    ada = Fellow.found(server.url)
+    beat(ada.bring(LONG_NAME), ada)
+    slow = ada.create("Ada", pace="days")
+    slow.invite(LONG_NAME), slow.invite("Cleo")
+    slow.do("start")
+    phone = device().be(ada)
+    yield shown("home with games", phone, phone.text("Your games"))
+    yield from opened(phone, "Menu")
+    yield from opened(phone, "Menu", "Add a device")
+    yield from opened(phone, "Menu", "You and your devices", then=opened(phone, "Recovery link"))
+    yield from opened(phone, "Menu", "You and your devices", "Delete me")
+
+    (ben := Browser(server.url)).create(LONG_NAME)
+    for name, screen in ("signing in", device()), ("signing in as another", phone):
+        screen.page.goto("about:blank")
+        screen.page.goto(f"{server.url}/#{ben.post('/me/recovery')['url'].partition('#')[2]}")
+        yield shown(name, screen, screen.page.locator(".dialog"))
+
+
+@chapter
+def a_circle(server, device):
+    ada, newcomer = Fellow.found(server.url), device()
+    keeper = device().be(ada, f"c/{ada.door['code']}")
+    yield shown("a new circle", keeper, "New game")
+    people = [ada, *map(ada.bring, [LONG_NAME, "Cleo", "Dev", "Eva", "Finn", "Greta", "Hugo", "Ines"])]
+    newcomer.page.goto(keeper.page.url)
+    yield shown("a circle's door", newcomer, newcomer.face("Ada"))
+    yield from opened(keeper, "New game")
+    yield from opened(keeper, "Game night")
+    yield from opened(keeper, "Menu")
+    yield from opened(keeper, "Menu", "Members", then=opened(keeper, f"Change: {LONG_NAME}"))
+    yield from opened(keeper, "Menu", "Invite friends")
+    yield from opened(keeper, "Menu", "Two on this device")
+    yield from opened(keeper, "Menu", "Name and link")
+
+    keeper.page.goto("about:blank")
+    ada.do(ada.round_for_all())
+    play_briefly(tables_of(people))
+    keeper.page.goto(newcomer.page.url)
+    yield shown("a game night", keeper, "End the night")
+    yield from opened(keeper, keeper.page.locator(".circle-standings tbody button").first)
+    keeper.page.goto("about:blank")
+    ada.do(ada.round_for_all())
+    for players in tables_of(people) * 11:
+        play_turn(players)
+    newcomer.menu("Use this screen as the TV")
+    yield shown("a circle's television", newcomer, newcomer.page.locator(".qr img"))
+
+
+@chapter
+def the_server(server, device):
+    ada = Fellow.found(server.url)
+    for _ in range(2):
+        beat(ada.bring(LONG_NAME), ada)
+    owner = device().be(Owner.of(server, ada.secret))
+    owner.text("Your games").wait_for()
+
+    def a_person():
+        owner.press(owner.button(starting(LONG_NAME)).first)
+        yield shown("a person", owner, "Send a link")
+        yield from opened(owner, "Send a link")
+        yield from opened(owner, "Same person as…", then=opened(owner, owner.button(starting(LONG_NAME)).first))
+
+    def its_lists():
+        yield from opened(owner, starting("People"), then=a_person())
+        yield from opened(owner, starting("Possible duplicates"))
+        yield from opened(owner, starting("Rooms"))
+
+    yield from opened(owner, "Menu", "Your server", then=its_lists())
+
+
+_TITLE = "[...document.querySelectorAll('.dialog')].pop()?.ariaLabel"
