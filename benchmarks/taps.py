@@ -118,7 +118,10 @@ def report_costs(browser: Any, phone: Device, view: dict[str, Any]) -> None:
     for name in dict.fromkeys(names):
         own = [cost for each, cost in found if each == name]
         stages = dict.fromkeys(STAGES.values())
-        print(f"  {name}:", ", ".join(f"{stage} {statistics.median(c[stage] for c in own) / 1000:.1f}" for stage in stages))
+        print(
+            f"  {name}:",
+            ", ".join(f"{stage} {statistics.median(c[stage] for c in own) / 1000:.1f}" for stage in stages),
+        )
 
 
 def main() -> None:

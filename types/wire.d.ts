@@ -858,7 +858,6 @@ declare namespace Wire {
      * They are no longer in the room.
      */
     left: boolean;
-    removed?: boolean;
     /**
      * Tells apart those of one name who have left.
      */

@@ -53,7 +53,7 @@ def test_a_watcher_who_asked_gets_the_seat_of_a_player_who_sits_out(device, serv
     expect(watcher.button(re.compile(r"no.\s1"))).to_be_visible()
     end_now(players)
     player.press("Sit this one out")
-    expect(player.page.locator(".next-game")).to_contain_text("Sitting the next game out")
+    expect(player.page.locator(".next-game")).to_contain_text("You sit the next game out")
     expect(player.button("Rematch")).to_have_count(0)
     for each in players[:3]:
         each.do("propose_rematch")

@@ -156,6 +156,8 @@ def test_a_player_takes_over_from_an_absent_host_and_skips_their_turn(device, se
     play(ben, [0, 1, "blue circle"])
     server.let_pass(310)
     phone = device().sit(ben)
+    server.let_pass(125)  # The wait counts from when a player is there.
+    ben.do("say", text="Ada?")
     phone.press("Become the host")
     phone.press("Skip their turn")
     expect(phone.text("Ada loses this turn")).to_be_visible()

@@ -112,6 +112,7 @@ def test_a_mistake_is_tried_again_without_its_answer_and_the_game_continued_from
     assert ada.code not in page.url
     laptop.holds(turn["hands"][turn["seat"]])
     assert laptop.flashed("replay") == []
+    expect(laptop.text("Practice, continued from a review")).to_be_visible()
 
 
 def test_trying_again_shows_the_open_cubes_the_scores_and_the_bag_and_can_be_played_on_a_small_phone(device, server):

@@ -81,7 +81,9 @@ test("every kind of message, turn and ending that the server can send has words"
     ...kinds("HistoryEntry", "kind").map((kind) => `you.${kind}`),
     ...kinds("HistoryEntry", "stand_in").map((kind) => `you.for.${kind}`),
     ...kinds("ResultView", "ending").map((kind) => `result.${kind}`),
-    ...kinds("View", "host_claim_reason").map((kind) => `away.host.${kind}`),
+    ...kinds("View", "host_claim_reason")
+      .filter((kind) => kind !== "no_rematch")
+      .map((kind) => `away.host.${kind}`),
   ];
   assert.deepEqual(
     keys.filter((key) => !(key in english)),

@@ -183,10 +183,3 @@ def test_a_game_that_continues_another_says_so_and_its_rematch_does_not():
     evening.finish()
     evening.do(ADA, "propose_rematch")
     assert (evening.view()["phase"], evening.view()["practice"]) == ("playing", False)
-
-
-def test_the_tally_does_not_say_of_someone_who_was_removed_that_they_left():
-    (evening := Evening("Ben", "Cleo").start()).finish()
-    evening.do(ADA, "remove", member=BEN)
-    evening.do(CLEO, "leave")
-    assert [row["name"] for row in evening.view()["tally"] if row.get("removed")] == ["Ben"]

@@ -126,6 +126,12 @@ def test_the_time_in_which_nobody_was_at_a_live_game_is_no_waiting():
     assert (view["turn"]["help_at"] - evening.now, view["host_claim_at"] - evening.now) == (120, 60)
 
 
+def test_friends_who_meet_again_in_yesterdays_lobby_are_not_offered_each_others_role():
+    evening = Evening("Ben")
+    evening.back_at = evening.now = evening.now + DAY
+    assert evening.refused(BEN, "claim_host") == "too_soon"
+
+
 def test_a_game_that_rests_goes_on_for_its_watchers_when_its_last_player_leaves():
     evening = with_bots(1).start()
     watcher = evening.join("Sam", watch=True)

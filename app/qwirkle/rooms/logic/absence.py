@@ -44,20 +44,16 @@ def host_claim(
     if (seen := _host_seen(room, presence)) != ONLINE:
         moment = _after_waiting(room, seen, HOST_ABSENCE_SECONDS, outages)
         # Those who meet again for a game don't all come in the same second.
-        claims.append((max(moment, back_at + GONE_SECONDS) if _is_live(room) else moment, "away"))
+        claims.append((max(moment, back_at + GONE_SECONDS) if room.pace == "now" else moment, "away"))
     if (need := _host_needed(room, presence, outages)) and need[0] != ONLINE:
         since = max(need[0], room.hosted_at)
         claims.append((_after_waiting(_waiting_from(room, back_at), since, HOST_ABSENCE_SECONDS, outages), need[1]))
     return min(claims, key=itemgetter(0), default=None)
 
 
-def _is_live(room: Room) -> bool:
-    return room.pace == "now" and room.phase == "playing"
-
-
 def _waiting_from(room: Room, back_at: float) -> Room:
-    """While nobody was at a live game, nobody was kept waiting."""
-    return room._replace(resumed_at=back_at) if back_at > room.resumed_at and _is_live(room) else room
+    """While nobody was at a live table, nobody was kept waiting."""
+    return room._replace(resumed_at=back_at) if back_at > room.resumed_at and room.pace == "now" else room
 
 
 def _host_seen(room: Room, presence: Presence) -> float:

@@ -219,7 +219,7 @@ def _seat_given(room: Room, given: ev.SeatGiven) -> Room:
 
 def _departed(room: Room, departed: ev.Departed) -> Room:
     member, removed = departed.member, departed.by is not None or departed.from_outside
-    room = tally.set_aside(room, room.members[member], removed)
+    room = tally.set_aside(room, room.members[member])
     room = room._replace(want_rematch=_without(room.want_rematch, [member]))
     if room.game and member in room.seats:
         return _change(room, member, left=True, removed=removed, minded=False, played_by=member)

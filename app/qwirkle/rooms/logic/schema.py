@@ -268,7 +268,6 @@ class TallyView(TypedDict):
     points: int
     left: bool
     """They are no longer in the room."""
-    removed: NotRequired[bool]
     twin: NotRequired[int]
     """Tells apart those of one name who have left."""
 

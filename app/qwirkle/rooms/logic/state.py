@@ -48,7 +48,6 @@ class Leaver(NamedTuple):
     guest_of: int | None
     wins: int
     points: int
-    removed: bool = False
     left: bool = True
 
 

@@ -23,8 +23,7 @@ def tally(room: Room) -> list[TallyView]:
 
 
 def _row(each: Member | Leaver) -> TallyView:
-    row: TallyView = {"member": each.id, "name": each.name, "wins": each.wins, "points": each.points, "left": each.left}
-    return {**row, "removed": True} if each.removed else row
+    return {"member": each.id, "name": each.name, "wins": each.wins, "points": each.points, "left": each.left}
 
 
 def count_game(room: Room) -> Room:
@@ -39,11 +38,11 @@ def count_game(room: Room) -> Room:
     return room
 
 
-def set_aside(room: Room, member: Member, removed: bool = False) -> Room:
+def set_aside(room: Room, member: Member) -> Room:
     """Before they go, while the room still knows whose guest they are."""
     if member.bot or not (member.wins or member.points):
         return room
-    leaver = Leaver(member.id, member.name, member.guest_of, member.wins, member.points, removed)
+    leaver = Leaver(member.id, member.name, member.guest_of, member.wins, member.points)
     return _add(room, member, -member.wins, -member.points)._replace(leavers=(*room.leavers, leaver))
 
 

@@ -105,6 +105,7 @@ function absence(room, nudge) {
     const text = t(player.online || room.view.pace === "days" ? "away.idle" : "away.gone", { name: nameOf(player) });
     return prompt(text, offers, `away ${turn.number} ${offers.length}`);
   }
+  if (phase === "finished") return false; // A rematch needs no host.
   const claim = offers.filter(([label]) => label === "away.claim");
   const text = t(`away.host.${host_claim_reason}`, { name: namesOf(room.view, [host]) });
   return claim.length > 0 && prompt(text, claim, `host ${host} ${phase}`);

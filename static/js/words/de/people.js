@@ -26,7 +26,6 @@ export default {
   "away.host.not_moving": "{name} ist Gastgeber und hat schon länger nicht gezogen.",
   "away.host.not_helping": "Alle warten, und {name} hat als Gastgeber nicht eingegriffen.",
   "away.host.not_starting": "{name} ist Gastgeber und hat das Spiel nicht gestartet.",
-  "away.host.no_rematch": "{name} ist Gastgeber und hat kein neues Spiel vorbereitet.",
   "away.everyone": "Von den Spielenden ist gerade niemand da.",
   "away.own_game": "Eigenes Spiel starten",
   "leave.lent": "Dieses Gerät gibt den Platz zurück. Für eine Pause schließ einfach die Seite.",

@@ -26,7 +26,6 @@ export default {
   "away.host.not_moving": "{name}, the host, hasn’t moved for a while.",
   "away.host.not_helping": "The table is waiting, and {name}, the host, hasn’t stepped in.",
   "away.host.not_starting": "{name}, the host, hasn’t started the game.",
-  "away.host.no_rematch": "{name}, the host, hasn’t set up another game.",
   "away.everyone": "None of the players is here just now.",
   "away.own_game": "Start a game of your own",
   "leave.lent": "This device gives the seat back to its player. To take a break, just close the page.",

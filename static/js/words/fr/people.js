@@ -26,7 +26,6 @@ export default {
   "away.host.not_moving": "{name}, l’hôte, n’a pas joué depuis un moment.",
   "away.host.not_helping": "Tout le monde attend, et {name}, l’hôte, n’intervient pas.",
   "away.host.not_starting": "{name}, l’hôte, n’a pas lancé la partie.",
-  "away.host.no_rematch": "{name}, l’hôte, n’a pas lancé d’autre partie.",
   "away.everyone": "Aucun des joueurs n’est là pour l’instant.",
   "away.own_game": "Lancer ta propre partie",
   "leave.lent": "Cet appareil rend la place à son joueur. Pour une pause, ferme simplement la page.",
