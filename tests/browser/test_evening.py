@@ -92,7 +92,7 @@ def test_chat_keeps_its_history_and_its_unread_mark(device, server):
     phone.press("Chat, with unread messages")
     phone.page.get_by_role("textbox", name="Message").fill("Enough!")
     phone.press("Send")
-    expect(phone.page.locator(".message span")).to_have_text([*(f"Message {n}" for n in range(30)), "Enough!"])
+    expect(phone.page.locator(".message > span")).to_have_text([*(f"Message {n}" for n in range(30)), "Enough!"])
     assert (
         phone.page.locator(".panel").bounding_box()["height"] <= phone.page.locator(".board").bounding_box()["height"]
     )

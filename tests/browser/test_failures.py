@@ -242,7 +242,7 @@ def test_any_name_or_message_is_shown_as_text_within_the_screen_and_twins_differ
         shown = [name.strip("\u2068\u2069") for name in phone.page.locator(".name").all_text_contents()]
         assert shown == [*names[:2], "Sam (1)", "Sam (2)"]
         phone.press(re.compile("^Chat"))
-        expect(phone.page.locator(".message span")).to_have_text(message)
+        expect(phone.page.locator(".message > span")).to_have_text(message)
         assert phone.overflowing() == []
         phone.press("Close")
         if screen == ".lobby":

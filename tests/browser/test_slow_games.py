@@ -38,6 +38,7 @@ def test_a_slow_room_is_chosen_at_home_offers_clocks_of_days_and_marks_nobody_as
     clocks = ada.page.locator('select[aria-label="Time a turn"] option')
     expect(clocks).to_have_text(["No clock", "1 day", "2 days", "3 days", "7 days"])
     expect(ada.page.locator(".person small")).to_have_text([re.compile("host"), ""])
+    ada.press(ada.text("House rules"))
     ada.press(ada.page.get_by_role("radio", name="Now"))
     expect(ada.page.locator(".person small").last).to_have_text("away")
     expect(clocks.nth(1)).to_have_text("30 seconds")

@@ -1,1 +1,1 @@
-import{J as a}from"./chunk-H5WR27VE.js";import"./chunk-TO25IO5B.js";import"./chunk-PHKR2ZWV.js";export{a as openRoom};
+import{J as a}from"./chunk-5BW3DUQQ.js";import"./chunk-TO25IO5B.js";import"./chunk-PHKR2ZWV.js";export{a as openRoom};

@@ -1,7 +1,8 @@
 // Talk: typed messages, one-tap reactions, and what the room has to tell.
+import { memberOf } from "../../room/members.js";
 import { describe } from "../../room/sentences.js";
 import { authorOf, bearingOf, sentenceOf } from "../../room/told.js";
-import { TextBox, button, form, icon } from "../../ui/controls.js";
+import { TextBox, avatar, button, form, icon } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
 import { insist, mention, tell } from "../../ui/notices.js";
@@ -30,10 +31,11 @@ function summary(view, message) {
 function messageView(view, message) {
   const { kind, text, member, number: key } = message;
   if (!isTalk(message)) return h("p.event", { key }, summary(view, message));
+  const look = memberOf(view, member)?.look;
   return h(
     "p.message",
     { key, class: { own: member === view.me, reaction: kind === "reaction" } },
-    h("small", null, authorOf(view, message)),
+    h("small", null, look && avatar({ look }), authorOf(view, message)),
     h("span", { dir: "auto" }, kind === "text" ? text : REACTIONS[text]),
   );
 }
