@@ -1658,6 +1658,10 @@ declare namespace Wire {
      */
     practice: boolean;
     /**
+     * One of your circles was made in this lobby, and the home page shows that in its place.
+     */
+    gave_way: boolean;
+    /**
      * Rows with `/` between them. A piece is `6 * colour + shape` in base 36, and an empty cell is `.`.
      */
     board: string;

@@ -30,6 +30,8 @@ def test_the_home_page_says_what_waits_and_what_happened_and_draws_only_the_boar
     watched, removed = ben.create("Ben"), ben.create("Ben")
     ada.join(watched.code, "Ada", watch=True), ada.join(removed.code, "Ada")
     removed.do("remove", member=1)
+    founding = ada.create().code
+    ada.post(f"/rooms/{founding}/circle", name="Thursdays")
     server.service.cache.rooms.clear()
 
     phone = device().be(ada)
@@ -40,7 +42,8 @@ def test_the_home_page_says_what_waits_and_what_happened_and_draws_only_the_boar
         [re.compile("Ben removed you from a game"), re.compile("Ben said no to your take-back")]
     )
     expect(phone.page.locator(f'a[href$="{watched.code}"]')).to_contain_text("You\u2019re watching")
-    expect(phone.page.locator("summary")).to_have_count(0)
+    expect(group(phone, "Your circle")).to_contain_text("Thursdays")
+    expect(phone.page.locator(f'a[href$="{founding}"], summary')).to_have_count(0)
     expect(phone.page).to_have_title("(4) Qwirkle")
     boards = phone.page.locator(".box canvas")
     for index, ends in (0, [True, False]), (-1, [False, True]):

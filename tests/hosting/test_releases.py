@@ -25,6 +25,8 @@ OVERDUE = "SELECT code FROM rooms WHERE due_at <= :now"
 REWORDED = r"a token that two adopted: .*error.code was 'bad_token', and is 'signed_out'"
 # Two persons who are joined now take one name.
 REWORDED += r"|Hana's phone: GET /rooms/\S+ .answer.(chat was \[\]|seats\[0\].name was 'Hanna'), and is .*'Hana'.*"
+# That release's card counted a request for a seat as a question. It now has a notice of its own.
+ASKED_FOR_A_SEAT = r"(Jo's phone|Kim's phone|the borrower.*|a device that Jo let in): GET /me .*waiting was True.*"
 
 SERVE_AND_DIE = """
 import os, signal, sys
@@ -89,7 +91,7 @@ class Release:
                 new = {"status": response.status_code, "answer": response.json() if response.content else None}
                 old = {field: step[field] for field in new}
                 found += self.differences(old, new, f"{who}: {step['method']} {step['path']} ")
-        return [difference for difference in found if not re.fullmatch(REWORDED, difference)]
+        return [difference for difference in found if not re.fullmatch(f"{REWORDED}|{ASKED_FOR_A_SEAT}", difference)]
 
     def check(self, steps):
         server = ThreadServer(self.database, push_services=self.service.url)

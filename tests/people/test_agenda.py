@@ -88,23 +88,27 @@ def test_a_game_that_is_put_away_comes_back_when_you_move_and_when_it_is_your_tu
         assert (ada.codes(), ada.home()["away"]) == ({host.code}, 0)
 
 
+def shown(person):
+    return {row["code"] for row in person.home()["games"] if not row["gave_way"]}
+
+
 def test_a_circle_takes_the_place_of_its_first_lobby_and_its_invitations_and_removals_are_matters(url):
     ada, ben = Browser(url), Browser(url)
     host = ada.create()
     ben.join(host.code)
     circle = ada.post(f"/rooms/{host.code}/circle", name="Thursdays")["circle"]
-    assert (ada.codes(), ben.codes()) == (set(), {host.code})  # It is his only way to the circle.
+    assert (shown(ada), shown(ben)) == (set(), {host.code})  # It is his only way to the circle.
     ben.post(f"/circle-links/{circle['code']}", name="Ben", device=ben.secret)
     commands = f"/circles/{circle['id']}/commands"
     invited = ada.post(commands, type="new_game", id="1", players=[1], variant="classic", pace="now")["room"]
-    assert (ada.codes(), ben.codes(), agenda(ben)) == ({invited}, set(), [("invitation", "Ada")])
+    assert (shown(ada), shown(ben), agenda(ben)) == ({invited}, set(), [("invitation", "Ada")])
     ada.post(commands, type="remove_member", id="2", member=1)
-    assert (ada.codes(), agenda(ben)) == ({invited}, [("removed_from_circle", "Ada")])
+    assert (shown(ada), agenda(ben)) == ({invited}, [("removed_from_circle", "Ada")])
     ben.call("DELETE", f"/me/removals/{circle['id']}")
     assert agenda(ben) == []
     host.do("add_bot", level="easy")
     host.do("start")
-    assert host.code in ada.codes()
+    assert host.code in shown(ada)
 
 
 def test_one_move_sends_one_row_to_whoever_asks_for_changes_and_the_whole_home_to_others(url):

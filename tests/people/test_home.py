@@ -33,6 +33,7 @@ def test_a_row_shows_scores_and_whose_turn_it_is_and_no_hand(server, url):
         "call": {"kind": "turn", "place": players[0].code, "by": None},
         "news": None,
         "deadline": None,
+        "gave_way": False,
         "practice": False,
         "winners": [],
         "unread": 0,

@@ -17,7 +17,7 @@ from tests.push.family import ROOT, Family, Relative
 from tests.support.cluster import Follower, applicant
 from tests.support.databases import sql
 from tests.support.push_service import PushService
-from tests.support.tools import wait_for
+from tests.support.tools import PATIENCE, wait_for
 
 
 @pytest.fixture
@@ -65,6 +65,12 @@ def test_each_device_hears_in_its_own_language(family):
         [("Das Spiel hat begonnen", "In deinem Spiel mit Ada, Cleo.")],
         [("The game has started", "In your game with Ada, \u2068שרה\u2069.")],
     ]
+
+
+def test_namesakes_are_told_apart(family):
+    family.game(ada := Relative(family, "Ada"), Relative(family, "Ben"), Relative(family, "Ben"))
+    family.wait(2)
+    assert ada.phone.take() == [("Your turn", "The game with Ben (1), Ben (2) has started.")]
 
 
 def test_in_a_live_game_only_a_turn_that_goes_unseen_is_pushed_and_only_once(family):
@@ -151,7 +157,7 @@ def look_at(family, person, seat):
             await asyncio.sleep(0.01)
 
     device = person.device
-    family.run(note())
+    family.run(asyncio.wait_for(note(), PATIENCE))
 
 
 def test_a_call_is_replaced_silently_after_a_move_elsewhere_unless_that_device_has_looked(database, service):

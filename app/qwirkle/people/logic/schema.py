@@ -80,6 +80,8 @@ class GameRow(TypedDict):
     """When the clock of the seat on turn runs out."""
     practice: bool
     """It goes on from a turn of another game."""
+    gave_way: bool
+    """One of your circles was made in this lobby, and the home page shows that in its place."""
     board: str
     """Rows with `/` between them. A piece is `6 * colour + shape` in base 36, and an empty cell is `.`."""
     winners: list[int]

@@ -42,12 +42,13 @@ def places_on_agenda(connection: Connection, person: str) -> list[str]:
 
 
 def open_games(connection: Connection, person: str, outages: Outages = ()) -> list[GameRow]:
-    """For a circle's members, the circle stands in place of the lobby in which it was made."""
     rows = []
     for row in connection.execute(_OPEN, {"person": person}).all():
         card: Card = orjson.loads(row.card)
-        if not ((circle := card.get("gave_way_to")) and _is_in(connection, person, circle)):
-            rows.append(_game_row(row, card, outages))
+        game = _game_row(row, card, outages)
+        if (circle := card.get("gave_way_to")) and _is_in(connection, person, circle):
+            game.update({"gave_way": True, "waiting": False, "call": None, "news": None})
+        rows.append(game)
     return sorted(rows, key=lambda row: (not row["waiting"], -row["at"], row["code"]))
 
 
@@ -86,6 +87,7 @@ def _game_row(row: Row[Any], card: Card, outages: Outages = ()) -> GameRow:
         "news": {"kind": news["kind"], "place": row.place, "by": news["by"]} if news else None,
         "deadline": _deadline(card, outages),
         "practice": card.get("practice", False),
+        "gave_way": False,
         "board": card.get("board", ""),
         "winners": card["winners"],
         "at": card["at"],

@@ -10,7 +10,7 @@ from qwirkle.core.logic.folders import STATIC
 from qwirkle.push.logic.owed import Topic
 from qwirkle.push.logic.timing import HOUR, Stage
 from qwirkle.rooms.logic.history import history
-from qwirkle.rooms.logic.state import Member, Room
+from qwirkle.rooms.logic.state import Member, Room, twins
 from qwirkle.rooms.logic.waiting import questions
 
 FALLBACK = "en"
@@ -35,7 +35,8 @@ def spoken(language: str) -> str:
 
 
 class Words:
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, room: Room | None = None) -> None:
+        self._twins = twins(room.members.values()) if room else {}
         self._catalogue = catalogues()[spoken(language)]
 
     def say(self, key: str, **values: object) -> str:
@@ -45,7 +46,8 @@ class Words:
         return text.format_map(values)
 
     def name(self, member: Member) -> str:
-        return self.say("bot") if member.bot else _isolated(member.name)
+        name = self.say("bot") if member.bot else _isolated(member.name)
+        return f"{name} ({twin})" if (twin := self._twins.get(member.id)) else name
 
     def names(self, members: list[Member]) -> str:
         return ", ".join(map(self.name, members))

@@ -176,7 +176,7 @@ def _of_room(
     places = agenda(connection, push.person)
     if topic in FROM_THE_AGENDA and room.code not in places:
         return None, following
-    text = text_of(Words(push.to.language), room, member, topic, stage, (deadline_of(room, outages) or now) - now)
+    text = text_of(Words(push.to.language, room), room, member, topic, stage, (deadline_of(room, outages) or now) - now)
     url = f"{push.to.root}r/{room.code}"
     content = payload(text, push.to.language, url, room.code, len(places), silent=topic == "settled")
     return Letter(stage, content, timing.lifetime(room, topic, outages, now), room.version), following

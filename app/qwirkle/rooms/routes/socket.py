@@ -59,7 +59,7 @@ class RoomSocket(GuardedSocket):
                 await self._require_same_past(code)
             raise
         live = self._inside.live
-        self.follow(seen_topic(live.code, self.person), self._owe_seen)
+        self.follow(seen_topic(self.person), self._owe_seen)
         self._owe_seen()  # Before the first view, whose news it may make old.
         self._signer = Signer(service_of(self.websocket, Signs), live.code)
         self.following.callback(self._signer.withdraw)

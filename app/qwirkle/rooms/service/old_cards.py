@@ -15,7 +15,7 @@ BREATH_SECONDS = 0.01
 
 
 async def renew_cards(database: Database, loader: Loader) -> None:
-    for code, changed_at in await database.read(old_cards):
+    for code, changed_at in await database.read(old_cards, database.clock()):
         with suppress(Unreadable):
             if latest := await loader.latest(Known(empty_room(code))):
                 await database.transact(_renew, latest, changed_at)

@@ -18,8 +18,9 @@ from qwirkle.rooms.storage import listing
 OnLook = Callable[[Connection, str, str], None]
 
 
-def seen_topic(code: str, person: str) -> str:
-    return f"seen {code} {person}"
+def seen_topic(person: str) -> str:
+    """One for all their rooms: with a room's code it would be too long for a channel of Postgres."""
+    return f"seen {person}"
 
 
 class SeenMarks:
@@ -38,7 +39,7 @@ class SeenMarks:
         def store(tx: Transaction) -> None:
             persons.lock(tx, credential.person)
             if listing.note_seen(tx.connection, room, credential.person, seen, version):
-                tx.tell(seen_topic(room.code, credential.person))
+                tx.tell(seen_topic(credential.person))
             for follow in self._on_look:
                 follow(tx.connection, credential.id, room.code)
 

@@ -1,7 +1,7 @@
 """A room's line in its people's lists. It is written with the room's changes, so a list never loads a room."""
 
 import orjson
-from sqlalchemy import Connection, and_, select
+from sqlalchemy import Connection, and_, or_, select
 
 from qwirkle.identity.logic.model import HELD, OPEN
 from qwirkle.identity.storage.tables import memberships
@@ -68,7 +68,8 @@ def note_seen(connection: Connection, room: Room, person: str, claimed: Seen, ve
     return seen != former
 
 
-def old_cards(connection: Connection) -> list[tuple[str, float]]:
+def old_cards(connection: Connection, now: float) -> list[tuple[str, float]]:
     """Each room whose card has no board, with the time of its last change. The latest come first."""
     old = select(rooms.c.code, rooms.c.changed_at).where(rooms.c.card.not_like('%"board":%'))
+    old = old.where(or_(rooms.c.due_at.is_(None), rooms.c.due_at > now))  # The timers are about to write the others.
     return [(code, changed_at) for code, changed_at in connection.execute(old.order_by(rooms.c.changed_at.desc()))]

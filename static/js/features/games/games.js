@@ -97,7 +97,8 @@ export function follow({ away, games, finished }) {
 
 /** @type {(home: Wire.Home, startGame: Child) => VNode} */
 export function gamesView(home, startGame) {
-  const { games, circles, removals, away } = home;
+  const { circles, removals, away } = home;
+  const games = home.games.filter((row) => !row.gave_way);
   const [all, finished] = [[...games, ...home.finished], finishedOf(home)];
   const calls = all.filter((row) => row.call).sort(byClock);
   const news = all.filter((row) => row.news && !row.call);
