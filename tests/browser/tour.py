@@ -95,6 +95,8 @@ def arriving(server, device):
     yield "lobby with its rules", host
     yield from opened(host, "Remove Cleo")
     yield from opened(host, "Your name and animal")
+    host.player.do("set_call", call="https://us02web.zoom.us/j/81234567890")
+    yield from opened(host, starting("Change the call"))
     yield from opened(host, "Menu", "Who is here", "Invite friends", then=opened(host, "Start a circle"))
 
     stranger = device().knock(f"r/{host.code}", LONG_NAME)
@@ -166,6 +168,11 @@ def cubes(server, device):
         yield shown("door of a game", watcher, watcher.face("Ada"))
         watcher.join(host.code, "Sam")
         yield shown("watching", watcher, watcher.text("You are watching"))
+        players[0].do("set_call", call="https://us02web.zoom.us/j/81234567890")
+        yield shown("watching a draft, with a call", watcher, watcher.page.locator(".table .call"))
+        watcher.press(watcher.page.locator(".call").get_by_role("button"))
+        watcher.press("Point")
+        yield shown("pointing", watcher, "Done")
         watcher.menu("Settings")
         watcher.page.get_by_role("switch", name="Big-screen view").check()
         watcher.press("Close")

@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p}from"./chunk-CAB7DXFV.js";import"./chunk-5BW3DUQQ.js";import"./chunk-TO25IO5B.js";import"./chunk-PHKR2ZWV.js";export{o as openAddPlayer,r as openPeople,m as seatButton,p as watcherView};
+import{a as o,b as r,c as m,d as p}from"./chunk-Y372OAN3.js";import"./chunk-7LTE3VAO.js";import"./chunk-SU43FBKZ.js";import"./chunk-HCWCT3FA.js";export{o as openAddPlayer,r as openPeople,m as seatButton,p as watcherView};

@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p,e as t}from"./chunk-5TLPKXMW.js";import"./chunk-KKAR25Z2.js";import"./chunk-5BW3DUQQ.js";import"./chunk-TO25IO5B.js";import"./chunk-PHKR2ZWV.js";export{o as attend,r as nextGameView,t as nudge,p as paceOffers,m as restView};
+import{a as o,b as r,c as m,d as p,e as t}from"./chunk-J33AOLAA.js";import"./chunk-KKAR25Z2.js";import"./chunk-7LTE3VAO.js";import"./chunk-SU43FBKZ.js";import"./chunk-HCWCT3FA.js";export{o as attend,r as nextGameView,t as nudge,p as paceOffers,m as restView};

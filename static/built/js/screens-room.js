@@ -1,1 +1,1 @@
-import{J as a}from"./chunk-5BW3DUQQ.js";import"./chunk-TO25IO5B.js";import"./chunk-PHKR2ZWV.js";export{a as openRoom};
+import{M as a}from"./chunk-7LTE3VAO.js";import"./chunk-SU43FBKZ.js";import"./chunk-HCWCT3FA.js";export{a as openRoom};

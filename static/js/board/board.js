@@ -128,8 +128,11 @@ export class Board {
     const { viewpoint } = this;
     clearTimeout(this.#timer);
     if (isPressed() && viewpoint.frame.width) return void (this.#timer = setTimeout(() => this.follow(), 150));
-    const [{ pieces, draft = [], targets = [], closeTo }, { camera, frame }] = [this.#on.scene(), viewpoint];
-    viewpoint.follow(pieces, draft);
+    const [{ pieces, draft = [], targets = [], closeTo, inSight = [] }, { camera, frame }] = [
+      this.#on.scene(),
+      viewpoint,
+    ];
+    viewpoint.follow(pieces, [...draft, ...inSight]);
     if (this.#size && JSON.stringify(this.#size) !== JSON.stringify(frame)) viewpoint.resize(this.#size);
     const lostSight = targets.length && !targets.some((cell) => viewpoint.shows([cell]));
     if (closeTo && viewpoint.frame.width) viewpoint.keepCloseTo(closeTo);

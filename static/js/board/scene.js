@@ -12,6 +12,7 @@ import { pieceImage } from "./pieces.js";
  * @property {Placement[]} pieces drawn again only when this is another array
  * @property {Cell[]} [awaited] pieces that a replay has yet to show
  * @property {Placement[]} [draft] pieces that can still be taken back
+ * @property {Placement[]} [inSight] the camera follows these as it does a draft; they are drawn elsewhere
  * @property {Cell} [lifted] the draft piece that is being dragged
  * @property {[x: number, y: number, score: number][]} [targets] where the selected piece may go; 0 is no score yet
  * @property {Cell[]} [missing] empty cells that the draft still needs

@@ -2,6 +2,7 @@
 import { all } from "../ui/dom.js";
 import { redraw } from "../ui/frames.js";
 import { keep, recall } from "../ui/storage.js";
+import { t } from "../ui/words.js";
 import { ROOT } from "./api.js";
 import { Connection } from "./connection.js";
 
@@ -40,6 +41,8 @@ export const followRequests = (follower) => void (onRequests = follower);
 export class Feed {
   /** @type {import("./connection.js").Link} */
   link = "parked";
+  /** How often it has connected. Between two connections anything may have happened, even a restore. */
+  connections = 0;
   #wanted = false;
   /** The server's clock less this device's, in seconds. */
   #skew = 0;
@@ -96,6 +99,11 @@ export class Feed {
     return Date.now() / 1000 + this.#skew;
   }
 
+  /** What to say while there is no connection. After a while that includes that the address may never work again. */
+  get complaint() {
+    return this.link === "offline" ? t(this.isLongGone ? "refusal.long_gone" : "link.offline") : "";
+  }
+
   get isLongGone() {
     return this.#lostAt !== null && Date.now() - this.#lostAt > LONG_GONE;
   }
@@ -109,6 +117,7 @@ export class Feed {
   /** @param {import("./connection.js").Link} link */
   #onLink(link) {
     this.link = link;
+    if (link === "online") this.connections++;
     requests.delete(this); // A new socket speaks of them only if there are any.
     this.#lostAt = link === "offline" ? (this.#lostAt ?? Date.now()) : null;
     if (link === "online") for (const follower of this.#addressFollowers) follower(false);

@@ -32,7 +32,8 @@ class HomeFeed extends Feed {
       path: () => "me/socket?changes",
       token: secret,
       onMessage: (message) => this.#receive(message),
-      onLink: () => this.link === "offline" && this.#complain({ code: "network", message: "" }),
+      onLink: () =>
+        this.link === "offline" && this.#complain({ code: this.isLongGone ? "long_gone" : "network", message: "" }),
     });
     addEventListener("pageshow", (event) => event.persisted && this.reconnect());
   }

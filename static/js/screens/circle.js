@@ -53,8 +53,8 @@ class CircleScreen {
   }
 
   view() {
-    const { view, tv, link, isLongGone } = this.circle;
-    const offline = link === "offline" && h("p.link", { role: "alert" }, t(isLongGone ? "link.gone" : "link.offline"));
+    const { view, tv, complaint } = this.circle;
+    const offline = complaint && h("p.link", { role: "alert" }, complaint);
     return h(
       "main.circle",
       { tabindex: -1, class: { "circle-tv": tv } },
@@ -179,5 +179,5 @@ export function openCircle(id, onShutOut) {
   });
   attendDoors(() => circle.tv);
   circle.listen(true);
-  show(() => screen?.view() ?? waiting(circle.link === "offline" ? t("link.offline") : ""));
+  show(() => screen?.view() ?? waiting(circle.complaint));
 }

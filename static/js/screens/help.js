@@ -26,6 +26,7 @@ export function openHelp(table) {
         mayMove && simple && view.hints_allowed && entry("bulb", "turn.hint", () => askForHint(table)),
         mayTakeBack(view) && (simple || turn.isMine) && entry("undo", "take_back", () => askToTakeBack(room)),
         simple && entry("fit", "help.overview", () => surface.board.fit()),
+        simple && view.turn && entry("finger", "point", () => table.together.point(false)),
         waysToLearn(view.variant).map(([picture, label, open]) => entry(picture, label, open)),
       ),
       rules.length > 0 && h("p.event", null, `${t("rules")}: ${listOf(rules)}`),

@@ -78,6 +78,7 @@ function seatsView(room) {
     seats.some(({ bot }) => bot === "even") && levelNote("even"),
     you === null && parts.people.loaded?.seatButton(room),
     seats.length < SEATS && !room.tv && h("div.row.more-players", null, ways),
+    parts.call.loaded?.roomCall(room),
   );
 }
 

@@ -7,6 +7,7 @@ import { afterDraw, redraw } from "../ui/frames.js";
 import { openLayer } from "../ui/layers.js";
 import { isLaptop, prefs } from "../ui/preferences.js";
 import { t } from "../ui/words.js";
+import * as parts from "./parts.js";
 
 /** @typedef {"chat" | "history" | "unseen"} Tab */
 
@@ -82,6 +83,7 @@ export class Panel {
         view.turn && prefs.unseen && tabButton("unseen"),
         this.#opened && iconButton("close", t("close"), this.#close),
       ),
+      tab === "chat" && parts.call.loaded?.roomCall(this.#table.room),
       h("div.panel-body", { key: tab }, this.#bodyView(tab)),
     );
   }

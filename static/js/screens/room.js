@@ -116,6 +116,7 @@ class RoomScreen {
     if (played || yours.every((seat) => seats[seat].resigned)) parts.people.load();
     if (played || view.pace === "days" || view.rests.length || prefs.notify) this.reach.load();
     if (view.circle || crowdOf(view).length) this.gathering.load();
+    if (view.call || view.me === view.host) parts.call.load();
     if (played) menuScreen.load();
   }
 }
@@ -144,5 +145,5 @@ export function openRoom(code, token, onShutOut) {
   });
   attendDoors(() => room.tv);
   room.follow(() => (screen ??= new RoomScreen(room)));
-  show(() => screen?.view() ?? waiting(room.link === "offline" ? t("link.offline") : ""));
+  show(() => screen?.view() ?? waiting(room.complaint));
 }

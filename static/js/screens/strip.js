@@ -28,7 +28,7 @@ const practiceView = ({ practice, turn }) => practice && turn && h("p.advice", {
 /** Trouble with the connection, or else what was done to this person and the question that matters most.
  * @param {import("../net/session.js").Session} room */
 export function cardView(room) {
-  if (room.link === "offline") return h("p.link", { role: "alert" }, t(room.isLongGone ? "link.gone" : "link.offline"));
+  if (room.link === "offline") return h("p.link", { role: "alert" }, room.complaint);
   if (room.link !== "parked" || room.ended) {
     const [insisted, asking] = [firstInsisted(), askingView(room)];
     const cards = [

@@ -21,6 +21,7 @@ import { openIntro } from "./frame.js";
 import { realBrowserOffer } from "./in-app.js";
 import * as parts from "./parts.js";
 import { acceptView, cardView } from "./strip.js";
+import { Together } from "./together.js";
 
 /** @import { Session } from "../net/session.js" */
 
@@ -53,6 +54,7 @@ export class Table {
     this.room = room;
     this.invite = invite;
     const turn = (this.turn = new Turn(room, (byPlayer) => this.#changed(byPlayer)));
+    this.together = new Together(this);
     this.surface = new Surface(turn.draft, {
       scenery: () => this.#scenery(),
       isLocked: () => turn.isSending || turn.isHidden,
@@ -170,12 +172,13 @@ export class Table {
   #stripView() {
     const { turn, room } = this;
     const passing = this.news.captionView() || noticeView();
-    const tip = advice(this);
+    const sign = this.together.signs?.tip();
+    const tip = sign || advice(this);
     const isCalm = this.spotlight
       ? this.spotlight.seat !== undefined
       : room.view.turn && !turn.draft.isBegun && !turn.draft.exchange;
     return [
-      cardView(room) || this.#offerView() || realBrowserOffer(),
+      cardView(room) || parts.call.loaded?.offerView(room) || this.#offerView() || realBrowserOffer(),
       turn.collided > 0 &&
         !turn.isHidden &&
         acceptView(t("turn.collided", { count: turn.collided }), () => turn.acceptCollision()),
@@ -186,10 +189,10 @@ export class Table {
         h(
           "div.lines",
           { class: { spoken: passing } },
-          isCalm && room.view.turn && lastTurnView(room.view, this.spotlight?.seat),
+          isCalm && !sign && room.view.turn && lastTurnView(room.view, this.spotlight?.seat),
           h("p.advice", { role: "status" }, tip),
         ),
-        this.surface.closerButton(),
+        this.together.signs?.lookButton() || this.surface.closerButton() || this.together.pointButton(),
       ),
     ];
   }
@@ -221,6 +224,7 @@ export class Table {
       this.onPick();
     }
     this.#followExchange();
+    this.together.tell();
     this.surface.board.follow();
     redraw();
   }
@@ -256,6 +260,7 @@ export class Table {
       spotlight: this.spotlight?.cells,
       pointed: this.pointed.cell,
       closeTo: prefs.simple && view.turn && !this.room.tv ? this.#placesOfInterest() : undefined,
+      ...this.together.signs?.scenery(),
       unlit: !prefs.cells,
       scores: prefs.preview,
       ...(!prefs.preview && { lines: [] }),

@@ -1,5 +1,6 @@
 // A person's games on the home page: what waits for them, what they missed, and the shelf with all the others.
 import { errorOf } from "../../net/api.js";
+import { homeFeed } from "../../net/home.js";
 import { myApi } from "../../net/person.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -84,10 +85,12 @@ function finishedOf({ games, finished, more }) {
   };
 }
 
-let putAwayBefore = 0;
+let [putAwayBefore, connection] = [0, 0];
 
 /** Any device may put a game away or bring it back, and so may a move. @param {Wire.Home} home */
 export function follow({ away, games, finished }) {
+  if (connection !== homeFeed.connections) [fetched.finished, putAwayBefore] = [null, 0];
+  connection = homeFeed.connections;
   const codes = new Set([...games, ...finished].map((row) => row.code));
   const hasChanged = away !== putAwayBefore || fetched.away?.games.some((row) => codes.has(row.code));
   if (!away) [isOpen.away, fetched.away] = [false, null];

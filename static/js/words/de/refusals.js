@@ -1,6 +1,8 @@
 /** @type {Words} */
 export default {
   "refusal.network": "Der Server ist gerade nicht erreichbar.",
+  "refusal.long_gone":
+    "Noch immer keine Verbindung. Nichts Gespieltes ist verloren. Der Server ist aus oder hat vielleicht eine neue Adresse: Frag noch einmal nach dem Link.",
 
   "refusal.empty_play": "Lege mindestens einen Stein.",
   "refusal.cell_twice": "Zwei Steine passen nicht auf einen Platz.",

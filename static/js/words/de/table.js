@@ -88,6 +88,7 @@ export default {
   "link.resume": "Hier weiterspielen",
 
   board: { one: "Spielfeld, {count} Stein", other: "Spielfeld, {count} Steine" },
+  point: "Zeigen",
   "board.place": "Spalte {x}, Zeile {y}",
   "board.left": "links {piece}",
   "board.right": "rechts {piece}",
@@ -184,6 +185,4 @@ export default {
   "learn.offer": "Neu hier? In einer Minute lernen",
 
   stand: "{name} zuschauen lassen",
-  "link.gone":
-    "Noch immer keine Verbindung. Dein Spiel ist sicher. Wurde der Server beendet, frag noch einmal nach dem Link.",
 };

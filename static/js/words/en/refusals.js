@@ -1,6 +1,8 @@
 /** @type {Words} */
 export default {
   "refusal.network": "The server can’t be reached just now.",
+  "refusal.long_gone":
+    "Still no connection. Nothing that was played is lost. The server may be off or have a new address: ask for the link again.",
 
   "refusal.empty_play": "Lay at least one piece.",
   "refusal.cell_twice": "Two pieces can’t share a place.",

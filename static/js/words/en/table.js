@@ -87,6 +87,7 @@ export default {
   "link.resume": "Continue here",
 
   board: { one: "Board, {count} piece", other: "Board, {count} pieces" },
+  point: "Point",
   "board.place": "column {x}, row {y}",
   "board.left": "{piece} to the left",
   "board.right": "{piece} to the right",
@@ -183,5 +184,4 @@ export default {
   "learn.offer": "New here? Learn in a minute",
 
   stand: "Let {name} watch instead",
-  "link.gone": "Still no connection. Your game is safe. If the server was stopped, ask the host for the link again.",
 };

@@ -1,6 +1,8 @@
 /** @type {Words} */
 export default {
   "refusal.network": "Le serveur est injoignable pour l’instant.",
+  "refusal.long_gone":
+    "Toujours pas de connexion. Aucun coup joué n’est perdu. Le serveur est peut-être arrêté ou a changé d’adresse : redemande le lien.",
 
   "refusal.empty_play": "Pose au moins une pièce.",
   "refusal.cell_twice": "Deux pièces ne tiennent pas sur une case.",

@@ -87,6 +87,7 @@ export default {
   "link.resume": "Continuer ici",
 
   board: { one: "Plateau, {count} pièce", other: "Plateau, {count} pièces" },
+  point: "Montrer",
   "board.place": "colonne {x}, ligne {y}",
   "board.left": "{piece} à gauche",
   "board.right": "{piece} à droite",
@@ -183,5 +184,4 @@ export default {
   "learn.offer": "Première fois ? Apprends en une minute",
 
   stand: "Faire de {name} un spectateur",
-  "link.gone": "Toujours pas de connexion. Ta partie est gardée. Si le serveur a été arrêté, redemande le lien.",
 };

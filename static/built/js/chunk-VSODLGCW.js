@@ -1,1 +1,0 @@
-import{Da as a,pa as e,ta as s,xb as o}from"./chunk-PHKR2ZWV.js";var j="#puzzle",q=t=>e([a("span",null,a("b",null,o("puzzle"))," ",a("small",null,o("puzzle.note"))),s("next")],t,".puzzle-card",{key:"puzzle"});export{j as a,q as b};

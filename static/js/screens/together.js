@@ -1,0 +1,58 @@
+// Being together at a table. What is needed only to point, or to see the others' signs, is fetched when that happens.
+import { Laying } from "../features/together/laying.js";
+import { isLooking, watchAttention } from "../net/attention.js";
+import { button, icon } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { redraw } from "../ui/frames.js";
+import { Part } from "../ui/lazy.js";
+import { prefs } from "../ui/preferences.js";
+import { t } from "../ui/words.js";
+
+export class Together {
+  #laying;
+  #signs;
+  #table;
+
+  /** @param {import("./table.js").Table} table */
+  constructor(table) {
+    const { room, turn } = (this.#table = table);
+    const files = new Part(() => import("../features/together/signs.js"), {
+      styles: ["together"],
+      words: ["together"],
+    });
+    this.#signs = new Part(async () => new (await files.load()).Signs(room, turn, table.surface));
+    this.#laying = new Laying(room, turn);
+    watchAttention(() => this.tell());
+    room.onSigns = () => {
+      if (room.link !== "online") this.tell(); // So that it is told again when the line is back.
+      if (this.signs || room.signs.laying || room.signs.pointing.length) this.#signs.use((signs) => signs.follow());
+      redraw();
+    };
+  }
+
+  get signs() {
+    return this.#signs.loaded;
+  }
+
+  /** For whenever the draft or the view has changed. */
+  tell() {
+    this.#laying.tell(isLooking());
+  }
+
+  /** @param {boolean} byKeyboard */
+  async point(byKeyboard) {
+    const { finger } = await this.#signs.load();
+    this.#table.spotlight?.close();
+    this.#table.onPick();
+    finger.start(byKeyboard);
+  }
+
+  /** It loses its word in the player's own turn, when the advice needs the room. With Large and simple it is under Help. */
+  pointButton() {
+    const [{ room, turn }, stop] = [this.#table, this.signs?.finger.stop];
+    if (stop) return button(t("point.done"), stop, ".small.finger-button");
+    if (!room.view.turn || room.tv || prefs.simple) return null;
+    const label = [icon("finger"), h("span", { class: { spoken: turn.isMine } }, t("point"))];
+    return button(label, (event) => this.point(!event.detail), ".small.finger-button");
+  }
+}
