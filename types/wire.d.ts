@@ -78,6 +78,11 @@ declare namespace Wire {
       | NewGame
       | Decline
       | StartRound
+      | MovePlayer
+      | DealIn
+      | MixTables
+      | SetRules
+      | AnswerKnock
       | EndNight
       | Rest
       | AddGuest
@@ -1763,12 +1768,29 @@ declare namespace Wire {
     call: string | null;
     me: number;
     members: CircleMember[];
+    /**
+     * Your place is lent on an ordinary member's word, and is good for nothing but playing.
+     */
+    only_plays: boolean;
+    /**
+     * False if it has no keeper, or none has come for 30 days.
+     */
+    kept: boolean;
+    /**
+     * Who asks from one of its tables to come in.
+     */
+    knocks: CircleKnock[];
+    /**
+     * Of the last week, the latest last.
+     */
+    news: CircleNews[];
     carries: CarryView[];
     /**
      * Those of the latest round, and the latest others that are under way.
      */
     tables: CircleTable[];
     night: NightView | null;
+    next_round: NextRound;
     /**
      * For `start_round` and `end_night` to repeat.
      */
@@ -1804,6 +1826,24 @@ declare namespace Wire {
      */
     busy: boolean;
     resting: boolean;
+  }
+  export interface CircleKnock {
+    knock: number;
+    name: string;
+    look: Look;
+  }
+  export interface CircleNews {
+    deed:
+      "let_in" | "removed" | "left" | "keeper" | "no_keeper" | "renamed" | "locked" | "unlocked" | "link" | "declined";
+    at: number;
+    by: number;
+    by_name: string;
+    whom: number | null;
+    whom_name: string | null;
+    /**
+     * Whose invitation was declined.
+     */
+    room: string | null;
   }
   export interface CarryView {
     member: number;
@@ -1851,6 +1891,14 @@ declare namespace Wire {
      * Its latest round or result.
      */
     at: number;
+    /**
+     * The member who started its latest round, or ended it.
+     */
+    by: number | null;
+    /**
+     * Who had been there, and was away when that round started.
+     */
+    missed: number[];
     standings: Standing[];
   }
   export interface Standing {
@@ -1862,7 +1910,11 @@ declare namespace Wire {
     games: number;
     wins: number;
     /**
-     * From 0 to 1. It gives the order.
+     * How often they were first, second, third and fourth. It gives the order.
+     */
+    places: number[];
+    /**
+     * The share of opponents that they finished ahead of, from 0 to 1.
      */
     form: number;
     /**
@@ -1872,6 +1924,34 @@ declare namespace Wire {
     best_game: number;
     best_turn: number;
     wins_by_month: number[];
+  }
+  export interface NextRound {
+    /**
+     * For `start_round` to repeat, which then starts just this.
+     */
+    mark: string;
+    variant: "classic" | "cubes";
+    rules: SettingsView;
+    tables: NextTable[];
+    /**
+     * Who was there lately, is away now, and so is not dealt in.
+     */
+    missing: number[];
+    /**
+     * Whom somebody has taken out.
+     */
+    out: number[];
+    /**
+     * The member who last changed anything.
+     */
+    by: number | null;
+  }
+  export interface NextTable {
+    players: number[];
+    /**
+     * Its own, in place of the round's.
+     */
+    rules: SettingsView | null;
   }
   export interface GameRows {
     games: GameRow[];
@@ -1933,6 +2013,10 @@ declare namespace Wire {
      * Shown to its members, and while its first link is open to the players of the room that it was made from.
      */
     circle: CircleDoor | null;
+    /**
+     * How it stands, if the caller has asked to come in.
+     */
+    knock?: "waiting" | "refused";
   }
   export interface CircleDoor {
     id: string;
@@ -2009,18 +2093,76 @@ declare namespace Wire {
     room: string;
   }
   /**
-   * Deals `players` to tables and starts their games. `rounds` repeats the view's, so two taps make one round.
+   * Starts the view's `next_round` if its `mark` still stands, or else deals `players` anew, by the rules given here.
+   *
+   * `rounds` repeats the view's, so two taps make one round.
    */
   export interface StartRound {
     id: string;
     type: "start_round";
     rounds: number;
-    players: number[];
+    mark?: string | null;
+    players?: number[] | null;
     variant?: "classic" | "cubes";
     open_hands?: boolean;
     free_opening?: boolean;
     short_game?: boolean;
     hints?: boolean;
+    turn_seconds?: number | null;
+  }
+  /**
+   * In the next round: to the table of `other`, who with `swap` takes their seat. With no `other`, to a new table.
+   */
+  export interface MovePlayer {
+    id: string;
+    type: "move_player";
+    rounds: number;
+    member: number;
+    other?: number | null;
+    swap?: boolean;
+  }
+  /**
+   * Whether that member is in the next round, wherever they are now.
+   */
+  export interface DealIn {
+    id: string;
+    type: "deal_in";
+    rounds: number;
+    member: number;
+    playing: boolean;
+  }
+  /**
+   * Deals the next round anew, but for the tables that have rules of their own.
+   */
+  export interface MixTables {
+    id: string;
+    type: "mix_tables";
+    rounds: number;
+  }
+  /**
+   * For all rounds to come, or for the table of the member `table_of`. `variant` is always for all.
+   *
+   * A field that is left out stays as it is; a null `turn_seconds` means no clock.
+   */
+  export interface SetRules {
+    id: string;
+    type: "set_rules";
+    table_of?: number | null;
+    variant?: ("classic" | "cubes") | null;
+    open_hands?: boolean | null;
+    free_opening?: boolean | null;
+    short_game?: boolean | null;
+    hints?: boolean | null;
+    turn_seconds?: number | null;
+  }
+  /**
+   * Makes a member of somebody who has asked from one of the circle's tables, or tells them no.
+   */
+  export interface AnswerKnock {
+    id: string;
+    type: "answer_knock";
+    knock: number;
+    agree: boolean;
   }
   /**
    * Tonight's standings become final. `rounds` repeats the view's.
@@ -2059,7 +2201,7 @@ declare namespace Wire {
     member: number;
   }
   /**
-   * Keeper. If the circle has none, a member may name themselves.
+   * Keeper. If the circle has none, or none has come for 30 days, a member may name themselves.
    */
   export interface SetKeeper {
     id: string;

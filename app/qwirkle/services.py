@@ -5,8 +5,8 @@ import time
 from collections.abc import Callable
 from random import Random, SystemRandom
 
+from qwirkle.circles.storage import circles, scene
 from qwirkle.circles.storage import rooms as circle_rooms
-from qwirkle.circles.storage import scene
 from qwirkle.core.logic.settings import Settings
 from qwirkle.core.logic.times import DAY
 from qwirkle.core.service.background import Background, survive
@@ -100,6 +100,7 @@ class Services:
         stop_with_supervisor()
         repeat = self.background.repeat
         await survive(self.heartbeat.beat())
+        await survive(self.database.write(circles.recount_outdated))
         repeat(self.heartbeat.beat, every=BEAT_SECONDS)
         repeat(Checkpoints(self.database.engine.url).run_if_due, every=LOOK_SECONDS)
         repeat(self.feed.look_for_peers, every=1)
@@ -137,6 +138,7 @@ class Services:
         await self.expiry.sweep()
         await self.puzzles.sweep()
         await self.database.write(links.forget_expired, self.database.clock())
+        await self.database.write(circle_rooms.forget_stale_invitations, self.database.clock())
         await self.database.transact(requests.forget_old)
 
     def _after_beat(self, beat: Beat) -> None:

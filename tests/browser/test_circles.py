@@ -11,6 +11,9 @@ from tests.support.client import Program, play_turn
 from tests.support.people import end_now
 from tests.support.tools import wait_for
 
+_WAKE_LOCK = """window.locks = 0;
+navigator.wakeLock.request = async () => (locks++, { release: () => locks-- })"""
+
 
 def come_in(device, link, name):
     device.page.goto(link)
@@ -33,27 +36,33 @@ def open_as(device, fellow):
     return device
 
 
-def finish_and_go_back(device, tables):
-    """Its own table ends last, or the page might have gone back by itself."""
-    play_briefly(sorted(tables, key=lambda players: players[0].code == device.code))
-    device.press("To the circle")
+def seating(device):
+    tables = device.drawn().locator("#app .circle-table")
+    return [table.locator(".name").all_inner_texts() for table in tables.all()]
+
+
+def stays_awake(device):
+    device.context.add_init_script(_WAKE_LOCK)
+    return device
 
 
 def faults(*devices):
     return [fault for each in devices for fault in (*each.overflowing(), *axe_findings(each.page))]
 
 
-def test_nine_people_get_from_one_link_through_two_rounds_to_the_nights_winner(device, server):
-    ada, eva, ivo, television = device().create("Ada"), device(SMALL_PHONE), device(), device(LAPTOP)
-    for name in "Ben", "Cleo", "Dev":
-        Program(server.url, ada.code, None).invite(name)
-    eva.page.clock.install()
+def test_nine_people_get_from_one_link_through_two_rounds_to_the_podium(device, server):
+    ada, eva, ivo = device().create("Ada"), stays_awake(device(SMALL_PHONE)), device()
+    television = stays_awake(device(LAPTOP))
+    ben, *_ = [Program(server.url, ada.code, None).invite(name) for name in ("Ben", "Cleo", "Dev")]
     eva.join(ada.code, "Eva")
     expect(eva.text("Ada can open a second table.")).to_be_visible()
     ada.press("Open a second table")
     host = as_fellow(ada)
-    eva.press("Join the circle")
+    with ben.socket():
+        expect(ada.text(re.compile("not here yet: Ben, Cleo,? and Dev."))).to_be_visible()
+    eva.press("Come along")
     stayers = [host, as_fellow(eva), *map(host.bring, ["Ben", "Cleo", "Dev", "Finn", "Gus"])]
+    assert "circle" not in eva.page.locator("#app").inner_text().lower()
     leaver, link = host.bring("Hana"), ada.page.get_by_role("textbox", name="link").input_value()
     television.page.goto(link)
     television.menu("Use this screen as the TV")
@@ -61,12 +70,19 @@ def test_nine_people_get_from_one_link_through_two_rounds_to_the_nights_winner(d
     with ExitStack() as pages:
         for each in *stayers[2:], leaver:
             circle_where(pages.enter_context(each.follow()))
-        expect(ada.text("8 players")).to_be_visible()
-        assert faults(eva) == []
+        for each in ada, eva, television:
+            expect(each.page.locator(".circle-table .name")).to_have_count(8)
+        shown = seating(television)
+        assert seating(ada) == seating(eva) == shown and faults(eva) == []
+        assert [each.page.evaluate("locks") for each in (eva, television)] == [1, 1]
         ada.button("Start game night").dblclick()  # `double_tap` looks at the page, which may be gone by then.
         for each, fellow in zip((ada, eva), stayers, strict=False):
             assert each.arrive().code == fellow.table().code
-    latecomer = come_in(ivo, link, "Ivo")
+    assert [[seat["name"] for seat in table["seats"]] for table in host.view()["tables"]] == shown
+
+    ivo.join(ada.code, "Ivo").press("Ask to join them")
+    ada.press("Let in")
+    latecomer = as_fellow(ivo)
     expect(ivo.text("2 tables are still playing. Stay here")).to_be_visible()
     first = tables_of([*stayers, leaver])
     server.restart()
@@ -74,31 +90,36 @@ def test_nine_people_get_from_one_link_through_two_rounds_to_the_nights_winner(d
         play_turn(players)
     for each in ada, eva:
         each.sees(each.player.get())
-    finish_and_go_back(ada, first)
-    eva.page.locator(".result, .circle").wait_for()
-    eva.page.clock.run_for(15_000)
-    eva.page.wait_for_url(link)
+    play_briefly(first)
+    eva.press("To the others")
 
     with ExitStack() as pages:
         for each in stayers[2:]:
             circle_where(pages.enter_context(each.follow()))
-        expect(eva.text("so not dealt in: Hana.")).to_be_visible()
-        expect(eva.text("8 players")).to_be_visible()
+        expect(eva.text("closed or asleep: Hana.")).to_be_visible()
+        expect(eva.page.locator(".circle-playing .name")).to_have_count(8)
         eva.press("Start round 2")
+        ada.page.wait_for_url(lambda url: not url.endswith(ada.code))
         for each in ada, eva, ivo:
             each.arrive()
-    expect(television.page.locator(".circle-table li")).to_have_count(8)
-    finish_and_go_back(ada, tables_of([*stayers, latecomer]))
+    expect(open_as(late := device(), leaver).text("Eva started round 2 while your page was closed")).to_be_visible()
+    late.page.close()
+    play_briefly(tables_of([*stayers, latecomer]))
+    ada.press("To the others")
     ada.press("End the night")
     ada.press(ada.page.get_by_role("dialog").get_by_role("button", name="End the night"))
-    ada.page.locator(".circle-winner").wait_for()
+    eva.press("See the podium")
+    expect(eva.text("Ada ended the night.")).to_be_visible()
 
     standings = host.standings("night")
     assert {row["name"] for row in standings if row["games"] != 2} == {"Hana", "Ivo"} and len(standings) == 9
     for each in ada, television:
-        expect(each.page.locator(".circle-winner")).to_contain_text(standings[0]["name"])
-        expect(each.page.locator(".circle-standings tbody .name")).to_have_text([row["name"] for row in standings])
-    assert faults(ada, television) == []
+        expect(each.page.locator(".circle-podium h2")).to_contain_text(standings[0]["name"])
+        expect(each.page.locator(".circle-stage .name")).to_have_text([r["name"] for r in standings if r["rank"] < 4])
+        expect(each.page.locator(".circle-ranks .name")).to_have_text([row["name"] for row in standings])
+    assert "%" not in ada.page.locator("#app").inner_text() and faults(ada, television) == []
+    ada.press(ada.page.locator(".circle-ranks button").first)
+    expect(ada.page.get_by_role("dialog")).to_contain_text("%")
 
 
 def test_an_invitation_needs_no_link_and_any_member_can_review_and_download_the_games(device, server):
@@ -112,12 +133,16 @@ def test_an_invitation_needs_no_link_and_any_member_can_review_and_download_the_
         host.press("Download (CSV)")
     rows = csv.DictReader(download.value.path().read_text(encoding="utf-8-sig").splitlines())
     assert [(row["name"], row["won"]) for row in rows] == [("Ben", "1"), ("Cleo", "0")]
+    host.press(host.text("Records and more"))
     expect(host.page.locator(".circle-chart li")).to_have_text(["Ben1"])
     assert faults(host) == []
 
     host.press("New game")
-    host.press("Invite 1 player")
-    expect(host.text("Invited, and not here yet: Ben.")).to_be_visible()
+    host.press(host.page.get_by_role("switch", name="Cleo"))
+    host.press("Invite 2 players")
+    expect(host.text("Invited, and not here yet: Ben and Cleo. A bot can take a seat.")).to_be_visible()
+    cleo.do("decline", room=host.arrive().code)
+    expect(host.text("not here yet: Ben. Cleo can\u2019t come.")).to_be_visible()
     guest.page.goto(guest.url)
     guest.press(guest.page.get_by_role("link", name="Ada invites you to a game"))
     guest.press(guest.button("Join"))
@@ -134,13 +159,13 @@ def test_whoever_put_off_the_invitation_can_still_join_and_the_room_that_they_le
         finn = device().join(room.code, "Finn")
         ada.door = ada.post(f"/rooms/{room.code}/circle", name="The family")["circle"]
         finn.press("Not now")
-        expect(finn.button("Join the circle")).to_be_visible()
+        expect(finn.button("Come along")).to_be_visible()
         wait_for(lambda: ada.view()["tables"])
-    expect(finn.text("Ada isn\u2019t in the room")).to_be_visible()
+    expect(finn.page.locator(".awaiting", has_text="There are more tables now")).to_be_visible()
     wait_for(lambda: not ada.view()["tables"])
-    finn.press("Join the circle")
+    finn.press("Come along")
     assert as_fellow(finn).door["id"] == ada.door["id"]
-    expect(device().join(room.code, "Gus").text("Ask whoever invited you for the circle")).to_be_visible()
+    expect(device().join(room.code, "Gus").button("Ask to join them")).to_be_visible()
 
 
 def test_a_game_that_a_bot_wins_for_someone_who_left_has_no_winner(device, server):
@@ -158,20 +183,20 @@ def test_a_game_that_a_bot_wins_for_someone_who_left_has_no_winner(device, serve
     assert ben.record() == {"Ben": (1, 0), "Cleo": (1, 0)}
 
 
-def test_a_television_that_watches_a_table_comes_back_after_the_game(device, server):
+def test_a_television_that_watches_a_table_keeps_its_result_until_the_night_ends(device, server):
     ada, ben = club(server.url, 2)
     ada.do(ada.round_for_all())
-    television, link = device(LAPTOP), f"{server.url}/c/{ada.door['code']}"
-    television.page.clock.install()
+    television, link = stays_awake(device(LAPTOP)), f"{server.url}/c/{ada.door['code']}"
     television.page.goto(link)
     television.menu("Use this screen as the TV")
     with television.page.expect_response("**/api/rooms/*/circle"):
         television.press("Watch: Table 1")
     (players,) = tables_of([ada, ben])
     players[0].do("resign", game=1, seat=0)
-    television.page.locator(".result, .circle").wait_for()
-    television.page.clock.run_for(15_000)
-    expect(television.page.locator(".circle-table li").first).to_contain_text("resigned")
+    expect(television.page.locator(".result")).to_be_visible()
+    television.page.wait_for_function("locks > 1")  # The table's own, and the circle's: it has heard from that.
+    ben.do("end_night", rounds=1)
+    expect(television.page.locator(".circle-stage li")).to_have_count(2)
 
 
 def test_a_keeper_lends_a_place_takes_it_back_replaces_the_link_and_removes_a_member(device, server):
@@ -180,16 +205,17 @@ def test_a_keeper_lends_a_place_takes_it_back_replaces_the_link_and_removes_a_me
     keeper, phone, link = open_as(device(), ada), device(), f"{server.url}/c/{ada.door['code']}"
     phone.knock(f"c/{ada.door['code']}", "Ben")
     keeper.press("Let in")
-    expect(phone.page.locator("tr.own td").nth(1)).to_have_text("1")
+    expect(phone.page.locator(".circle-ranks .own")).to_contain_text("1 win")
     keeper.menu("Members", "Change: Ben", "Undo")
     wait_for(lambda: not ada.view()["carries"], "the loan to end")
-    expect(phone.page.locator("tr.own")).to_have_count(0)
+    expect(phone.page.locator(".circle-ranks .own")).to_have_count(0)
     keeper.back(), keeper.back()
 
     phone = open_as(device(), ben)
     keeper.menu("Name and link", "Replace the link")
     keeper.press(keeper.button("Replace the link").last)
     expect(phone.page).not_to_have_url(link)
+    expect(phone.page.locator(".circle-news")).to_contain_text("Ada replaced the link.")
     phone.page.goto(link)
     phone.page.locator(".circle").wait_for()
     keeper.press("Close")
@@ -200,7 +226,9 @@ def test_a_keeper_lends_a_place_takes_it_back_replaces_the_link_and_removes_a_me
     second_link = keeper.page.url
     keeper.press(keeper.button(remove).last)
     expect(keeper.page).not_to_have_url(second_link)
-    expect(phone.text("no longer in this circle")).to_be_visible()
+    expect(phone.text("Ada removed you.")).to_be_visible()
+    phone.page.reload()
+    expect(phone.text("Ada removed you.")).to_be_visible()
     phone.page.goto(link)
     expect(phone.text("No such circle")).to_be_visible()
     keeper.back()
@@ -216,23 +244,37 @@ def test_a_circle_without_a_time_zone_takes_its_keepers(device, server):
     assert faults(keeper) == []
 
 
-def test_a_second_table_keeps_the_rooms_house_rules(device, server):
-    ada = device().create("Ada")
-    ada.page.get_by_text("With a child").click()
-    expect(ada.text("Open hands, Free opening")).to_be_visible()
-    for name in "Ben", "Cleo", "Dev":
-        Program(server.url, ada.code, None).invite(name)
-    device().join(ada.code, "Eva")
-    ada.press("Open a second table")
-    host = as_fellow(ada)
+def test_a_child_is_moved_to_a_parent_and_their_table_gets_help(device, server):
+    ada, kid, *_ = people = club(server.url, 6)
+    ada.do("set_rules", short_game=True)
+    parent, other = open_as(device(), ada), open_as(device(LAPTOP), people[2])
+    dialog = parent.page.get_by_role("dialog")
     with ExitStack() as pages:
-        for each in map(host.bring, ["Ben", "Cleo", "Dev", "Finn"]):
+        for each in kid, *people[3:]:
             circle_where(pages.enter_context(each.follow()))
-        expect(ada.text("Open hands · Free opening · Short game · Hints")).to_be_visible()
-        ada.press("Change")
-        ada.page.locator(".backdrop summary").click()
-        ada.page.get_by_role("switch", name="Short game").click()
-        expect(ada.text("Open hands, Free opening, and Hints")).to_be_visible()
-        ada.press("Start game night · 5 players")
-        settings = ada.arrive().player.get()["settings"]
-    assert [rule for rule, on in settings.items() if on is True] == ["open_hands", "free_opening", "hints"]
+        expect(parent.page.locator(".circle-table .name")).to_have_count(6)
+        for name in "Change", "Ben", "New table":
+            parent.press(name)
+        expect(other.text("Ben sits alone.")).to_be_visible()
+        expect(dialog.locator(".circle-table")).to_have_count(3)
+        parent.press("Ada")
+        parent.press("Free: Table 3")
+        expect(dialog.locator(".circle-table").last.locator(".name")).to_have_text(["Ben", "Ada", "Free"])
+        assert faults(parent) == []
+        parent.press("House rules: Table 3")
+        parent.press(dialog.get_by_role("switch", name="With a child"))
+        expect(other.page.locator(".circle-table .tag")).to_have_text("With a child")
+        expect(other.text("Qwirkle · Short game · arranged by Ada")).to_be_visible()
+        other.press("Start game night")
+        rules = [each.arrive().player.get()["settings"] for each in (parent, other)]
+    assert parent.code == kid.table().code
+    assert [(each["hints"], each["short_game"]) for each in rules] == [(True, True), (False, True)]
+
+
+def test_the_box_for_a_guests_name_offers_no_other_guests(device):
+    phone = device().create("Ada")
+    phone.player.do("add_player", name="Kit"), phone.player.do("add_player", name="Lou")
+    for name in "Kit", "Lou":
+        phone.press(phone.page.locator(f".seats button.own-face[aria-label*={name}]"))
+        expect(phone.page.get_by_role("dialog").get_by_role("textbox")).to_have_value(name)
+        phone.back()

@@ -72,6 +72,7 @@ def test_a_night_that_a_late_game_erased_comes_back(server, url):
         duels = [ada.call("GET", f"{ada.path}/standings/{member}?period=night") for member in range(4)]
         return ada.view()["night"]["on"], ada.standings("night"), duels
 
+    bend(server, "circles", "state", "true", lambda circle: {"night": circle["night"] | {"by_places": False}})
     truth = told()
     bend(server, "circle_results", "result", "number = 3", lambda _: {"night": 2})
     bend(

@@ -19,23 +19,35 @@ def game(*scores, ending="went_out", at=0):
     return Result(at, 1, "classic", ending, tuple(seats))
 
 
-def table(*results):
+def table(*results, by_places=True):
     lines = {}
     for result in results:
         for member, line, _ in entries_of(CIRCLE, result):
             lines[member] = lines.get(member, Line()) + line
-    return {row["name"]: row for row in ranked(CIRCLE, lines)}
+    return {row["name"]: row for row in ranked(CIRCLE, lines, by_places)}
 
 
 @pytest.mark.parametrize("size", [2, 3, 4])
 def test_taking_every_place_once_is_half_way_at_a_table_of_any_size(size):
     rows = table(*(game(*((member, (member + turn) % size) for member in range(size))) for turn in range(size)))
     assert {(row["form"], row["rank"], row["wins"]) for row in rows.values()} == {(0.5, 1, 1)}
+    assert rows["Ada"]["places"] == [1] * size + [0] * (4 - size)
 
 
-def test_one_lucky_win_does_not_top_a_steady_year_and_playing_more_is_no_merit():
-    rows = table(*[game((0, 90), (1, 80))] * 8, *[game((0, 80), (1, 90))] * 2, game((2, 90), (3, 10)))
-    assert [(name, row["wins"]) for name, row in rows.items()] == [("Ada", 8), ("Cleo", 1), ("Dev", 0), ("Ben", 2)]
+def test_the_order_is_by_wins_then_second_places_then_third_places_whatever_the_points():
+    rows = table(game((3, 9), (2, 8), (1, 7), (0, 6)), game((1, 90), (3, 50), (0, 49), (2, 1)))
+    assert {name: row["places"] for name, row in rows.items()} == {
+        "Dev": [1, 1, 0, 0],
+        "Ben": [1, 0, 1, 0],
+        "Cleo": [0, 1, 0, 1],
+        "Ada": [0, 0, 1, 1],
+    }
+    assert list(rows) == ["Dev", "Ben", "Cleo", "Ada"]
+
+
+def test_a_night_that_was_won_by_form_keeps_its_winner():
+    results = [game((0, 9), (1, 8)), game((1, 9), (0, 8)), game((1, 9), (0, 8)), game((2, 9), (3, 8))]
+    assert [next(iter(table(*results, by_places=each))) for each in (False, True)] == ["Cleo", "Ben"]
 
 
 def test_a_tie_goes_to_the_larger_lead_over_the_table_and_not_to_the_larger_score():

@@ -152,6 +152,19 @@ class Scene(ExitStack):
         if self.role == "Borrower":
             self.keeper.post("/me/requests", ids=[self.me.post(f"{link}/requests", member=BEN)["id"]], agree=True)
 
+    def lobby_of_a_circle(self):
+        self.lobby()
+        Browser(self.url, self.host.token).post(f"/rooms/{self.host.code}/circle", name="Ours", password=PASSWORD)
+
+    def cleo_dealt_in(self):
+        self.circle()
+        self.keeper.do("deal_in", rounds=0, member=CLEO, playing=True)
+
+    def latecomer_knocks(self):
+        self.circle()
+        (late := Browser(self.url)).join(code := self.keeper.do("new_game", players=[]), "Ivo")
+        late.post(f"/rooms/{code}/circle/knock")
+
     def newcomer_in_the_circle(self):
         self.circle()
         self.newcomer = self.keeper.bring("Cleo").member

@@ -87,7 +87,7 @@ class Browser:
     @contextmanager
     def socket(self, query=""):
         url = f"ws{self.url.removeprefix('http')}/api/me/socket{query}"
-        with connect(url, proxy=None, open_timeout=PATIENCE, close_timeout=0.2) as raw:
+        with connect(url, proxy=None, open_timeout=PATIENCE, close_timeout=0.2, max_queue=None) as raw:
             socket = HomeSocket(raw)
             socket.send({"type": "hello", "token": self.secret})
             yield socket

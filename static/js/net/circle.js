@@ -12,6 +12,8 @@ import { secret } from "./person.js";
 /** @typedef {Extract<Wire.Protocol["home"], {type: string}>} Message */
 /** @typedef {WithoutId<Wire.Protocol["circle_command"]>} CircleWish */
 
+/** How long a phone stays awake for the others after anything last happened, in seconds. */
+export const WAKEFUL = 30 * 60;
 const TRIES = 4;
 /** The view that shows a command's effect comes a moment after its answer. */
 const SETTLING = 400;
@@ -56,9 +58,19 @@ export class CircleFeed extends Feed {
     this.listen(true);
   }
 
-  /** @param {number} member */
+  /** @param {number | null} member */
   member(member) {
     return this.view.members.find((each) => each.member === member);
+  }
+
+  /** @param {number[]} members */
+  among(members) {
+    return members.flatMap((member) => this.member(member) ?? []);
+  }
+
+  /** Whether this person has a keeper's commands. */
+  get keeps() {
+    return this.me.keeper && !this.view.only_plays;
   }
 
   get me() {
@@ -78,7 +90,7 @@ export class CircleFeed extends Feed {
   /** Null if it was refused, which is told, or if the same is on its way already.
    * @type {(wish: CircleWish) => Promise<Wire.CircleAnswer | null>} */
   async send(wish) {
-    if (this.pending.some((other) => JSON.stringify(other) === JSON.stringify(wish))) return null;
+    if (JSON.stringify(this.pending[this.pending.length - 1]) === JSON.stringify(wish)) return null;
     this.pending = [...this.pending, wish];
     redraw();
     const answer = await this.#post({ ...wish, id: randomId() }).catch((thrown) => void complain(thrown));

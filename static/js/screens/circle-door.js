@@ -1,13 +1,13 @@
 // From a circle's link to its page: as a member, or through the door.
 import { ROOT, api, errorOf, tidyCode } from "../net/api.js";
 import { circleAt } from "../net/circle.js";
-import { asDevice, forgetSecret, restoreSecret, secret } from "../net/person.js";
+import { asDevice, forgetSecret, myApi, restoreSecret, secret } from "../net/person.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { afterDraw, show } from "../ui/frames.js";
 import { Part } from "../ui/lazy.js";
 import { keep, recall } from "../ui/storage.js";
-import { explain, t } from "../ui/words.js";
+import { explain, nameOf, t } from "../ui/words.js";
 import { patiently, roomScreen } from "./arrival.js";
 import { showDoor } from "./door.js";
 import { frame } from "./frame.js";
@@ -17,6 +17,12 @@ const circleScreen = new Part(() => import("./circle.js"), {
   styles: ["dialog", "links", "lobby", "table", "circle", "television"],
   words: ["table", "refusals", "home", "settings", "reach"],
 });
+
+/** Of the circle that this page has tried to open. */
+let id = "";
+
+/** The page keeps its address up to date. */
+const linkCode = () => tidyCode(location.pathname) || "-";
 
 /** The table comes too, so that a round finds it in the browser's cache. */
 function loadPage() {
@@ -48,26 +54,38 @@ async function getIn(code, refusal) {
   return door.id;
 }
 
-/** @type {(code: string, error: Wire.Error, wasInside: boolean) => Promise<void>} */
-async function shutOut(code, error, wasInside) {
+/** To its own routes, whoever is out is a stranger. Only its link says that they were removed, and by whom.
+ * @type {(code: string, error: Wire.Error) => Promise<Wire.Error>} */
+async function trueReason(code, error) {
+  if (error.code !== "not_in_circle") return error;
+  const atTheLink = await api(`circle-links/${code}`, { token: secret() }).then(() => error, errorOf);
+  return atTheLink.code === "removed_from_circle" ? atTheLink : error;
+}
+
+/** @type {(error: Wire.Error, wasInside: boolean) => Promise<void>} */
+async function shutOut(error, wasInside) {
+  const code = linkCode();
   const isOut = /^(not_in_circle|signed_out|unknown_device|replaced)$/.test(error.code);
   if (error.code === "signed_out") await forgetSecret();
   if (isOut) keep(`circle:${code}`, null);
   if (isOut && !wasInside) return start(error.code);
-  await deadEnds.load(); // For its words.
-  const why = () => (error.code === "not_in_circle" ? t("circle.out.note") : explain(error));
-  if (error.code === "circle_not_found") showClosed("circle.missing", why, haveCode);
+  const [reason] = await Promise.all([trueReason(code, error), deadEnds.load()]); // The latter for its words.
+  if (reason.by && id && !document.hidden) myApi(`/removals/${id}`, { method: "DELETE" }).catch(() => {}); // They know now.
+  const why = () => (reason.code === "not_in_circle" ? t("circle.out.note") : explain(reason));
+  const byWhom = () => (reason.by ? t("circle.out.removed", { name: nameOf({ name: reason.by }) }) : why());
+  if (reason.code === "removed_from_circle") showClosed("circle.out", byWhom, () => null);
+  else if (reason.code === "circle_not_found") showClosed("circle.missing", why, haveCode);
   else if (isOut) showClosed("circle.out", why, () => button(t("closed.door"), () => start(error.code)));
   else showClosed("closed.trouble", why, () => button(t("again"), () => location.reload()));
 }
 
 /** @param {string} [refusal] the code with which this browser was just turned away */
 export async function start(refusal) {
-  const code = tidyCode(location.pathname) || "-";
+  const code = linkCode();
   try {
-    const id = (secret() && circleAt(code)) || (await getIn(code, refusal));
-    (await loadPage()).openCircle(id, (error, wasInside) => shutOut(code, error, wasInside));
+    id = (secret() && circleAt(code)) || (await getIn(code, refusal));
+    (await loadPage()).openCircle(id, shutOut);
   } catch (thrown) {
-    await shutOut(code, errorOf(thrown), true);
+    await shutOut(errorOf(thrown), true);
   }
 }

@@ -1,17 +1,22 @@
 // A circle's page, and the same for a television.
 import { sampler } from "../board/pieces.js";
+import { closeStaleArranging } from "../features/circle/arranging.js";
 import { land } from "../features/circle/landing.js";
 import { openAddGuest, openKeeping, openMembers, unkeptView } from "../features/circle/members.js";
+import { News, knockView } from "../features/circle/news.js";
 import { Past } from "../features/circle/past.js";
-import { Standings, winnerView } from "../features/circle/standings.js";
-import { invitationsView, tablesView } from "../features/circle/tables.js";
+import { podiumView } from "../features/circle/podium.js";
+import { Standings, tonight } from "../features/circle/standings.js";
+import { firstLobby, invitationsView, tablesView } from "../features/circle/tables.js";
 import { offerZone } from "../features/circle/zone.js";
 import { attend, prepare, switchView } from "../features/push/push.js";
 import { openSettings } from "../features/settings/settings.js";
 import { circleInvite } from "../features/invite/invite.js";
 import { ROOT, circleUrl } from "../net/api.js";
-import { CircleFeed } from "../net/circle.js";
+import { CircleFeed, WAKEFUL } from "../net/circle.js";
 import { confirmSecret, secret } from "../net/person.js";
+import { ownFace } from "../room/me.js";
+import { Vigil } from "../ui/awake.js";
 import { button, icon, iconButton, nameTag, toggle } from "../ui/controls.js";
 import { confirm, menuItem, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -20,7 +25,7 @@ import { closeLayers, leavePage } from "../ui/layers.js";
 import { noticeView, standingView } from "../ui/notices.js";
 import { keep } from "../ui/storage.js";
 import { t } from "../ui/words.js";
-import { isFromFullRoom, playingView, presentView } from "./circle-playing.js";
+import { dealView, isDealing, playAgainView, playingView, presentView } from "./circle-playing.js";
 import { openReview, resumeReview, waiting } from "./frame.js";
 import { realBrowserOffer } from "./in-app.js";
 import { attendDoors } from "./knocks.js";
@@ -28,6 +33,7 @@ import * as parts from "./parts.js";
 
 class CircleScreen {
   isLeaving = false;
+  #vigil = new Vigil();
 
   /** @param {CircleFeed} circle it has had its first view */
   constructor(circle) {
@@ -35,6 +41,7 @@ class CircleScreen {
     this.invite = circleInvite(circle);
     this.standings = new Standings(circle);
     this.past = new Past(circle, openReview);
+    this.news = new News(circle);
     confirmSecret(secret());
     keep("last-circle", circle.id);
     attend();
@@ -44,12 +51,14 @@ class CircleScreen {
   refresh() {
     const { circle } = this;
     if (circle.me.screen && !circle.tv) circle.beTelevision(true);
+    closeStaleArranging(circle.view);
     if (!circle.tv) land(circle.view);
+    this.#vigil.keep(circle.tv ? Infinity : WAKEFUL);
     offerZone(circle);
     if (location.origin + location.pathname !== circleUrl(circle.view.code))
       history.replaceState(history.state, "", circleUrl(circle.view.code));
     this.invite.load();
-    for (const part of [this.standings, this.past]) part.refresh();
+    for (const part of [this.standings, this.past, this.news]) part.refresh();
   }
 
   view() {
@@ -63,10 +72,10 @@ class CircleScreen {
         null,
         h("a", { href: ROOT, "aria-label": t("home") }, sampler("classic", 1)),
         h("h1", null, nameTag(view)),
+        !tv && !view.only_plays && ownFace(this.circle.me),
         iconButton("menu", t("menu"), () => this.#openMenu()),
       ),
       !tv && realBrowserOffer(),
-      winnerView(this.circle),
       tv ? this.#televisionView() : this.#pageView(),
       h("div.notices", null, offline, standingView(), noticeView()),
     );
@@ -77,7 +86,7 @@ class CircleScreen {
     const { games, members, tables } = circle.view;
     const isNew = !games && !tables.some(({ number }) => number);
     const isAlone =
-      !isFromFullRoom(circle.view) && members.every(({ played_by, screen }) => screen || played_by === circle.view.me);
+      !firstLobby(circle.view) && members.every(({ played_by, screen }) => screen || played_by === circle.view.me);
     const hasTable = tables.some(({ seated, phase }) => seated && phase === "playing");
     const invitation = isNew
       ? h(
@@ -88,34 +97,41 @@ class CircleScreen {
           this.invite.view(),
         )
       : button([icon("link"), t("invite")], () => this.#openLink(), ".plain");
-    const [playing, underWay] = [playingView(circle), tablesView(circle)];
+    const podium = this.#podiumView(playAgainView(circle));
+    const [playing, underWay] = [podium || playingView(circle), tablesView(circle)];
+    const [main, past] = [
+      hasTable ? [underWay, playing] : [playing, underWay],
+      [this.standings.view(), this.past.view()],
+    ];
     return [
-      h("div.circle-matters", null, invitationsView(circle), unkeptView(circle)),
+      h("div.circle-matters", null, invitationsView(circle), knockView(circle), unkeptView(circle)),
       h(
         "div.circle-columns",
         null,
-        h(
-          "div",
-          null,
-          isAlone && invitation,
-          hasTable ? [underWay, playing] : [playing, underWay],
-          !isAlone && invitation,
-        ),
-        h("div", null, this.standings.view(), this.past.view()),
+        h("div", null, isAlone && invitation, main),
+        h("div", null, past, !isAlone && invitation, this.news.view()),
       ),
     ];
   }
 
   #televisionView() {
     const { view } = this.circle;
-    const present = h("section.card.circle-playing", null, presentView(view));
+    const present = () => h("section.card", null, presentView(view));
+    const next = isDealing(view) && h("section.card", null, dealView(this.circle));
+    const podium = this.#podiumView(null);
     const joining = !view.locked && h("section.card.circle-joining", null, this.invite.codeView());
     return h(
       "div.circle-columns",
       null,
-      h("div", null, tablesView(this.circle) ?? present, joining),
-      h("div", null, this.standings.view()),
+      h("div", null, podium || next || tablesView(this.circle) || present()),
+      h("div", null, this.standings.view(), !podium && joining),
     );
+  }
+
+  /** @param {Child} wayOn */
+  #podiumView(wayOn) {
+    const night = tonight(this.circle);
+    return night && !night.on && podiumView(this.circle, night, wayOn);
   }
 
   #openLink() {
@@ -126,7 +142,8 @@ class CircleScreen {
     const { circle } = this;
     const { me, members } = circle.view;
     const isLast = !circle.me.screen && members.every(({ played_by, screen }) => screen || played_by === me);
-    confirm(t("circle.leave"), t(isLast ? "circle.leave.last" : "circle.leave.note"), async () => {
+    const note = circle.view.only_plays ? "circle.leave.lent" : isLast ? "circle.leave.last" : "circle.leave.note";
+    confirm(t("circle.leave"), t(note), async () => {
       this.isLeaving = true;
       if (await circle.send({ type: "remove_member", member: me })) leavePage(ROOT);
       else this.isLeaving = false;
@@ -138,15 +155,14 @@ class CircleScreen {
     prepare();
     /** @param {() => void} close */
     const draw = (close) => {
-      const { keeper, screen } = circle.me;
+      const { screen } = circle.me;
       return [
         h(
           "div.menu",
           null,
           menuItem(close, "circle.members.all", () => openMembers(circle)),
-          menuItem(close, "invite", () => this.#openLink()),
-          !screen && menuItem(close, "lobby.share", () => openAddGuest(circle)),
-          keeper && menuItem(close, "circle.keep", () => openKeeping(circle)),
+          !screen && !circle.view.only_plays && menuItem(close, "lobby.share", () => openAddGuest(circle)),
+          circle.keeps && menuItem(close, "circle.keep", () => openKeeping(circle)),
           menuItem(close, "settings", () => openSettings()),
           !screen && menuItem(close, "device.add", () => parts.devices.use((devices) => devices.addDevice())),
           h("a.button", { href: ROOT }, t("home")),

@@ -14,7 +14,6 @@ from qwirkle.rooms.logic.view import summary
 from tests.support.efforts import HASTY
 from tests.support.evening import ADA, BEN, CLEO, Evening
 
-
 TOLD = {"players": ANY, "best_turns": ANY, "course": ANY}
 
 

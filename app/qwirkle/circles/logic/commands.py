@@ -1,14 +1,15 @@
 """Everything that a member can ask of a circle."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from qwirkle.circles.logic.state import MOST_IN_A_ROUND, MOST_MEMBERS
 from qwirkle.circles.logic.zones import KnownZone
 from qwirkle.core.logic.calls import CallLink
 from qwirkle.core.logic.schema import BaseCommand, Flag, Number
 from qwirkle.core.logic.texts import Name
+from qwirkle.rooms.logic.commands import TurnSeconds
 from qwirkle.rooms.logic.schema import Pace
 from qwirkle.rules.state import VariantName
 
@@ -30,16 +31,77 @@ class Decline(BaseCommand):
 
 
 class StartRound(BaseCommand):
-    """Deals `players` to tables and starts their games. `rounds` repeats the view's, so two taps make one round."""
+    """Starts the view's `next_round` if its `mark` still stands, or else deals `players` anew, by the rules given here.
+
+    `rounds` repeats the view's, so two taps make one round.
+    """
 
     type: Literal["start_round"]
     rounds: Number
-    players: Annotated[list[Number], Field(max_length=MOST_IN_A_ROUND)]
+    mark: Annotated[str, Field(pattern=r"^[0-9a-f]{16}$")] | None = None
+    players: Annotated[list[Number], Field(max_length=MOST_IN_A_ROUND)] | None = None
     variant: VariantName = "classic"
     open_hands: Flag = False
     free_opening: Flag = False
     short_game: Flag = False
     hints: Flag = False
+    turn_seconds: TurnSeconds | None = None
+
+    @model_validator(mode="after")
+    def _says_who_plays(self) -> Self:
+        if (self.mark is None) == (self.players is None):
+            raise ValueError("give either `mark` or `players`")
+        return self
+
+
+class MovePlayer(BaseCommand):
+    """In the next round: to the table of `other`, who with `swap` takes their seat. With no `other`, to a new table."""
+
+    type: Literal["move_player"]
+    rounds: Number
+    member: Number
+    other: Number | None = None
+    swap: Flag = False
+
+
+class DealIn(BaseCommand):
+    """Whether that member is in the next round, wherever they are now."""
+
+    type: Literal["deal_in"]
+    rounds: Number
+    member: Number
+    playing: Flag
+
+
+class MixTables(BaseCommand):
+    """Deals the next round anew, but for the tables that have rules of their own."""
+
+    type: Literal["mix_tables"]
+    rounds: Number
+
+
+class SetRules(BaseCommand):
+    """For all rounds to come, or for the table of the member `table_of`. `variant` is always for all.
+
+    A field that is left out stays as it is; a null `turn_seconds` means no clock.
+    """
+
+    type: Literal["set_rules"]
+    table_of: Number | None = None
+    variant: VariantName | None = None
+    open_hands: Flag | None = None
+    free_opening: Flag | None = None
+    short_game: Flag | None = None
+    hints: Flag | None = None
+    turn_seconds: TurnSeconds | None = None
+
+
+class AnswerKnock(BaseCommand):
+    """Makes a member of somebody who has asked from one of the circle's tables, or tells them no."""
+
+    type: Literal["answer_knock"]
+    knock: Number
+    agree: Flag
 
 
 class EndNight(BaseCommand):
@@ -72,7 +134,7 @@ class RemoveMember(BaseCommand):
 
 
 class SetKeeper(BaseCommand):
-    """Keeper. If the circle has none, a member may name themselves."""
+    """Keeper. If the circle has none, or none has come for 30 days, a member may name themselves."""
 
     type: Literal["set_keeper"]
     member: Number
@@ -114,6 +176,11 @@ AnyCircleCommand = (
     NewGame
     | Decline
     | StartRound
+    | MovePlayer
+    | DealIn
+    | MixTables
+    | SetRules
+    | AnswerKnock
     | EndNight
     | Rest
     | AddGuest

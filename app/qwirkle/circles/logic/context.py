@@ -1,14 +1,18 @@
 """What a decision about a circle is given, and what it gives."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from qwirkle.circles.logic.refusals import Denied
-from qwirkle.circles.logic.state import Circle, Member
+from qwirkle.circles.logic.refusals import Denied, Obstacle
+from qwirkle.circles.logic.scene import Scene
+from qwirkle.circles.logic.state import Circle, Deed, Happening, Member
 from qwirkle.rooms.logic.events import Events
 from qwirkle.rooms.logic.refusals import Forbidden
 from qwirkle.rules.refusal import Refusal
+
+NEWS_KEPT = 20
 
 
 class Context(NamedTuple):
@@ -16,8 +20,7 @@ class Context(NamedTuple):
     person: str
     now: float
     chance: Random
-    here: Collection[str]
-    """The persons who have the circle or one of its tables open."""
+    scene: Scene
     unused_code: Callable[[], str]
 
     @property
@@ -27,6 +30,18 @@ class Context(NamedTuple):
     def require_keeper(self) -> None:
         if not self.sender.keeper:
             raise Refusal(Denied.NOT_KEEPER)
+
+    def require_round(self, rounds: int) -> None:
+        if rounds != self.circle.rounds:
+            raise Refusal(Obstacle.STALE_ROUND)
+
+    def noting(self, circle: Circle, deed: Deed, whom: Member | None = None, room: str | None = None) -> Circle:
+        """That the sender has done this."""
+        by = self.sender
+        happening = Happening(deed, self.now, by.id, by.name, room=room)
+        if whom:
+            happening = replace(happening, whom=whom.id, whom_name=whom.name)
+        return replace(circle, news=(*circle.news, happening)[-NEWS_KEPT:])
 
     def is_own(self, member: Member) -> bool:
         return self.circle.played_by(member).id == self.sender.id
@@ -51,4 +66,6 @@ class Outcome(NamedTuple):
     tables: tuple[NewTable, ...] = ()
     removed: tuple[str, ...] = ()
     """The persons who lose the circle's tables."""
+    unseated: tuple[str, ...] = ()
+    """The persons who lose the seats that a loan had got them."""
     declined: str | None = None

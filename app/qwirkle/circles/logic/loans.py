@@ -3,7 +3,7 @@
 from qwirkle.circles.logic import commands, membership, merging
 from qwirkle.circles.logic.context import Context, Outcome
 from qwirkle.circles.logic.state import Carry, Circle, Member
-from qwirkle.core.logic.times import Presence
+from qwirkle.core.logic.times import ONLINE, Presence
 from qwirkle.identity.logic.model import Membership, Request
 from qwirkle.rooms.logic.refusals import Conflict, Forbidden
 from qwirkle.rules.refusal import Refusal
@@ -18,11 +18,22 @@ def wanted(circle: Circle, member: int, asker: str | None) -> Member:
 
 
 def lenders(circle: Circle, request: Request, seen: Presence) -> set[str]:
-    """That member and the keepers, or anyone while no keeper is there. No borrower can call a device lost."""
+    """That member and the keepers, or anyone while no keeper is there.
+
+    A place that is only for playing lends none. To call a device lost shuts it out, so that takes a keeper or that
+    member, and no borrower.
+    """
+    persons = {person: whom for person, whom in circle.persons().items() if not circle.only_plays(person)}
     keepers = {each.id for each in circle.people() if each.keeper}
-    may = {*keepers, request.member} if keepers & circle.online(seen) else {each.id for each in circle.people()}
-    lenders = {person for person, whom in circle.persons().items() if whom in may}
+    is_kept = any(seen.get(circle.holders[person].member) == ONLINE for person in persons if persons[person] in keepers)
+    may = {*keepers, request.member} if is_kept or request.lost else {each.id for each in circle.people()}
+    lenders = {person for person, whom in persons.items() if whom in may}
     return {person for person in lenders if not request.lost or circle.holders[person].state == "own"}
+
+
+def vouches(circle: Circle, lender: str, member: int) -> bool:
+    """For a lender who is a member."""
+    return not circle.only_plays(lender) and ((whom := circle.member_of(lender)).keeper or whom.id == member)
 
 
 def lend(circle: Circle, member: int, person: str, carry: Carry) -> Circle:
@@ -42,14 +53,15 @@ def carry_on(on: Context, command: commands.CarryOn) -> Outcome:
     newcomer, earlier = circle.with_a_device(command.member), circle.with_a_device(command.earlier)
     if newcomer.id <= earlier.id or not (persons := circle.holders_of(newcomer.id)):
         raise Refusal(Conflict.NO_SUCH_MEMBER)
-    return Outcome(_carried(circle, newcomer, earlier, persons, Carry(on.sender.name, on.now)))
+    return Outcome(_carried(circle, newcomer, earlier, persons, Carry(on.sender.name, on.now, vouched=True)))
 
 
 def _carried(circle: Circle, newcomer: Member, earlier: Member, persons: list[str], carry: Carry) -> Circle:
     circle = merging.counted_as(circle, newcomer, earlier).changing(newcomer.id, carry=carry)
     for person in persons:
         circle = circle.holding(person, Membership(newcomer.id, "borrowed"))
-    for oldest in circle.carriers_of(earlier.id)[:-MOST_CARRIES]:  # A new address each week must not fill the circle.
+    alike = [each for each in circle.carriers_of(earlier.id) if each.carry and each.carry.vouched == carry.vouched]
+    for oldest in alike[:-MOST_CARRIES]:  # A new address each week must not fill the circle.
         circle = membership.part(circle, oldest)
     return circle
 

@@ -8,7 +8,7 @@ from qwirkle.circles.logic.refusals import Denied, Obstacle
 from qwirkle.circles.logic.state import MOST_MEMBERS, Circle, Member
 from qwirkle.core.logic.texts import look_of
 from qwirkle.identity.logic.looks import Look, first_look
-from qwirkle.identity.logic.model import Membership
+from qwirkle.identity.logic.model import HELD, Membership
 from qwirkle.identity.logic.refusals import Stranger
 from qwirkle.rules.refusal import Refusal
 from qwirkle.rules.state import MAX_SEATS
@@ -47,20 +47,20 @@ def _require_space(circle: Circle) -> None:
         raise Refusal(Obstacle.CIRCLE_FULL, count=MOST_MEMBERS)
 
 
-def with_guest(circle: Circle, owner: int, name: str, look: Look | None = None) -> tuple[Circle, int]:
+def with_guest(circle: Circle, sharer: int, name: str, look: Look | None = None) -> tuple[Circle, int]:
     """A guest is known by their name, also after they have left."""
     theirs = [each for each in circle.members.values() if each.guest_of is not None and each.same_as is None]
     known = next(
-        (each for each in theirs if circle.played_by(each).id == owner and look_of(each.name) == look_of(name)), None
+        (each for each in theirs if circle.played_by(each).id == sharer and look_of(each.name) == look_of(name)), None
     )
     if known and not known.left:
         return (circle.changing(known.id, look=look) if look and look != known.look else circle), known.id
     _require_space(circle)
-    if len(circle.guests_of(owner)) >= MOST_GUESTS:
+    if len(circle.guests_of(sharer)) >= MOST_GUESTS:
         raise Refusal(Obstacle.TOO_MANY_GUESTS, count=MOST_GUESTS)
     if known:
         return circle.changing(known.id, left=False), known.id
-    return circle.adding(name, guest_of=owner, look=look or first_look(name, circle.looks())), circle.next_member
+    return circle.adding(name, guest_of=sharer, look=look or first_look(name, circle.looks())), circle.next_member
 
 
 def add_guest(on: Context, command: commands.AddGuest) -> Outcome:
@@ -71,9 +71,10 @@ def remove(on: Context, command: commands.RemoveMember) -> Outcome:
     circle, member = on.circle, on.circle.present(command.member)
     entry = circle.entry_of(on.person)
     if entry and entry.carry and member.id == on.sender.id:  # They can't give up a place that is only lent.
-        return Outcome(part(circle, entry))
+        return Outcome(part(circle, entry), unseated=(on.person,) if circle.only_plays(on.person) else ())
     if on.is_own(member):
-        return Outcome(_depart(circle, member))
+        has_left = member.id == on.sender.id and not member.screen
+        return Outcome(_depart(on.noting(circle, "left") if has_left else circle, member))
     on.require_keeper()
     return _put_out(on, member)
 
@@ -82,7 +83,7 @@ def _put_out(on: Context, member: Member) -> Outcome:
     """They know the link, and could come back by it as somebody new. So it is replaced."""
     entries = [member.id, *(each.id for each in on.circle.carriers_of(member.id))]
     persons = [person for entry in entries for person in on.circle.holders_of(entry)]
-    circle = _depart(on.circle, member)
+    circle = _depart(on.noting(on.circle, "removed", member), member)
     for person in persons:
         circle = circle.holding(person, Membership(on.circle.holders[person].member, "removed", on.sender.name))
     if persons:
@@ -93,7 +94,9 @@ def _put_out(on: Context, member: Member) -> Outcome:
 
 def without_person(circle: Circle, person: str) -> Circle:
     """For a person who is deleted. Their results stay."""
-    if (entry := circle.entry_of(person)) is None:
+    if (held := circle.holders.get(person)) and held.state != "borrowed":
+        circle = replace(circle, news=tuple(each for each in circle.news if held.member not in (each.by, each.whom)))
+    if (entry := circle.entry_of(person)) is None or circle.holders[person].state not in HELD:
         return circle
     if entry.carry:
         return part(circle, entry)
@@ -134,15 +137,24 @@ def set_keeper(on: Context, command: commands.SetKeeper) -> Outcome:
     if not on.sender.keeper:
         if member.id != on.sender.id:
             raise Refusal(Denied.NOT_KEEPER)
-        if on.circle.has_keeper():
+        if on.scene.is_kept(on.now):
             raise Refusal(Obstacle.HAS_KEEPER)
-    return Outcome(on.circle.changing(member.id, keeper=command.keeper))
+    if member.keeper == command.keeper:
+        return Outcome(on.circle)
+    circle = on.circle.changing(member.id, keeper=command.keeper)
+    return Outcome(on.noting(circle, "keeper" if command.keeper else "no_keeper", member))
 
 
 def configure(on: Context, command: commands.ConfigureCircle) -> Outcome:
     on.require_keeper()
-    circle = replace(on.circle, call=command.call) if "call" in command.model_fields_set else on.circle
-    return Outcome(replace(circle, **command.model_dump(include={"name", "locked", "time_zone"}, exclude_none=True)))
+    circle = replace(on.circle, **command.model_dump(include={"name", "locked", "time_zone"}, exclude_none=True))
+    if "call" in command.model_fields_set:
+        circle = replace(circle, call=command.call)
+    if circle.name != on.circle.name:
+        circle = on.noting(circle, "renamed")
+    if circle.locked != on.circle.locked:
+        circle = on.noting(circle, "locked" if circle.locked else "unlocked")
+    return Outcome(circle)
 
 
 def replace_link(on: Context, _: commands.ReplaceLink) -> Outcome:
@@ -151,4 +163,5 @@ def replace_link(on: Context, _: commands.ReplaceLink) -> Outcome:
         person: Membership(held.member, "left") if held.state == "removed" else held
         for person, held in on.circle.holders.items()
     }
-    return Outcome(replace(on.circle, code=on.unused_code(), holders=holders, former_codes=(), first_room=None))
+    circle = replace(on.circle, code=on.unused_code(), holders=holders, former_codes=(), first_room=None)
+    return Outcome(on.noting(circle, "link"))

@@ -64,15 +64,15 @@ def record(circle: Circle, room: Room, roster: Roster) -> tuple[Circle, Result] 
 
 
 def _member_at(circle: Circle, roster: Roster, player: Member) -> tuple[Circle, int | None]:
-    """A lent seat counts for its owner. A member's guest becomes a member with their first game."""
+    """A lent seat counts for its own player. A member's guest becomes a member with their first game."""
     held = [circle.holders.get(person) for person in roster.persons_of(player.played_by)]
-    owner = next((circle.resolve(each.member).id for each in held if each and each.state in HELD), None)
-    if owner is None or circle.members[owner].screen:
+    member = next((circle.resolve(each.member).id for each in held if each and each.state in HELD), None)
+    if member is None or circle.members[member].screen:
         return circle, None
     if player.played_by == player.id:
-        return circle, owner
+        return circle, member
     with suppress(Refusal):
-        return with_guest(circle, owner, player.name, player.look)
+        return with_guest(circle, member, player.name, player.look)
     return circle, None
 
 

@@ -3,9 +3,10 @@
 from typing_extensions import TypedDict
 
 from qwirkle.bots import Level
+from qwirkle.circles.logic.state import Deed
 from qwirkle.core.logic.schema import documented
 from qwirkle.identity.logic.looks import Look
-from qwirkle.rooms.logic.schema import Phase, RowSeat
+from qwirkle.rooms.logic.schema import Phase, RowSeat, SettingsView
 from qwirkle.rules.state import Ending, VariantName
 
 
@@ -67,8 +68,10 @@ class Standing(TypedDict):
     left: bool
     games: int
     wins: int
+    places: list[int]
+    """How often they were first, second, third and fourth. It gives the order."""
     form: float
-    """From 0 to 1. It gives the order."""
+    """The share of opponents that they finished ahead of, from 0 to 1."""
     lead: float
     """Points above the table's average, for each game. It breaks a tie."""
     best_game: int
@@ -83,7 +86,51 @@ class NightView(TypedDict):
     round: int
     at: float
     """Its latest round or result."""
+    by: int | None
+    """The member who started its latest round, or ended it."""
+    missed: list[int]
+    """Who had been there, and was away when that round started."""
     standings: list[Standing]
+
+
+@documented
+class NextTable(TypedDict):
+    players: list[int]
+    rules: SettingsView | None
+    """Its own, in place of the round's."""
+
+
+@documented
+class NextRound(TypedDict):
+    mark: str
+    """For `start_round` to repeat, which then starts just this."""
+    variant: VariantName
+    rules: SettingsView
+    tables: list[NextTable]
+    missing: list[int]
+    """Who was there lately, is away now, and so is not dealt in."""
+    out: list[int]
+    """Whom somebody has taken out."""
+    by: int | None
+    """The member who last changed anything."""
+
+
+class CircleKnock(TypedDict):
+    knock: int
+    name: str
+    look: Look
+
+
+@documented
+class CircleNews(TypedDict):
+    deed: Deed
+    at: float
+    by: int
+    by_name: str
+    whom: int | None
+    whom_name: str | None
+    room: str | None
+    """Whose invitation was declined."""
 
 
 @documented
@@ -96,10 +143,19 @@ class CircleView(TypedDict):
     """The https link of the call that its members are on."""
     me: int
     members: list[CircleMember]
+    only_plays: bool
+    """Your place is lent on an ordinary member's word, and is good for nothing but playing."""
+    kept: bool
+    """False if it has no keeper, or none has come for 30 days."""
+    knocks: list[CircleKnock]
+    """Who asks from one of its tables to come in."""
+    news: list[CircleNews]
+    """Of the last week, the latest last."""
     carries: list[CarryView]
     tables: list[CircleTable]
     """Those of the latest round, and the latest others that are under way."""
     night: NightView | None
+    next_round: NextRound
     rounds: int
     """For `start_round` and `end_night` to repeat."""
     games: int

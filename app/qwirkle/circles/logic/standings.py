@@ -1,8 +1,10 @@
 """The standings. Every figure is a sum or a maximum, so a game adds to them without a look at any earlier one.
 
-The order is by form: in each game, the share of the other people at the table whom you finished ahead of, averaged
-over your games. That is 50% for an average player at a table of any size. Everyone starts with two games of 50%, so
-that one lucky game doesn't top a steady year.
+The order is that of a medal table: the most wins, then second places, then third places, then the fewest games. What is
+still level goes by the lead in points.
+
+Form is the share of the other people at the table whom you finished ahead of, averaged over your games. That is 50% for
+an average player at a table of any size. Everyone starts with two games of 50%, so one lucky game counts for little.
 """
 
 from collections import Counter
@@ -34,6 +36,8 @@ class Line:
     best_game: int = 0
     best_turn: int = 0
     wins_by_month: tuple[int, ...] = (0,) * 12
+    seconds: int = 0
+    thirds: int = 0
 
     def __add__(self, other: "Line") -> "Line":
         return Line(
@@ -44,15 +48,17 @@ class Line:
             max(self.best_game, other.best_game),
             max(self.best_turn, other.best_turn),
             tuple(map(sum, zip(self.wins_by_month, other.wins_by_month, strict=True))),
+            self.seconds + other.seconds,
+            self.thirds + other.thirds,
         )
 
     @property
     def form(self) -> Fraction:
         return Fraction(self.ahead + EVEN_GAMES * PARTS // 2, PARTS * (self.games + EVEN_GAMES))
 
-    @property
-    def merit(self) -> tuple[Fraction, Fraction]:
-        return self.form, Fraction(self.lead, self.games)
+    def merit(self, by_places: bool) -> tuple[Fraction | int, ...]:
+        first = (self.wins, self.seconds, self.thirds, -self.games) if by_places else (self.form,)
+        return *first, Fraction(self.lead, self.games)
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +100,8 @@ def entries_of(circle: Circle, result: Result) -> Iterator[Entry]:
         ahead = [each for each in others if _place(own) > _place(each)]
         level = [each for each in others if _place(own) == _place(each)]
         behind = [each for each in others if _place(own) < _place(each)]
+        # Whoever is best behind a bot is second, and those who gave up share the last place.
+        place = 1 if own.won else len(people) if own.gave_up else max(2, len(behind) + 1)
         line = Line(
             games=1,
             wins=int(own.won),
@@ -102,6 +110,8 @@ def entries_of(circle: Circle, result: Result) -> Iterator[Entry]:
             best_game=own.score,
             best_turn=own.best_turn,
             wins_by_month=tuple(int(own.won and each == month) for each in range(1, 13)),
+            seconds=int(place == 2),
+            thirds=int(place == 3),
         )
         yield Entry(own.member, line, Duels(_members(ahead), _members(level), _members(behind)))
 
@@ -119,12 +129,12 @@ def _members(scores: Iterable[Score]) -> Counter[int]:
     return Counter(each.member for each in scores if each.member is not None)
 
 
-def ranked(circle: Circle, lines: Mapping[int, Line]) -> list[Standing]:
+def ranked(circle: Circle, lines: Mapping[int, Line], by_places: bool = True) -> list[Standing]:
     merged: dict[int, Line] = {}
     for member, line in lines.items():
         whom = circle.resolve(member).id
         merged[whom] = merged[whom] + line if whom in merged else line
-    merits = {member: line.merit for member, line in merged.items()}
+    merits = {member: line.merit(by_places) for member, line in merged.items()}
     order = sorted(sorted(merged), key=merits.__getitem__, reverse=True)
     ranks = {merits[member]: rank for rank, member in reversed(list(enumerate(order, 1)))}
     return [_standing(circle, member, merged[member], ranks[merits[member]]) for member in order]
@@ -139,6 +149,7 @@ def _standing(circle: Circle, member: int, line: Line, rank: int) -> Standing:
         "left": circle.members[member].left,
         "games": line.games,
         "wins": line.wins,
+        "places": [line.wins, line.seconds, line.thirds, line.games - line.wins - line.seconds - line.thirds],
         "form": round(float(line.form), 4),
         "lead": round(line.lead / PARTS / line.games, 1),
         "best_game": line.best_game,

@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta, timezone
-from typing import Any
+from typing import Any, Literal
 from zoneinfo import ZoneInfo
 
+from qwirkle.circles.logic.plan import HouseRules, Plan
 from qwirkle.circles.logic.refusals import Denied
 from qwirkle.circles.logic.zones import is_known
 from qwirkle.core.logic.times import ONLINE, Presence
@@ -14,6 +15,7 @@ from qwirkle.identity.logic.model import HELD, Membership
 from qwirkle.identity.logic.refusals import NotAMember
 from qwirkle.rooms.logic.refusals import Conflict
 from qwirkle.rules.refusal import Refusal
+from qwirkle.rules.state import VariantName
 
 MOST_MEMBERS = 500
 MOST_CIRCLES = 50
@@ -21,14 +23,44 @@ MOST_IN_A_ROUND = 40
 NIGHT_LAPSES_AFTER = 8 * 3600
 
 Seating = tuple[tuple[int, ...], ...]
+Deed = Literal["let_in", "removed", "left", "keeper", "no_keeper", "renamed", "locked", "unlocked", "link", "declined"]
+
+
+@dataclass(frozen=True, slots=True)
+class Happening:
+    """What a member did that concerns the others. Its names are for when those members have gone."""
+
+    deed: Deed
+    at: float
+    by: int
+    by_name: str
+    whom: int | None = None
+    whom_name: str | None = None
+    room: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Knock:
+    """Somebody at one of the circle's tables asks to come in."""
+
+    number: int
+    person: str
+    room: str
+    at: float
+    refused: bool = False
+
+    def stands(self, now: float) -> bool:
+        return now < self.at + NIGHT_LAPSES_AFTER
 
 
 @dataclass(frozen=True, slots=True)
 class Carry:
-    """A keeper's word that a newcomer is an earlier member."""
+    """Somebody's word that a newcomer is an earlier member."""
 
     by: str
     at: float
+    vouched: bool = False
+    """It was a keeper's word, the owner's, or that member's own. Any other is good only for playing."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +100,12 @@ class Night:
     """A game that began earlier is left over, and is no part of this night."""
     roster: dict[int, Member] = field(default_factory=dict)
     """Its players, as they were last seen while it was on."""
+    by: int | None = None
+    """Who started its latest round, or ended it."""
+    missed: tuple[int, ...] = ()
+    """Who had been there, and was away when that round started."""
+    by_places: bool = False
+    """Nights used to be won by form, and one that is over keeps its winner."""
 
     def is_on(self, now: float) -> bool:
         return not self.ended and now < self.active_at + NIGHT_LAPSES_AFTER
@@ -77,7 +115,7 @@ class Night:
         if self.is_on(now):
             return replace(self, active_at=now)
         over_at = self.active_at if self.ended else self.active_at + NIGHT_LAPSES_AFTER
-        return Night(self.number + 1, now, ended=False, since=max(over_at, now - NIGHT_LAPSES_AFTER))
+        return Night(self.number + 1, now, ended=False, since=max(over_at, now - NIGHT_LAPSES_AFTER), by_places=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +140,13 @@ class Circle:
     """That room's members who had a seat, or waited for one. They are shown the link, until it is replaced."""
     night: Night = Night()
     rounds: int = 0
+    variant: VariantName = "classic"
+    rules: HouseRules = field(default_factory=HouseRules)
+    """With `variant`, what its rounds are played by."""
+    plan: Plan = field(default_factory=Plan)
+    news: tuple[Happening, ...] = ()
+    knocks: tuple[Knock, ...] = ()
+    next_knock: int = 0
     resting: dict[int, float] = field(default_factory=dict)
     """Who has asked not to be dealt in, and when."""
     games: int = 0
@@ -133,7 +178,7 @@ class Circle:
     def holders_of(self, entry: int) -> list[str]:
         return [person for person, held in self.holders.items() if held.member == entry and held.state in HELD]
 
-    def owners_of(self, member: int | None) -> list[str]:
+    def persons_of(self, member: int | None) -> list[str]:
         return [
             person
             for person, held in self.holders.items()
@@ -145,7 +190,18 @@ class Circle:
 
     def require_not_removed(self, person: str) -> None:
         if person in self.holders and self.holders[person].state == "removed":
-            raise Refusal(Denied.REMOVED_FROM_CIRCLE)
+            raise Refusal(Denied.REMOVED_FROM_CIRCLE, by=self.holders[person].by)
+
+    def only_plays(self, person: str) -> bool:
+        """They have a place on an ordinary member's word."""
+        entry = self.entry_of(person)
+        return bool(entry and entry.carry and not entry.carry.vouched)
+
+    def knock_of(self, person: str, now: float) -> Knock | None:
+        return next((each for each in self.knocks if each.person == person and each.stands(now)), None)
+
+    def plan_at(self, now: float) -> Plan:
+        return self.plan if now < self.plan.at + NIGHT_LAPSES_AFTER else Plan()
 
     def people(self) -> list[Member]:
         """Those who play, on a device of their own."""
@@ -177,13 +233,12 @@ class Circle:
         return [each for each in self.current() if each.guest_of is not None and self.played_by(each).id == member]
 
     def person_to_seat(self, member: int, here: Collection[str]) -> str:
-        """Of those who act as one member: whoever is here, and then the latest."""
+        """Of those who act as one member: whoever is here, then whoever is vouched for, then the latest."""
         if not (persons := [person for person, whom in self.persons().items() if whom == member]):
             raise Refusal(Conflict.NO_SUCH_MEMBER)
-        return max(persons, key=lambda person: (person in here, self.holders[person].member))
-
-    def has_keeper(self) -> bool:
-        return any(each.keeper for each in self.current())
+        return max(
+            persons, key=lambda person: (person in here, not self.only_plays(person), self.holders[person].member)
+        )
 
     def rests(self, member: int, now: float) -> bool:
         return member in self.resting and now < self.resting[member] + NIGHT_LAPSES_AFTER

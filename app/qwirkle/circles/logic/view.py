@@ -1,51 +1,36 @@
 """A circle as one of its members sees it."""
 
-from collections.abc import Collection, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from typing import cast
 
+from qwirkle.circles.logic.plan import HouseRules
 from qwirkle.circles.logic.results import Result
-from qwirkle.circles.logic.schema import CarryView, CircleMember, CircleTable, CircleView, NightView, PastGame
+from qwirkle.circles.logic.scene import OpenTable, Scene
+from qwirkle.circles.logic.schema import (
+    CarryView,
+    CircleMember,
+    CircleNews,
+    CircleTable,
+    CircleView,
+    NextRound,
+    NightView,
+    PastGame,
+)
+from qwirkle.circles.logic.seating import mark_of
 from qwirkle.circles.logic.standings import Line, ranked
 from qwirkle.circles.logic.state import Circle, Member
 from qwirkle.core.logic.texts import look_of
-from qwirkle.rooms.logic.card import Card
 from qwirkle.rooms.logic.faces import with_looks
+from qwirkle.rooms.logic.schema import SettingsView
 from qwirkle.rules.state import MAX_SEATS
 
-
-class OpenTable(NamedTuple):
-    """One of the circle's rooms, as far as it is known without loading it."""
-
-    code: str
-    card: Card
-    places: dict[str, int]
-    """Its persons, and which of its members each is."""
-    online: set[int]
-    invitations: dict[str, str]
-    """Who is invited, and the name of who did it."""
-
-    def seats(self, person: str) -> bool:
-        return self.places.get(person) in self.card["played_by"]
-
-    def persons_online(self) -> set[str]:
-        return {person for person, member in self.places.items() if member in self.online}
+NEWS_LASTS = 7 * 86400
 
 
-class Scene(NamedTuple):
-    """What all members' views are made from."""
-
-    circle: Circle
-    tables: Sequence[OpenTable]
-    visitors: Collection[str]
-    tonight: Mapping[int, Line]
-
-    def here(self) -> set[str]:
-        return set(self.visitors).union(*(table.persons_online() for table in self.tables))
-
-
-def view(scene: Scene, person: str, now: float) -> CircleView:
+def view(scene: Scene, tonight: Mapping[int, Line], person: str, now: float) -> CircleView:
     circle = scene.circle
-    this_round = circle.night.tables if circle.night.is_on(now) else ()
+    this_round = scene.this_round(now)
     tables = [table for table in scene.tables if table.code in this_round or _is_under_way(table)]
     rows = [_table(circle, table, person, this_round) for table in tables]
     return {
@@ -55,10 +40,15 @@ def view(scene: Scene, person: str, now: float) -> CircleView:
         "locked": circle.locked,
         "call": circle.call,
         "me": circle.member_of(person).id,
-        "members": _members(scene, this_round, now),
+        "members": _members(scene, now),
+        "only_plays": circle.only_plays(person),
+        "kept": scene.is_kept(now),
+        "knocks": [{"knock": each.knock.number, "name": each.name, "look": each.look} for each in scene.latecomers],
+        "news": _news(circle, now),
         "carries": _carries(circle),
         "tables": sorted(rows, key=lambda row: (row["number"] is None, row["number"])),
-        "night": _night(scene, now),
+        "night": _night(circle, tonight, now),
+        "next_round": _next_round(scene, now),
         "rounds": circle.rounds,
         "games": circle.games,
         "time_zone": circle.time_zone,
@@ -92,16 +82,8 @@ def _table(circle: Circle, table: OpenTable, person: str, this_round: Sequence[s
     }
 
 
-def _members(scene: Scene, this_round: Sequence[str], now: float) -> list[CircleMember]:
-    circle, persons = scene.circle, scene.circle.persons()
-    here = {persons.get(person) for person in scene.here()}
-    busy = {
-        persons.get(person)
-        for table in scene.tables
-        if table.card["phase"] == "playing"
-        for person in (table.places if table.code in this_round else table.persons_online())
-        if table.seats(person)
-    }
+def _members(scene: Scene, now: float) -> list[CircleMember]:
+    circle, here, busy = scene.circle, scene.members_here(), scene.busy(now)
     bearers: dict[str, list[Member]] = {}
     for member in circle.current():
         bearers.setdefault(look_of(member.name), []).append(member)
@@ -134,12 +116,42 @@ def _carries(circle: Circle) -> list[CarryView]:
     ]
 
 
-def _night(scene: Scene, now: float) -> NightView | None:
-    night = scene.circle.night
+def _night(circle: Circle, tonight: Mapping[int, Line], now: float) -> NightView | None:
+    night = circle.night
     if not night.number:
         return None
-    standings = ranked(scene.circle.as_of_night(now), scene.tonight)
-    return {"on": night.is_on(now), "round": night.round, "at": night.active_at, "standings": standings}
+    return {
+        "on": night.is_on(now),
+        "round": night.round,
+        "at": night.active_at,
+        "by": night.by if night.ended or night.is_on(now) else None,
+        "missed": list(night.missed),
+        "standings": ranked(circle.as_of_night(now), tonight, night.by_places),
+    }
+
+
+def _next_round(scene: Scene, now: float) -> NextRound:
+    circle, tables, plan = scene.circle, scene.next_tables(now), scene.circle.plan_at(now)
+    return {
+        "mark": mark_of(circle, tables),
+        "variant": circle.variant,
+        "rules": _settings(circle.rules),
+        "tables": [
+            {"players": list(table.players), "rules": _settings(table.rules) if table.rules else None}
+            for table in tables
+        ],
+        "missing": [each for each in scene.missing(now) if each not in plan.called],
+        "out": list(plan.out),
+        "by": plan.by,
+    }
+
+
+def _settings(rules: HouseRules) -> SettingsView:
+    return cast(SettingsView, asdict(rules))
+
+
+def _news(circle: Circle, now: float) -> list[CircleNews]:
+    return [cast(CircleNews, asdict(each)) for each in circle.news if each.at > now - NEWS_LASTS]
 
 
 def past_game(number: int, room: str | None, result: Result) -> PastGame:

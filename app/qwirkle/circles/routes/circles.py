@@ -15,6 +15,7 @@ from qwirkle.circles.storage import circles
 from qwirkle.core.logic.schema import Link
 from qwirkle.core.routes.messages import SiteRoot
 from qwirkle.core.routes.wiring import Address, TheDatabase, TheLimits, TheSite
+from qwirkle.core.storage.database import Database
 from qwirkle.identity.logic.model import Applicant
 from qwirkle.identity.logic.secrets import hash_secret, new_id
 from qwirkle.identity.routes.callers import AsAnyone, AsPerson, Bearer, Label, TheAdmission, TheGate
@@ -58,7 +59,22 @@ async def get_circle_of_room(database: TheDatabase, inside: Admitted) -> message
     is_member = person in circle.persons() and not inside.caller.credential.only_room
     played_there = circle.first_room == room.code and inside.member in circle.first_players
     is_asked = played_there and inside.membership.state == "own" and not circle.locked
-    return {"circle": _door(circle, person) if is_member or is_asked else None}
+    if is_member or is_asked:
+        return {"circle": _door(circle, person)}
+    if knock := circle.knock_of(person, database.clock()):
+        return {"circle": None, "knock": "refused" if knock.refused or circle.locked else "waiting"}
+    return {"circle": None}
+
+
+@router.post("/rooms/{code}/circle/knock")
+async def knock_at_circle(
+    database: TheDatabase, writes: TheWrites, limits: TheLimits, inside: Admitted, caller: AsPerson
+) -> messages.RoomCircle:
+    """For someone who has only a table's link, by a device's secret: asks the circle's members to let them in."""
+    limits.circle_commands.spend(caller.person)
+    room = inside.live.room
+    await writes.edit(service.knock, room.circle or "", room.code, caller.credential)
+    return await get_circle_of_room(database, inside)
 
 
 @router.get("/circle-links/{code}")
@@ -92,8 +108,15 @@ async def get_circle(database: TheDatabase, caller: AsMember, circle: CircleId) 
     return await database.read(service.read_view, circle, caller.person, database.clock())
 
 
+async def _tables_opened(database: Database, circle: str, command: StartRound) -> int:
+    if command.players is None:
+        return await database.read(service.count_next_tables, circle, database.clock())
+    return len(command.players) // 3 + 1
+
+
 @router.post("/circles/{circle}/commands")
 async def send_circle_command(
+    database: TheDatabase,
     rooms: TheRooms,
     writes: TheWrites,
     limits: TheLimits,
@@ -106,7 +129,7 @@ async def send_circle_command(
     if isinstance(command, NewGame | StartRound):
         limits.rooms.spend(caller.address)
         rooms.cache.require_space()
-    tables = len(command.players) // 3 + 1 if isinstance(command, StartRound) else 0
+    tables = await _tables_opened(database, circle, command) if isinstance(command, StartRound) else 0
     limits.store(caller.address, costs.JOIN + tables * costs.GAME)
     return {"room": await writes.edit(service.run, circle, caller.credential, command)}
 

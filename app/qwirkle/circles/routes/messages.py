@@ -1,6 +1,6 @@
 """The bodies and answers of a circle's routes."""
 
-from typing import Annotated
+from typing import Annotated, Literal, NotRequired
 
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
@@ -43,6 +43,8 @@ class CircleDoor(TypedDict):
 class RoomCircle(TypedDict):
     circle: CircleDoor | None
     """Shown to its members, and while its first link is open to the players of the room that it was made from."""
+    knock: NotRequired[Literal["waiting", "refused"]]
+    """How it stands, if the caller has asked to come in."""
 
 
 @documented

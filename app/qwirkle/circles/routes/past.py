@@ -41,7 +41,8 @@ CircleOfPeriod = Annotated[Circle, Depends(_as_of_period)]
 async def get_standings(database: TheDatabase, found: CircleOfPeriod, period: Period = "all") -> Standings:
     """In their order, and the years that have any."""
     lines = await database.read(standings.lines, found.id, _stored_as(found, period))
-    return {"standings": ranked(found, lines), "years": await database.read(standings.years, found.id)}
+    rows = ranked(found, lines, by_places=period != "night" or found.night.by_places)
+    return {"standings": rows, "years": await database.read(standings.years, found.id)}
 
 
 @router.get("/circles/{circle}/standings/{member}")

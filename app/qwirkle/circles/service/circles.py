@@ -4,15 +4,17 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from qwirkle.circles.logic import membership
-from qwirkle.circles.logic.commands import NewGame, StartRound
+from qwirkle.circles.logic import latecomers, membership
+from qwirkle.circles.logic.commands import NewGame
 from qwirkle.circles.logic.context import Context, Outcome
 from qwirkle.circles.logic.decide import decide
+from qwirkle.circles.logic.plan import HouseRules
 from qwirkle.circles.logic.refusals import Outside
 from qwirkle.circles.logic.schema import CircleView
+from qwirkle.circles.logic.standings import night_period
 from qwirkle.circles.logic.state import Circle
 from qwirkle.circles.logic.view import view
-from qwirkle.circles.storage import circles
+from qwirkle.circles.storage import circles, standings
 from qwirkle.circles.storage import rooms as tables
 from qwirkle.circles.storage.scene import scene
 from qwirkle.core.logic.schema import BaseCommand
@@ -29,7 +31,13 @@ from qwirkle.rules.refusal import Refusal
 
 
 def read_view(connection: Connection, circle: str, person: str, now: float) -> CircleView:
-    return view(scene(connection, circles.load(connection, circle), now), person, now)
+    found = circles.load(connection, circle)
+    tonight = standings.lines(connection, circle, night_period(found.night.number))
+    return view(scene(connection, found, now), tonight, person, now)
+
+
+def count_next_tables(connection: Connection, circle: str, now: float) -> int:
+    return len(scene(connection, circles.load(connection, circle), now).next_tables(now))
 
 
 def lock(edit: Edit, circle: str) -> Circle:
@@ -56,6 +64,9 @@ def found(edit: Edit, code: str, device: Credential, empty: Circle) -> None:
     if edit.roster(room).holders.get(device.person) != Membership(room.host):
         raise Refusal(Forbidden.NOT_HOST)
     circles.require_space_for(edit.connection, device.person, empty.id)
+    rules, clock = room.rules, room.turn_seconds if room.pace == "now" else None
+    house_rules = HouseRules(rules.open_hands, rules.free_opening, rules.short_game, room.hints, clock)
+    empty = replace(empty, variant=rules.variant, rules=house_rules)
     players = (*room.playing_members(), *room.queue)
     empty = replace(empty, code=_unused_code(edit), first_room=code, first_players=players, call=room.call)
     look = persons.look(edit.connection, device.person)
@@ -73,6 +84,18 @@ def join(edit: Edit, found: Circle, applicant: Applicant, name: str, screen: boo
     return joined
 
 
+def knock(edit: Edit, circle_id: str, code: str, device: Credential) -> None:
+    credentials.lock(edit, device)
+    circle = lock(edit, circle_id)
+    circles.require_space_for(edit.connection, device.person, circle.id)
+    save(edit, circle, latecomers.knock(circle, device.person, code, edit.now))
+
+
+def unseat(edit: Edit, circle: str, person: str, removed_by: str | None = None) -> None:
+    for code in tables.held_by(edit.connection, circle, person):
+        seats.take_out(edit, code, person, removed_by)
+
+
 def run(edit: Edit, circle_id: str, device: Credential, command: BaseCommand) -> str | None:
     """Returns the room of a new game. Sent again, it changes nothing and gets the same answer."""
     credentials.lock(edit, device)
@@ -81,8 +104,8 @@ def run(edit: Edit, circle_id: str, device: Credential, command: BaseCommand) ->
         if earlier[0] != receipt.digest:
             raise Refusal(Conflict.ID_REUSED)
         return earlier[1]
-    here = scene(edit.connection, circle, edit.now).here() if isinstance(command, StartRound) else ()
-    on = Context(circle, device.person, edit.now, edit.chance, here, lambda: _unused_code(edit))
+    going_on = scene(edit.connection, circle, edit.now)
+    on = Context(circle, device.person, edit.now, edit.chance, going_on, lambda: _unused_code(edit))
     outcome = decide(on, command)
     room = outcome.tables[0].code if isinstance(command, NewGame) else None
     circles.keep_receipt(edit.connection, circle.id, receipt, room)
@@ -91,6 +114,8 @@ def run(edit: Edit, circle_id: str, device: Credential, command: BaseCommand) ->
 
 
 def _store(edit: Edit, on: Context, outcome: Outcome) -> None:
+    for person in outcome.circle.persons().keys() - on.circle.persons().keys():
+        circles.require_space_for(edit.connection, person, on.circle.id)
     save(edit, on.circle, outcome.circle)
     call = outcome.circle.call
     if call != on.circle.call:
@@ -103,8 +128,10 @@ def _store(edit: Edit, on: Context, outcome: Outcome) -> None:
         edit.change(room, [*table.events, CallSet(call)] if call else table.events)
         tables.invite(edit.connection, table.code, on.sender.name, table.invited, on.now)
     for person in outcome.removed:
-        for code in tables.shut_out(edit.connection, on.circle.id, person):
-            seats.take_out(edit, code, person, removed_by=on.sender.name)
+        tables.shut_out(edit.connection, on.circle.id, person)
+        unseat(edit, on.circle.id, person, removed_by=on.sender.name)
+    for person in outcome.unseated:
+        unseat(edit, on.circle.id, person)
     if outcome.declined:
         tables.decline(edit.connection, outcome.declined, on.person)
 

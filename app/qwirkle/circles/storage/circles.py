@@ -108,6 +108,13 @@ def all_ids(connection: Connection) -> Sequence[str]:
     return connection.scalars(select(circles.c.id).order_by(circles.c.name)).all()
 
 
+def recount_outdated(connection: Connection) -> None:
+    """Sums that an earlier version stored lack the places."""
+    for each in standings.without_places(connection):
+        if circle := lock(connection, each):
+            standings.recount(connection, circle)
+
+
 def require_space_for(connection: Connection, person: str, circle: str) -> None:
     if len({*connection.scalars(_THEIRS, {"person": person}), circle}) > MOST_CIRCLES:
         raise Refusal(Obstacle.TOO_MANY_CIRCLES, count=MOST_CIRCLES)

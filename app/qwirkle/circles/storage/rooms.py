@@ -6,6 +6,7 @@ from sqlalchemy import Connection, select
 
 from qwirkle.circles.logic.refusals import Denied
 from qwirkle.circles.logic.results import record
+from qwirkle.circles.logic.state import NIGHT_LAPSES_AFTER
 from qwirkle.circles.storage import circles, standings
 from qwirkle.circles.storage.tables import circle_invitations, circle_rooms
 from qwirkle.identity.logic.model import HELD
@@ -14,6 +15,7 @@ from qwirkle.identity.storage.tables import memberships as membership_rows
 from qwirkle.push.storage import pushes
 from qwirkle.rooms.logic.state import Room
 from qwirkle.rooms.storage.appending import Change
+from qwirkle.rooms.storage.tables import rooms
 from qwirkle.rules.refusal import Refusal
 
 
@@ -54,6 +56,13 @@ def decline(connection: Connection, code: str, person: str) -> None:
     connection.execute(circle_invitations.delete().filter_by(room=code, person=person))
 
 
+def forget_stale_invitations(connection: Connection, now: float) -> None:
+    """One to play right now doesn't outlast the evening."""
+    live = select(rooms.c.code).where(rooms.c.code == circle_invitations.c.room, rooms.c.card.contains('"pace":"now"'))
+    is_old = circle_invitations.c.at < now - NIGHT_LAPSES_AFTER
+    connection.execute(circle_invitations.delete().where(is_old, live.exists()))
+
+
 def uninvite(connection: Connection, circle: str, person: str) -> None:
     tables = select(circle_rooms.c.room).filter_by(circle=circle)
     connection.execute(
@@ -61,12 +70,16 @@ def uninvite(connection: Connection, circle: str, person: str) -> None:
     )
 
 
-def shut_out(connection: Connection, circle: str, person: str) -> Sequence[str]:
-    """They know the codes of its tables, so from now on those take members only. Returns the ones that they are in."""
+def shut_out(connection: Connection, circle: str, person: str) -> None:
+    """They know the codes of its tables, so from now on those take members only."""
     tables = select(circle_rooms.c.room).filter_by(circle=circle)
     connection.execute(circle_rooms.update().filter_by(circle=circle).values(members_only=1))
     uninvite(connection, circle, person)
     pushes.cancel(connection, person, tables)
+
+
+def held_by(connection: Connection, circle: str, person: str) -> Sequence[str]:
+    tables = select(circle_rooms.c.room).filter_by(circle=circle)
     theirs = select(membership_rows.c.place).filter_by(person=person).where(membership_rows.c.state.in_(HELD))
     return connection.scalars(theirs.where(membership_rows.c.place.in_(tables)).order_by(membership_rows.c.place)).all()
 
@@ -77,6 +90,6 @@ def require_welcome(connection: Connection, room: Room, person: str | None) -> N
         return
     held = memberships.find(connection, room.circle, person) if person else None
     if held and held.state == "removed":
-        raise Refusal(Denied.REMOVED_FROM_CIRCLE)
+        raise Refusal(Denied.REMOVED_FROM_CIRCLE, by=held.by)
     if not (held and held.is_open) and connection.scalar(select(circle_rooms.c.members_only).filter_by(room=room.code)):
         raise Refusal(Denied.MEMBERS_ONLY)

@@ -5,16 +5,15 @@ from collections.abc import Sequence
 import orjson
 from sqlalchemy import BindParameter, Connection, Executable, bindparam, func, or_, select
 
-from qwirkle.circles.logic.standings import night_period
+from qwirkle.circles.logic.scene import Latecomer, OpenTable, Scene
 from qwirkle.circles.logic.state import Circle
-from qwirkle.circles.logic.view import OpenTable, Scene
-from qwirkle.circles.storage import standings
 from qwirkle.circles.storage.circles import JOINED
 from qwirkle.circles.storage.tables import circle_invitations, circle_rooms, circles
 from qwirkle.core.logic.times import ONLINE
 from qwirkle.core.storage.places import last_seen
 from qwirkle.core.storage.tables import places, presence
 from qwirkle.identity.logic.model import OPEN
+from qwirkle.identity.storage import persons
 from qwirkle.identity.storage.tables import memberships
 from qwirkle.rooms.storage.tables import rooms
 
@@ -28,6 +27,7 @@ _CODES: BindParameter[list[str]] = bindparam("codes", expanding=True)
 _CARDS = select(rooms.c.code, rooms.c.card).where(rooms.c.code.in_(_CODES), rooms.c.card.is_not(None))
 _HOLDERS = select(*memberships.c["place", "person", "member"]).where(memberships.c.state.in_(OPEN))
 _HOLDERS = _HOLDERS.where(memberships.c.place.in_(_CODES))
+_IN_ROOM = select(memberships.c.state.in_(OPEN)).filter_by(place=bindparam("room"), person=bindparam("person"))
 _INVITED = select(*circle_invitations.c["room", "person", "inviter"]).where(circle_invitations.c.room.in_(_CODES))
 
 
@@ -48,8 +48,20 @@ def scene(connection: Connection, circle: Circle, now: float) -> Scene:
         tables[code].invitations[person] = inviter
     lately = {member for member, at in seen[circle.id].items() if at > now - LINGER_SECONDS}
     visitors = [person for person, held in circle.holders.items() if held.is_open and held.member in lately]
-    tonight = standings.lines(connection, circle.id, night_period(circle.night.number))
-    return Scene(circle, list(tables.values()), visitors, tonight)
+    return Scene(circle, list(tables.values()), visitors, seen[circle.id], _latecomers(connection, circle, now))
+
+
+def _latecomers(connection: Connection, circle: Circle, now: float) -> list[Latecomer]:
+    """Those who have had no answer, and are still in the room from which they asked."""
+    return [
+        Latecomer(knock, persons.name_of(connection, knock.person), persons.look(connection, knock.person))
+        for knock in circle.knocks
+        if not circle.locked
+        and not knock.refused
+        and knock.stands(now)
+        and knock.person not in circle.persons()
+        and connection.scalar(_IN_ROOM, {"room": knock.room, "person": knock.person})
+    ]
 
 
 def stamps(connection: Connection, followed: Sequence[str], now: float) -> dict[str, list[object]]:

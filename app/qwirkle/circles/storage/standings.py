@@ -44,6 +44,11 @@ def recount(connection: Connection, circle: Circle) -> None:
     _store(connection, circle, {}, (result for *_, result in results_before(connection, circle.id, circle.games + 1)))
 
 
+def without_places(connection: Connection) -> Sequence[str]:
+    outdated = select(standings.c.circle).where(~standings.c.line.contains('"seconds"'))
+    return connection.scalars(outdated.distinct().order_by(standings.c.circle)).all()
+
+
 def _store(connection: Connection, circle: Circle, sums: Sums, results: Iterable[Result]) -> None:
     for result in results:
         for entry in entries_of(circle, result):

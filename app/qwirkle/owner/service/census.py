@@ -70,7 +70,7 @@ def _loans(connection: Connection) -> Iterator[tuple[str, str]]:
     find = cache(partial(circles.find, connection))
     for borrower, place in overview.borrowers_in_circles(connection):
         if circle := find(place):
-            yield from ((person, borrower) for person in circle.owners_of(circle.persons().get(borrower)))
+            yield from ((person, borrower) for person in circle.persons_of(circle.persons().get(borrower)))
 
 
 def list_merges(connection: Connection, skip: int) -> MergesPage:

@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from qwirkle.circles.logic import loans, membership, merging
 from qwirkle.circles.logic.state import Carry
-from qwirkle.circles.service.circles import lock, save
+from qwirkle.circles.service.circles import lock, save, unseat
 from qwirkle.circles.storage import circles
 from qwirkle.core.storage.places import last_seen
 from qwirkle.identity.logic.looks import Look
@@ -23,7 +23,8 @@ def take_out(edit: Edit, place: str, person: str) -> None:
 
 def rename(edit: Edit, place: str, person: str, former: str, name: str, look: Look) -> None:
     member = (circle := lock(edit, place)).member_of(person)
-    if (circle.holders[person].state == "own" and not member.screen) or member.name == former:
+    is_own = circle.holders[person].state == "own" and not member.screen
+    if is_own or (member.name == former and not circle.only_plays(person)):
         save(edit, circle, circle.changing(member.id, name=name, look=look).with_roster(edit.now))
 
 
@@ -47,7 +48,7 @@ def name_of(edit: Edit, place: str, member: int, asker: str | None) -> str:
 
 def standing(connection: Connection, place: str, asked: Sequence[Request]) -> list[tuple[list[str], set[str]]]:
     circle, seen = circles.load(connection, place), last_seen(connection, [place])[place]
-    return [(circle.owners_of(each.member), loans.lenders(circle, each, seen)) for each in asked]
+    return [(circle.persons_of(each.member), loans.lenders(circle, each, seen)) for each in asked]
 
 
 def lend(edit: Edit, request: Request, borrower: str, by: str) -> None:
@@ -55,7 +56,8 @@ def lend(edit: Edit, request: Request, borrower: str, by: str) -> None:
     circle = lock(edit, request.place)
     circles.require_space_for(edit.connection, borrower, circle.id)
     lender = circle.member_of(by).name if by in circle.persons() else persons.name_of(edit.connection, by)
-    save(edit, circle, lent := loans.lend(circle, request.member, borrower, Carry(lender, edit.now)))
+    vouched = by in persons.owners(edit.connection) or loans.vouches(circle, by, request.member)
+    save(edit, circle, lent := loans.lend(circle, request.member, borrower, Carry(lender, edit.now, vouched)))
     for each in lent.members if request.lost else ():
         if lent.resolve(each).id == request.member:
             replace_holders(edit, circle.id, each, but_for=borrower)
@@ -69,3 +71,5 @@ def end_loan(edit: Edit, request: Request, borrower: str) -> None:
     circle = lock(edit, request.place or "")
     if (entry := circle.entry_of(borrower)) and entry.carry:
         save(edit, circle, membership.part(circle, entry))
+        if circle.only_plays(borrower):
+            unseat(edit, circle.id, borrower)

@@ -53,7 +53,7 @@ def delete(edit: Edit, person: str, by: Credential) -> None:
     end_credentials(edit, credentials.ids_of(edit.connection, person))
     for kind_name, kind in KINDS.items():
         for place, held in memberships.of_person(edit.connection, person, kind_name).items():
-            if held.state in HELD:
+            if held.state in HELD or kind_name == "circle":  # A circle's news names those who have gone, too.
                 kind.take_out(edit, place, person)
     persons.delete(edit, person)
 

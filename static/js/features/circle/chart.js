@@ -1,5 +1,5 @@
 // The year's race: how the wins of its leaders added up, month by month.
-import { nameTag } from "../../ui/controls.js";
+import { nameTag, seatColours } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { language, t } from "../../ui/words.js";
 
@@ -39,7 +39,7 @@ export function chartView(rows, me, months) {
   );
   return h(
     "figure.circle-chart",
-    null,
+    { style: seatColours(shown) },
     h("figcaption", null, t("circle.chart")),
     h(
       "div.circle-plot",

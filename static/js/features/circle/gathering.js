@@ -1,8 +1,9 @@
 // A circle as seen from a room: the way to a second table, the way in, and the way back after a round.
 import { ROOT, api, circleUrl, errorOf } from "../../net/api.js";
-import { CircleFeed, complain, rememberLink } from "../../net/circle.js";
+import { CircleFeed, WAKEFUL, complain, rememberLink } from "../../net/circle.js";
 import { secret } from "../../net/person.js";
-import { crowdOf, isMissed, memberOf } from "../../room/members.js";
+import { SEATS, crowdOf, isMissed, memberOf } from "../../room/members.js";
+import { Vigil } from "../../ui/awake.js";
 import { TextBox, button, form, iconButton } from "../../ui/controls.js";
 import { closing, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -11,13 +12,13 @@ import { leavePage } from "../../ui/layers.js";
 import { reply } from "../../ui/notices.js";
 import { keep, recall } from "../../ui/storage.js";
 import { listOf, nameOf, t } from "../../ui/words.js";
+import { Knock } from "./knocking.js";
 import { dealtTo, land } from "./landing.js";
-import { keepRules } from "./round-rules.js";
+import { knockView, missedRound } from "./news.js";
 import { ownZone } from "./zone.js";
 
 /** @import { Session } from "../../net/session.js" */
 
-const SECONDS_AT_THE_RESULT = 15;
 const LONGEST_NAME = 40;
 
 /** Null once the server has said that it is not for this person to know. @type {Wire.CircleDoor | null | undefined} */
@@ -25,47 +26,54 @@ let door;
 /** @type {CircleFeed | undefined} */
 let feed;
 let busy = false;
-/** Until the page goes back to the circle by itself. */
-let secondsLeft = 0;
+/** @type {Knock | undefined} */
+let knock;
+/** The circle's `rounds` when this page first saw it. @type {number | undefined} */
+let roundsAtFirst;
+const vigil = new Vigil();
 const [circleName, password] = [new TextBox(), new TextBox()];
 
 /** @param {Wire.View} view */
 const isPlaying = ({ turn, yours, seats }) => Boolean(turn) && yours.some((seat) => !seats[seat].resigned);
 
 /** @param {Wire.View} view */
-const isRound = ({ circle, code, game }) => Boolean(circle) && dealtTo(String(circle)) === code && game === 1;
+const isRound = ({ circle, code, game }) =>
+  game === 1 &&
+  (dealtTo(String(circle)) === code ||
+    Boolean(feed?.view?.tables.some((table) => table.code === code && table.number)));
 
 const goToCircle = () => door && leavePage(circleUrl(door.code));
 
-/** Between games the circle is followed, so that the next round finds this player here too. @param {Session} room */
+/** A television stays with a result until the circle has something newer to show.
+ * @type {(room: Session, circle: Wire.CircleView) => void} */
+function onCircle(room, circle) {
+  roundsAtFirst ??= circle.rounds;
+  vigil.keep(circle.night?.on && circle.night.round ? WAKEFUL : 0);
+  if (!room.tv) land(circle, room.code);
+  else if (room.view.result && circle.rounds !== roundsAtFirst) goToCircle();
+}
+
+/** Between games the circle is followed, so that the next round finds this player here too. So it is while somebody
+ * watches, who may ask to come in. @param {Session} room */
 function follow(room) {
   if (!door?.inside) return;
   rememberLink(door);
   feed ??= new CircleFeed(door.id, {
-    onView: (view) => room.tv || land(view, room.code),
+    onView: (circle) => onCircle(room, circle),
     onShutOut: ({ code }) => code === "not_in_circle" && (door = null),
   });
-  feed.listen(!isPlaying(room.view));
-}
-
-/** Any tap or key keeps the page where it is. */
-function countDown() {
-  secondsLeft = SECONDS_AT_THE_RESULT;
-  const timer = setInterval(() => {
-    if (secondsLeft <= 1) clearInterval(timer);
-    if (secondsLeft && !--secondsLeft) goToCircle();
-    redraw();
-  }, 1000);
-  for (const type of ["click", "keydown"])
-    addEventListener(type, () => (secondsLeft = 0), { once: true, capture: true });
+  feed.listen(!isPlaying(room.view) || room.view.watchers.some(({ online }) => online));
 }
 
 /** @param {Session} room */
 export function attend(room) {
+  knock = new Knock(room, (opened) => comeIn(room, async () => opened));
   room.follow(async (view, before, fresh) => {
-    if (view.result && before?.turn && isRound(view)) countDown();
-    if (view.circle && (fresh || !before?.circle))
-      door = (await room.api("/circle").catch(() => ({ circle: door }))).circle;
+    if (view.circle && (fresh || !before?.circle)) {
+      const answer = await room.api("/circle").catch(() => ({ circle: door, knock: knock?.state }));
+      door = answer.circle;
+      knock?.hear(answer);
+    }
     follow(room);
     redraw();
   });
@@ -106,12 +114,7 @@ const suggestedName = (room) => [...t("circle.name.of", { name: ownName(room) })
 function found(room, name) {
   const time = { time_zone: ownZone(), utc_offset: -new Date().getTimezoneOffset() };
   const body = { name, ...time, password: password.text || undefined };
-  return comeIn(room, async () => {
-    const { circle } = await room.api("/circle", { body });
-    keep("variant", room.view.variant);
-    keepRules(circle.id, room.view.settings);
-    return circle;
-  });
+  return comeIn(room, async () => (await room.api("/circle", { body })).circle);
 }
 
 /** @param {unknown} thrown */
@@ -177,30 +180,42 @@ function crowdView(room) {
   return waits && promptView(room, "crowded", t("circle.crowd.you", { name: nameOf(hosting) }));
 }
 
-/** @param {Session} room */
-function invitedView({ code }) {
-  const invited = feed?.view?.tables.find((table) => table.code === code)?.invited ?? [];
-  const names = invited.flatMap((member) => feed?.member(member) ?? []).map(nameOf);
-  return names.length > 0 && h("p.advice", { role: "status" }, t("circle.invited", { names: listOf(names) }));
+/** Who was invited to this lobby and has said no, or nothing yet. @param {Session} room */
+function invitedView({ code, view }) {
+  if (!feed?.view || view.phase !== "lobby") return null;
+  const invited = feed.among(feed.view.tables.find((table) => table.code === code)?.invited ?? []).map(nameOf);
+  const declined = feed.view.news
+    .filter(({ room, by_name }) => room === code && !view.seats.some(({ name }) => name === by_name))
+    .map(({ by_name }) => nameOf({ name: by_name }));
+  const texts = [
+    invited.length > 0 && t("circle.invited", { names: listOf(invited) }),
+    declined.length > 0 && t("circle.declined", { names: listOf(declined), count: declined.length }),
+  ].filter(Boolean);
+  const wayOut = view.me === view.host && t(view.seats.length > 1 ? "circle.invited.start" : "circle.invited.bot");
+  return texts.length > 0 && h("p.advice", { role: "status" }, texts.join(" "), " ", wayOut);
 }
 
-/** Of a lobby. @param {Session} room */
+/** Of a lobby for a game right now. @param {Session} room */
 function absentHost({ view, tv }) {
   const host = memberOf(view, view.host);
-  return view.phase === "lobby" && !tv && host && isMissed(view, host) && host;
+  return view.phase === "lobby" && view.pace === "now" && !tv && host && isMissed(view, host) && host;
 }
+
+/** To a player of the room that the circle was made from. @type {(room: Session, door: Wire.CircleDoor) => string} */
+const invitationTo = ({ view }, door) =>
+  view.seats.length === SEATS && view.queue.length
+    ? t("circle.asked.crowd")
+    : t("circle.asked", { name: nameOf(door) });
 
 /** In place of waiting for a host who may have moved on to the circle. @param {Session} room */
 export function wayOn(room) {
   const host = absentHost(room);
-  if (!host || door === undefined) return null;
-  if (!door)
-    return [h("p.awaiting", { role: "status" }, t("circle.unasked")), h("a.button", { href: ROOT }, t("home.code"))];
-  const [label, go] = door.inside ? ["circle.back", goToCircle] : ["circle.join", () => join(room)];
-  return [
-    h("p.awaiting", { role: "status" }, t("circle.deserted", { name: nameOf(host), circle: nameOf(door) })),
-    button(t(label), go, ".primary.big", { class: { busy } }),
-  ];
+  if (!host || door === undefined || !knock) return null;
+  const say = (/** @type {string} */ text) => h("p.awaiting", { role: "status" }, text);
+  if (!door) return [say(knock.text), knock.button(".primary.big") || h("a.button", { href: ROOT }, t("home"))];
+  return door.inside
+    ? [say(t("circle.deserted", { name: nameOf(host) })), button(t("circle.back"), goToCircle, ".primary.big")]
+    : [say(invitationTo(room, door)), button(t("circle.join"), () => join(room), ".primary.big", { class: { busy } })];
 }
 
 /** @type {(label: string, act: () => unknown) => VNode} */
@@ -211,21 +226,29 @@ export function offerView(room) {
   const { view } = room;
   if (!view.circle) return crowdView(room);
   if (door === undefined || absentHost(room)) return null;
-  if (!door) return !room.tv && promptView(room, "asked", t("circle.unasked"));
+  if (!door)
+    return !room.tv && knock && promptView(room, knock.state ?? "asked", knock.text, knock.button(".small.primary"));
   if (!door.inside) {
-    const enter = button(t("door.join"), () => join(room), ".small.primary", { class: { busy } });
+    const enter = button(t("circle.join"), () => join(room), ".small.primary", { class: { busy } });
     const later = !isPlaying(view) && quietOffer("circle.join", () => join(room));
-    return promptView(room, "asked", t("circle.asked", { name: nameOf(door) }), enter) || later;
+    return promptView(room, "asked", invitationTo(room, door), enter) || later;
   }
-  if (isPlaying(view) || (view.result && wayBack(room))) return null;
-  return invitedView(room) || quietOffer("circle.back", goToCircle);
+  const live = feed?.link === "online" && feed.view && !room.tv ? feed : null;
+  const asking = live && knockView(live);
+  if (asking || isPlaying(view)) return asking;
+  const missed = live && missedRound(live);
+  return [
+    missed && h("p.advice", { role: "status" }, missed),
+    invitedView(room),
+    !(view.result && wayBack(room)) && quietOffer("circle.back", goToCircle),
+  ];
 }
 
 /** After a round's game, it has the place of Rematch. @param {Session} room */
-export function wayBack({ view, tv }) {
-  const left = secondsLeft > 0 && h("span", { "aria-hidden": true }, `(${secondsLeft})`);
+export function wayBack({ view }) {
+  const label = t(feed?.view?.night?.on === false ? "circle.back.podium" : "circle.back");
   const props = { key: "back", "data-meaning": "back" };
-  return door?.inside && isRound(view) && !tv && button([t("circle.back"), left], goToCircle, ".primary.wide", props);
+  return door?.inside && isRound(view) && button(label, goToCircle, ".primary.wide", props);
 }
 
 /** For the menu. */
@@ -238,5 +261,6 @@ export function lastingView(room, close) {
     h("div.option", null, button(label, closing(close, act)), h("small", null, note));
   if (door && !door.inside)
     return option(t("circle.join"), t("circle.asked", { name: nameOf(door) }), () => join(room));
+  if (door === null && knock && !room.tv) return h("div.option", null, knock.button(""), h("small", null, knock.text));
   return mayFound(room) && option(t("circle.found"), t("circle.found.why"), () => openFounding(room));
 }

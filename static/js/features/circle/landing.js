@@ -30,11 +30,10 @@ export const comeInto = (circle, code, watch) =>
   enrol(`rooms/${code}/join`, { name: circle.tv ? t("door.screen") : circle.me.name, watch });
 
 /** @type {(circle: CircleFeed, table: Wire.CircleTable, watch: boolean) => Promise<void>} */
-export async function enter(circle, { code, inside, number }, watch) {
+export async function enter(circle, { code, inside }, watch) {
   try {
     if (!inside) await comeInto(circle, code, watch);
     if (circle.tv) keep(`tv:${code}`, true);
-    if (circle.tv && number) keep(`dealt:${circle.id}`, code); // So that it comes back after the game, as players do.
     goToTable(code);
   } catch (thrown) {
     complain(thrown);

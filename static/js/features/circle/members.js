@@ -1,5 +1,5 @@
 // Who is in the circle, and what its keepers can do.
-import { TextBox, button, form, iconButton, nameTag, toggle } from "../../ui/controls.js";
+import { TextBox, avatar, button, form, iconButton, nameTag, toggle } from "../../ui/controls.js";
 import { closing, confirm, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { reply } from "../../ui/notices.js";
@@ -15,12 +15,12 @@ const hasDevice = (each) => each.played_by === each.member && !each.screen;
 
 /** @type {(circle: CircleFeed, each: Wire.CircleMember) => string} */
 export function notesOn(circle, each) {
-  const owner = each.played_by !== each.member && circle.member(each.played_by);
+  const sharer = each.played_by !== each.member && circle.member(each.played_by);
   const state = each.busy ? "playing" : each.resting ? "resting" : each.here ? "here" : "away";
   const notes = [
     each.member === circle.view.me && t("player.you"),
     each.keeper && t("circle.keeper"),
-    owner && t("circle.guest_of", { name: nameOf(owner) }),
+    sharer && t("circle.guest_of", { name: nameOf(sharer) }),
     t(each.screen ? "circle.screen" : `circle.${state}`),
   ];
   return notes.filter(Boolean).join(" · ");
@@ -57,7 +57,7 @@ const loanView = (circle, { member, by, at }) =>
 function toolsView(circle, each, close) {
   const { member } = each;
   const { carries, me } = circle.view;
-  const keeps = circle.me.keeper && hasDevice(each);
+  const keeps = circle.keeps && hasDevice(each);
   const removal = t("remove", { name: nameOf(each) });
   const remove = () =>
     confirm(removal, t(each.played_by === member ? "circle.remove.note" : "circle.remove.guest"), () =>
@@ -89,8 +89,14 @@ export function openMembers(circle) {
     return h(
       "li",
       { key: each.member },
-      h("div.person", null, h("span", null, nameTag(each), h("small", null, notesOn(circle, each)))),
-      (circle.me.keeper || mine) && iconButton("pen", t("circle.edit", { name: nameOf(each) }), () => openTools(each)),
+      h(
+        "div.person",
+        null,
+        !each.screen && avatar(each),
+        h("span", null, nameTag(each), h("small", null, notesOn(circle, each))),
+      ),
+      (circle.keeps || (mine && !circle.view.only_plays)) &&
+        iconButton("pen", t("circle.edit", { name: nameOf(each) }), () => openTools(each)),
     );
   }
   const title = () => t("circle.members", { count: circle.view.members.length });
@@ -119,8 +125,8 @@ export function openKeeping(circle) {
 /** @param {CircleFeed} circle */
 export function unkeptView(circle) {
   const claim = () => circle.send({ type: "set_keeper", member: circle.view.me, keeper: true });
-  return (
-    !circle.view.members.some(({ keeper }) => keeper) &&
-    h("div.prompt", { key: "claim" }, h("p", null, t("circle.unkept")), button(t("circle.claim"), claim, ".small"))
-  );
+  const { kept, only_plays, members } = circle.view;
+  if (kept || only_plays || circle.me.keeper) return null;
+  const why = t(members.some(({ keeper }) => keeper) ? "circle.unkept.long" : "circle.unkept");
+  return h("div.prompt", { key: "claim" }, h("p", null, why), button(t("circle.claim"), claim, ".small"));
 }

@@ -63,7 +63,7 @@ export class Past {
         "div.row",
         null,
         shown[shown.length - 1].number > 1 && button(t("earlier"), () => this.#showMore(), ".small.wide"),
-        button(t("circle.download"), () => this.#download().catch(complain), ".small.wide"),
+        button(t("circle.download"), () => this.#download().catch(complain), ".plain.small.wide"),
       ),
     );
   }
@@ -83,7 +83,7 @@ export class Past {
       "li",
       { key: number },
       h("div", null, h("small", null, facts.join(" · ")), h("p", null, tags)),
-      room && button(t("circle.review"), () => this.#review(room, game), ".small"),
+      room && button(t("circle.review"), () => this.#review(room, game), ".plain.small"),
     );
   }
 

@@ -1,17 +1,20 @@
 // Who is ahead tonight, this year and over all time, and each member's own figures.
 import { complain } from "../../net/circle.js";
-import { button, dots, icon, nameTag } from "../../ui/controls.js";
+import { avatar, button, dots, nameTag } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
 import { language, listOf, nameOf, t } from "../../ui/words.js";
 import { chartView } from "./chart.js";
+import { medal } from "./medals.js";
 
 /** @import { CircleFeed } from "../../net/circle.js" */
 
 /** For how long a night that is over stays the news. */
 const AFTERGLOW = 12 * 3600;
-const FIRST_ROWS = 12;
+const FIRST_ROWS = 10;
+/** With more games than this, medals are counted instead of laid out. */
+const FEW_GAMES = 4;
 
 /** @param {number} share */
 const percent = (share) => share.toLocaleString(language(), { style: "percent" });
@@ -25,13 +28,15 @@ export function tonight(circle) {
   return night?.round && (night.on || circle.now() - night.at < AFTERGLOW) ? night : null;
 }
 
-/** @param {CircleFeed} circle */
-export function winnerView(circle) {
-  const night = tonight(circle);
-  const winners = night?.on ? [] : (night?.standings.filter(({ rank }) => rank === 1) ?? []);
-  const text = t("circle.night.won", { names: listOf(winners.map(nameOf)), count: winners.length });
-  return winners.length > 0 && h("p.circle-winner", { role: "status" }, icon("crown"), text);
+/** Whether only the points put that row above the next. @type {(rows: Wire.Standing[], index: number) => boolean} */
+export function isAheadOnPoints(rows, index) {
+  const [row, next] = rows.slice(index);
+  return Boolean(next) && row.rank < next.rank && String(row.places) === String(next.places);
 }
+
+/** @param {Wire.Standing} row */
+export const recordOf = ({ wins, games }) =>
+  wins ? t("circle.wins.count", { count: wins }) : t("circle.games.count", { count: games });
 
 export class Standings {
   /** Until one is chosen, it follows from what is going on. */
@@ -67,6 +72,7 @@ export class Standings {
 
   view() {
     const { view, tv } = this.#circle;
+    if (!view.games) return null;
     const period = this.#period;
     const fetched = this.#fetched.period === period ? this.#fetched.standings : null;
     const rows = period === "night" ? (view.night?.standings ?? []) : fetched;
@@ -74,7 +80,7 @@ export class Standings {
       "section.card.circle-standings",
       { key: "standings" },
       h("h2", null, t("circle.standings"), tv && ` · ${this.#nameOf(period)}`),
-      !tv && view.games > 0 && this.#periodsView(),
+      !tv && this.#periodsView(),
       !rows ? dots() : rows.length ? this.#contentView(rows) : h("small", null, t("circle.standings.none")),
     );
   }
@@ -107,9 +113,6 @@ export class Standings {
     const shown = rows.filter(
       (row, place) => place < FIRST_ROWS || (!tv && (this.#showsAll || row.member === view.me)),
     );
-    const heads = ["games", "wins", "form"].map((key) =>
-      h("th", { scope: "col" }, t(`circle.${key}`), key === "form" && h("small", null, t("circle.lead.short"))),
-    );
     const year = Number(this.#period);
     const months = year === view.year ? new Date(this.#circle.now() * 1000).getMonth() + 1 : 12;
     const showAll = () => {
@@ -118,41 +121,40 @@ export class Standings {
     };
     return [
       h(
-        "table",
+        "ol.circle-ranks",
         null,
-        h("thead", null, h("tr", null, h("td"), heads)),
-        h(
-          "tbody",
-          null,
-          shown.map((row) => this.#rowView(row)),
-        ),
+        shown.map((row) => this.#rowView(row, isAheadOnPoints(rows, rows.indexOf(row)))),
       ),
       !tv && shown.length < rows.length && button(t("circle.everyone"), showAll, ".plain.small"),
       h("small", null, t("circle.order")),
-      !tv && [
-        recordsView(rows),
-        year > 0 && chartView(rows, view.me, months),
-        h("details", null, h("summary", null, t("circle.counting")), h("small", null, t("circle.counting.how"))),
-      ],
+      !tv &&
+        h(
+          "details",
+          null,
+          h("summary", null, t("circle.more")),
+          recordsView(rows),
+          year > 0 && chartView(rows, view.me, months),
+          h("h3", null, t("circle.counting")),
+          h("small", null, t("circle.counting.how")),
+        ),
     ];
   }
 
-  /** @param {Wire.Standing} row */
-  #rowView(row) {
+  /** @type {(row: Wire.Standing, onPoints: boolean) => VNode} */
+  #rowView(row, onPoints) {
     const name = nameTag(this.#circle.member(row.member) ?? row);
-    const open = h(
-      "button",
-      { type: "button", onclick: () => this.#openFigures(row) },
-      h("span", null, row.rank),
-      name,
-    );
+    const facts = [recordOf(row), ...(onPoints ? [t("circle.on_points")] : [])];
     return h(
-      "tr",
+      "li",
       { key: row.member, class: { own: row.member === this.#circle.view.me && !this.#circle.tv, gone: row.left } },
-      h("th", { scope: "row" }, open),
-      h("td", null, row.games),
-      h("td", null, row.wins),
-      h("td", null, percent(row.form), h("small", null, signed(row.lead))),
+      h(
+        "button",
+        { type: "button", onclick: () => this.#openFigures(row) },
+        h("b.circle-rank", null, row.rank),
+        avatar(row),
+        h("span.circle-who", null, name, h("small", null, facts.join(" · "))),
+        placesView(row),
+      ),
     );
   }
 
@@ -179,15 +181,25 @@ export class Standings {
   }
 }
 
+/** @param {Wire.Standing} row */
+function placesView({ places, games }) {
+  const taken = places.flatMap((count, index) => (count ? { count, place: index + 1 } : []));
+  const label = listOf(taken.map(({ count, place }) => `${count} × ${t("circle.place", { form: place })}`));
+  const medals = taken.map(({ count, place }) =>
+    games > FEW_GAMES ? h("span", null, medal(place), `×${count}`) : Array.from({ length: count }, () => medal(place)),
+  );
+  return h("span.circle-places", { role: "img", "aria-label": label }, medals);
+}
+
 /** @param {Wire.Standing[]} rows */
 function recordsView(rows) {
   /** @param {"best_game" | "best_turn"} key */
-  function recordOf(key) {
+  function bestOf(key) {
     const best = Math.max(...rows.map((row) => row[key]));
     const names = listOf(rows.filter((row) => row[key] === best).map(nameOf));
     return best > 0 && h("div", null, h("dt", null, t(`circle.${key}`)), h("dd", null, best, h("small", null, names)));
   }
-  return h("dl.circle-figures", null, recordOf("best_game"), recordOf("best_turn"));
+  return h("dl.circle-figures", null, bestOf("best_game"), bestOf("best_turn"));
 }
 
 /** @param {Wire.Duel[]} duels */

@@ -1,20 +1,36 @@
 // The tables under way, and the invitations to them.
-import { button, icon, nameTag } from "../../ui/controls.js";
+import { SEATS } from "../../room/members.js";
+import { avatar, button, nameTag } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { nameOf, t } from "../../ui/words.js";
 import { enter } from "./landing.js";
+import { crown } from "./medals.js";
 
 /** @import { CircleFeed } from "../../net/circle.js" */
 
-const SEATS = 4;
 /** Up to so many tables: in how many columns, and how large. */
-const ON_TELEVISION = [[2, 2, 1.8], [4, 2, 1.3], [6, 3, 1.2], [9, 3, 0.9], [Infinity, 4, 0.85]]; // prettier-ignore
+const ON_TELEVISION = [[2, 2, 1.25], [3, 3, 1.1], [6, 3, 0.75], [8, 4, 0.7], [Infinity, 5, 0.55]]; // prettier-ignore
 
 /** @param {Wire.CircleTable} table */
 const hasSeat = ({ phase, seats }) => phase === "lobby" && seats.length < SEATS;
 
 /** @param {Wire.CircleView} view */
 export const stillPlaying = ({ tables }) => tables.filter(({ number, phase }) => number && phase === "playing").length;
+
+/** The full lobby that a new circle was made from, while its people move over. @param {Wire.CircleView} view */
+export const firstLobby = ({ games, rounds, tables }) =>
+  games || rounds
+    ? undefined
+    : tables.find(({ inside, phase, seats }) => inside && phase === "lobby" && seats.length === SEATS);
+
+/** For an element of the class `circle-face`. @param {Wire.CircleMember | Wire.RowSeat} person */
+export const faceOf = (person) => [avatar(person), nameTag(person)];
+
+/** @param {VNode[]} tables */
+export function tablesList(tables) {
+  const [, columns, scale] = ON_TELEVISION.find(([most]) => tables.length <= most) ?? [];
+  return h("ul.circle-tables", { style: { "--columns": columns, "--scale": `${scale}em` } }, tables);
+}
 
 /** @type {(table: Wire.CircleTable, mine: boolean, sits: boolean) => string} */
 function wayTo({ phase, your_turn }, mine, sits) {
@@ -32,12 +48,12 @@ function tableView(circle, table) {
   const way = t(wayTo(table, mine, sits));
   const rows = seats.map((seat, place) =>
     h(
-      "li",
-      { "data-seat": place, class: { turn: turn === place } },
-      nameTag(seat),
-      winners.includes(place) && h("span", { role: "img", "aria-label": t("circle.won") }, icon("crown")),
+      "li.circle-face",
+      { class: { turn: turn === place } },
+      winners.includes(place) && h("span", { role: "img", "aria-label": t("circle.won") }, crown()),
+      faceOf(seat),
       phase !== "lobby" && h("b", null, seat.score),
-      (seat.left || seat.resigned) && h("small", null, t("circle.gave_up")),
+      (seat.left || seat.resigned) && h("small", null, t(seat.resigned ? "circle.gave_up" : "circle.left")),
     ),
   );
   const state = phase !== "playing" && h("small", null, t(`circle.table.${phase}`));
@@ -55,19 +71,15 @@ function tableView(circle, table) {
 
 /** @param {CircleFeed} circle */
 export function tablesView(circle) {
-  const { tables, night } = circle.view;
+  const { night } = circle.view;
+  const tables = circle.view.tables.filter((table) => table !== firstLobby(circle.view));
   if (!tables.length) return null;
-  const [, columns, scale] = ON_TELEVISION.find(([most]) => tables.length <= most) ?? [];
-  const title = night && tables[0].number ? t("circle.round", { number: night.round }) : t("circle.tables");
+  const title = night && tables[0].number ? t(stillPlaying(circle.view) ? "circle.round" : "circle.round.over", { number: night.round }) : t("circle.tables");
   return h(
-    "section.card.circle-tables",
+    "section.card",
     { key: "tables" },
     h("h2", null, title),
-    h(
-      "ul",
-      { style: { "--columns": columns, "--scale": `${scale}em` } },
-      tables.map((table) => tableView(circle, table)),
-    ),
+    tablesList(tables.map((table) => tableView(circle, table))),
   );
 }
 

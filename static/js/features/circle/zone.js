@@ -9,7 +9,7 @@ export const ownZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 /** To a circle that has none. Nobody asked for this, so a refusal is not told. @param {CircleFeed} circle */
 export function offerZone(circle) {
-  if (hasOffered || circle.view.time_zone || !circle.me.keeper) return;
+  if (hasOffered || circle.view.time_zone || !circle.keeps) return;
   hasOffered = true;
   const body = { type: "configure_circle", id: randomId(), time_zone: ownZone() };
   circle.api("/commands", { body }).catch(() => null);

@@ -1,6 +1,7 @@
 // Calling a player whose turn it is: by sound, vibration, the tab and a notification, on a screen that stays awake.
 import { ROOT } from "../../net/api.js";
 import { HURRY_SECONDS, whoseTurn } from "../../room/sentences.js";
+import { Vigil } from "../../ui/awake.js";
 import { announce } from "../../ui/dom.js";
 import { keepDrawn } from "../../ui/frames.js";
 import { reply } from "../../ui/notices.js";
@@ -15,9 +16,7 @@ const LIVE_SECONDS = 1800;
 
 export class Signals {
   #warnedOf = -1;
-  /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
-  #lock;
-  #dozing = 0;
+  #vigil = new Vigil();
   #room;
   #turn;
 
@@ -27,10 +26,6 @@ export class Signals {
     this.#turn = turn;
     prepareSound();
     keepDrawn(() => this.#dressTab());
-    // Safari refuses a wake lock until it is asked for in a tap.
-    for (const type of ["visibilitychange", "pointerup", "keydown"]) {
-      document.addEventListener(type, () => this.#stayAwake(), true);
-    }
     room.follow((view, before) => {
       this.#dressTab(); // A hidden page draws no frames.
       if (view.version !== before?.version) this.#stayAwake();
@@ -65,15 +60,6 @@ export class Signals {
     const { view, tv, ended } = this.#room;
     const isBrisk = view.pace === "now" && !view.put_off && (view.settings.turn_seconds ?? 0) <= LIVE_SECONDS;
     const isLive = tv || (view.phase !== "finished" && isBrisk);
-    clearTimeout(this.#dozing);
-    if (document.hidden || ended || !isLive) return this.#letSleep();
-    // eslint-disable-next-line compat/compat -- where it is missing or refused, the screen sleeps as usual
-    this.#lock ??= navigator.wakeLock?.request("screen").catch(() => (this.#lock = undefined));
-    this.#dozing = setTimeout(() => this.#letSleep(), LIVE_SECONDS * 1000);
-  }
-
-  #letSleep() {
-    this.#lock?.then((lock) => lock?.release());
-    this.#lock = undefined;
+    this.#vigil.keep(isLive && !ended ? LIVE_SECONDS : 0);
   }
 }
