@@ -270,6 +270,8 @@ def test_a_face_is_changed_by_a_tap_and_a_name_holds_wherever_it_is_changed(devi
     name, box = laptop.page.get_by_role("textbox", name="Name"), phone.page.get_by_role("textbox", name="Your name")
     foot = laptop.drawn().locator(".lobby-foot").bounding_box()["y"]
     assert [each.bounding_box()["y"] < foot - 40 for each in laptop.page.locator(".person .name").all()] == [True] * 5
+    expect(laptop.page.locator(".invitation")).to_be_in_viewport(ratio=1)
+    assert laptop.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
     laptop.press("Mia: name and animal")
     name.fill("Mimi")

@@ -123,7 +123,7 @@ class Door {
       return button(label, () => this.#ask(each), "", { key: each.member, "data-known": each.name });
     };
     return h(
-      "section.company",
+      "section.company.felt",
       null,
       h("div.faces", null, faces.map(faceButton)),
       h("p", null, faces.length > 0 && t(isAnyAway ? "door.known" : "door.present")),

@@ -52,7 +52,7 @@ function seatsView(room) {
     button([icon("plus"), t("lobby.share")], () => addPlayer(room), ".wide"),
   ];
   return h(
-    "section.seats",
+    "section.seats.felt",
     null,
     h(
       "div.row",
