@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p}from"./chunk-HWEI4PW5.js";import"./chunk-5SKOBV3B.js";import"./chunk-SU43FBKZ.js";import"./chunk-HCWCT3FA.js";export{o as openAddPlayer,r as openPeople,m as seatButton,p as watcherView};
+import{a as o,b as r,c as m,d as p}from"./chunk-OXVX5U53.js";import"./chunk-X6JOAJ46.js";import"./chunk-SU43FBKZ.js";import"./chunk-HCWCT3FA.js";export{o as openAddPlayer,r as openPeople,m as seatButton,p as watcherView};

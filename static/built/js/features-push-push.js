@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p}from"./chunk-MHHOQHM4.js";import"./chunk-5SKOBV3B.js";import"./chunk-SU43FBKZ.js";import"./chunk-HCWCT3FA.js";export{r as attend,p as offerView,o as prepare,m as switchView};
+import{a as o,b as r,c as m,d as p}from"./chunk-5KIV3CGM.js";import"./chunk-X6JOAJ46.js";import"./chunk-SU43FBKZ.js";import"./chunk-HCWCT3FA.js";export{r as attend,p as offerView,o as prepare,m as switchView};

@@ -1,6 +1,6 @@
 // A board on the screen: put draw() in a sized parent, and call follow() whenever the scene has changed.
 import { button, icon, iconButton } from "../ui/controls.js";
-import { all, create, memo, render } from "../ui/dom.js";
+import { all, create, h, memo, render } from "../ui/dom.js";
 import { drawSoon, redraw } from "../ui/frames.js";
 import { isFree, isShortcut } from "../ui/keys.js";
 import { prefs } from "../ui/preferences.js";
@@ -53,6 +53,8 @@ export class Board {
   #hover = create("div.spot.hover");
   #tools = create("div.board-tools");
   #pieces = memo();
+  #marks = memo();
+  #label = memo();
   #glide = false;
   #timer = 0;
   /** @type {{width: number, height: number} | undefined} */
@@ -87,6 +89,8 @@ export class Board {
       event.stopPropagation();
       this.#down = undefined;
     };
+    // A tapped cell is about to go, and moving the focus off it again would cost a layout.
+    element.onmousedown = (event) => void (cellUnder(event) && event.preventDefault());
     element.onclick = (event) => {
       // By where the finger came down: a phone moves a click to whichever button is near.
       const cell = event.detail ? this.#down && this.aim(this.#down) : cellUnder(event);
@@ -114,11 +118,16 @@ export class Board {
 
   draw() {
     const scene = this.#on.scene();
-    const { variant, pieces, marks = [], spotlight, awaited } = scene;
+    const { variant, pieces, marks = [], spotlight, awaited, draft, targets, imagined } = scene;
     const plays = marks.map(({ cells, label }) => [cells, label]);
     const looks = JSON.stringify([variant, plays, spotlight, awaited, prefs.marks, language()]);
-    render(this.#layers, [this.#pieces([pieces, looks], () => piecesView(scene)), marksView(scene), draftView(scene)]);
-    this.element.setAttribute("aria-label", t("board", { count: pieces.length }));
+    const busy = draft?.length ? "draft" : Boolean(targets?.length);
+    render(this.#layers, [
+      this.#pieces([pieces, looks], () => piecesView(scene)),
+      this.#marks([pieces, looks, scene.marks, busy, imagined], () => h("div", null, marksView(scene))),
+      draftView(scene),
+    ]);
+    this.#label([pieces, looks], () => this.element.setAttribute("aria-label", t("board", { count: pieces.length })));
     render(this.#tools, this.#toolsView());
     return this.element;
   }
@@ -135,8 +144,8 @@ export class Board {
     viewpoint.follow(pieces, [...draft, ...inSight]);
     if (this.#size && JSON.stringify(this.#size) !== JSON.stringify(frame)) viewpoint.resize(this.#size);
     const lostSight = targets.length && !targets.some((cell) => viewpoint.shows([cell]));
-    if (closeTo && viewpoint.frame.width) viewpoint.keepCloseTo(closeTo);
-    else if (lostSight && viewpoint.mode === "closer") viewpoint.fit();
+    if (viewpoint.frame.width) viewpoint.keepCloseTo(closeTo ?? []);
+    if (!closeTo && lostSight && viewpoint.mode === "closer") viewpoint.fit();
     if (camera !== viewpoint.camera) this.#moved(frame.width === viewpoint.frame.width);
     if (viewpoint.frame.width) this.#on.onSettled?.();
   }

@@ -34,7 +34,7 @@ export class Viewpoint {
   #draft = [];
   /** What lay on the board at the last fit. */
   #fitted = "";
-  /** The cells that it last kept close to, and in which frame. */
+  /** The cells that it last kept close to, in which frame and on which board. */
   #kept = "";
 
   get isCramped() {
@@ -118,9 +118,11 @@ export class Viewpoint {
   /** Keeps the cells large and some of these in sight, moving as little as it can. Until there are others, the player may look around.
    * @param {Spot[]} cells */
   keepCloseTo(cells) {
-    const kept = JSON.stringify([cells, this.frame]);
-    if (kept === this.#kept || !cells.length) return;
+    const kept = JSON.stringify([cells, this.frame, this.#pieces.length]);
+    if (kept === this.#kept) return;
     this.#kept = kept;
+    if (!cells.length) return;
+    this.#fitted = String(this.#pieces); // Or a closer look would end in the whole board.
     const whole = fitClear(this.#cells(), this.frame);
     if (whole.size >= LARGE) return this.fit();
     const { x, y, size } = this.camera;

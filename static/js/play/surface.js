@@ -27,6 +27,9 @@ import { slotsView } from "./rack.js";
 /** @param {Slot} slot */
 const takenBack = ({ piece }) => t("board.taken", { piece: pieceName(piece) });
 
+/** For what can wait until the piece is on the screen. @param {() => void} act */
+const afterPaint = (act) => afterDraw(() => setTimeout(act));
+
 export class Surface {
   #rack = create("div.rack");
   #on;
@@ -86,15 +89,20 @@ export class Surface {
   async place(slot, cell) {
     const { draft } = this;
     const ousted = draft.laidAt(cell);
-    afterDraw(() => setTimeout(sound, 0, "place")); // The piece is painted first.
+    afterPaint(() => sound("place"));
     if (await draft.place(slot, cell)) {
       if (ousted && ousted.id !== slot.id) reply(takenBack(ousted));
-      if (draft.fault) announce(explain(draft.fault));
-      else if (draft.verdict?.score && this.#scene().scores) announce(t("points", { count: draft.verdict.score }));
+      afterPaint(() => this.#announceDraft());
     } else if (draft.setback) {
       sound("wrong");
       this.#on.onSetback?.(draft.setback.error);
     }
+  }
+
+  #announceDraft() {
+    const { fault, verdict } = this.draft;
+    if (fault) announce(explain(fault));
+    else if (verdict?.score && this.#scene().scores) announce(t("points", { count: verdict.score }));
   }
 
   /** @returns {Scene} */

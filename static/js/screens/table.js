@@ -8,14 +8,14 @@ import { placementsOf } from "../play/hand.js";
 import { Surface } from "../play/surface.js";
 import { Turn } from "../play/turn.js";
 import { button, icon, iconButton } from "../ui/controls.js";
-import { create, h, render } from "../ui/dom.js";
+import { create, h, memo, render } from "../ui/dom.js";
 import { afterDraw, keepDrawn, redraw } from "../ui/frames.js";
 import { Part } from "../ui/lazy.js";
 import { onEscapeBeneath, openLayer } from "../ui/layers.js";
 import { dropNotices, dropReply, noticeView, reply } from "../ui/notices.js";
 import { prefs } from "../ui/preferences.js";
 import { keep, recall } from "../ui/storage.js";
-import { explain, nameOf, t } from "../ui/words.js";
+import { explain, language, nameOf, t } from "../ui/words.js";
 import { advice, dockView } from "./dock.js";
 import { openIntro } from "./frame.js";
 import { realBrowserOffer } from "./in-app.js";
@@ -47,6 +47,8 @@ export class Table {
   /** @type {(() => void) | null} */
   #closeExchange = null;
   #strip = create("div.notices");
+  #marks = memo();
+  #lastTurn = memo();
   #scores = new Scores((seat) => this.#showLastPlay(seat));
 
   /** @param {Session} room @param {import("../features/invite/invite.js").Invite} invite */
@@ -174,9 +176,9 @@ export class Table {
     const passing = this.news.captionView() || noticeView();
     const sign = this.together.signs?.tip();
     const tip = sign || advice(this);
-    const isCalm = this.spotlight
-      ? this.spotlight.seat !== undefined
-      : room.view.turn && !turn.draft.isBegun && !turn.draft.exchange;
+    const [{ view }, asked] = [room, this.spotlight?.seat];
+    const isCalm = this.spotlight ? asked !== undefined : !turn.draft.isBegun && !turn.draft.exchange;
+    const lastTurn = this.#lastTurn([view, asked, prefs.marks, language()], () => lastTurnView(view, asked));
     return [
       cardView(room) || parts.call.loaded?.offerView(room) || this.#offerView() || realBrowserOffer(),
       turn.collided > 0 &&
@@ -189,7 +191,7 @@ export class Table {
         h(
           "div.lines",
           { class: { spoken: passing } },
-          isCalm && !sign && room.view.turn && lastTurnView(room.view, this.spotlight?.seat),
+          view.turn && h("div", { hidden: !isCalm || Boolean(sign) }, lastTurn),
           h("p.advice", { role: "status" }, tip),
         ),
         this.together.signs?.lookButton() || this.surface.closerButton() || this.together.pointButton(),
@@ -250,12 +252,12 @@ export class Table {
 
   #scenery() {
     const { turn } = this;
-    const { view } = this.room;
+    const [{ view }, own, asked] = [this.room, turn.isHidden ? null : turn.seat, this.spotlight?.seat];
     return {
       variant: view.variant,
       marks: view.result
         ? parts.result.loaded?.bestMarks(view, view.result)
-        : marksOf(view, turn.isHidden ? null : turn.seat, this.spotlight?.seat),
+        : this.#marks([view, own, asked, language()], () => marksOf(view, own, asked)),
       awaited: this.news?.awaited,
       spotlight: this.spotlight?.cells,
       pointed: this.pointed.cell,

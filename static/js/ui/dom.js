@@ -96,9 +96,9 @@ function assign(element, prop, value, old) {
 }
 
 /** Gives the last description again while `inputs` are the same, and render() then passes over it.
- * @returns {(inputs: unknown[], describe: () => VNode) => VNode} */
+ * @returns {<T>(inputs: unknown[], describe: () => T) => T} */
 export function memo() {
-  /** @type {{inputs: unknown[], result: VNode} | undefined} */
+  /** @type {{inputs: unknown[], result: any} | undefined} */
   let last;
   return (inputs, describe) => {
     if (!last?.inputs.every((input, index) => input === inputs[index])) last = { inputs, result: describe() };
