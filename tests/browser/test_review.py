@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -7,6 +8,8 @@ from qwirkle.review.logic.reading import read_record
 from qwirkle.review.logic.remarks import SENTENCES
 from tests.browser.devices import LAPTOP, PHONE, SMALL_PHONE, KeyboardDevice, becomes
 from tests.browser.test_access import axe_findings
+from tests.browser.test_circles import open_as
+from tests.support.circles import beat, club
 from tests.support.client import Player, best_move, laying_order, on_turn, play_to_the_end, play_turn, table
 from tests.support.people import end_now
 from tests.support.tools import wait_for
@@ -205,6 +208,19 @@ def test_a_turn_has_an_address_and_a_rematch_is_answered_from_the_review(device,
     becomes(lambda: ada.get()["end_proposal"], None)
     phone.press("To the game")
     expect(page).to_have_url(room)
+
+
+def test_a_review_that_was_opened_from_a_circle_outlasts_a_reload(device, server):
+    ada, ben, cleo = club(server.url, 3)
+    beat(ben, cleo)
+    phone = open_as(device(), ada)
+    circle = phone.page.url
+    phone.press("Review")
+    expect(phone.page).to_have_url(re.compile(r"\?room=[a-z-]+&review=1$"))
+    phone.page.reload()
+    expect(phone.page.locator(".review-ending")).to_contain_text("Cleo resigned")
+    phone.press("Close")
+    expect(phone.page).to_have_url(circle)
 
 
 def test_a_hint_has_its_words_while_a_piece_is_laid(device, server):

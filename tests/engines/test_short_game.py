@@ -69,6 +69,8 @@ def test_a_guest_joins_chats_reloads_taps_drags_and_wins(driver, server):
 
     play_until(ada, ben)
     visitor.reads("You win!")
+    visitor.press("Share")
+    visitor.reads("Save the picture")
     assert not script_errors(driver)
 
 

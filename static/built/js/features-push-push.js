@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p}from"./chunk-5KIV3CGM.js";import"./chunk-X6JOAJ46.js";import"./chunk-SU43FBKZ.js";import"./chunk-HCWCT3FA.js";export{r as attend,p as offerView,o as prepare,m as switchView};
+import{a as o,b as r,c as m,d as p}from"./chunk-YJX3E45G.js";import"./chunk-72PXUSHA.js";import"./chunk-SU43FBKZ.js";import"./chunk-HCWCT3FA.js";export{r as attend,p as offerView,o as prepare,m as switchView};

@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p,e as t}from"./chunk-FRSYQ3GF.js";import"./chunk-KKAR25Z2.js";import"./chunk-X6JOAJ46.js";import"./chunk-SU43FBKZ.js";import"./chunk-HCWCT3FA.js";export{o as attend,r as nextGameView,t as nudge,p as paceOffers,m as restView};
+import{a as o,b as r,c as m,d as p,e as t}from"./chunk-YV5P3KB2.js";import"./chunk-KKAR25Z2.js";import"./chunk-72PXUSHA.js";import"./chunk-SU43FBKZ.js";import"./chunk-HCWCT3FA.js";export{o as attend,r as nextGameView,t as nudge,p as paceOffers,m as restView};

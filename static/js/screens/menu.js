@@ -3,7 +3,7 @@ import { askToLeave, openWaysOut, seatsInPlay } from "../features/leaving/leavin
 import { openPeople } from "../features/people/people.js";
 import { prepare, switchView } from "../features/push/push.js";
 import { remedies } from "../features/questions/questions.js";
-import { openGames } from "../features/result/result.js";
+import { gamesLabel, openGames } from "../features/result/result.js";
 import { openSettings, preference } from "../features/settings/settings.js";
 import { paceOffers } from "../features/slow/slow.js";
 import { ROOT } from "../net/api.js";
@@ -41,7 +41,8 @@ function openCompany(room, invite) {
       "div.menu",
       null,
       menuItem(close, "invite", openInvite, ".primary"),
-      hasPast(room.view) && menuItem(close, "games", () => openGames(room, (game) => openReview(room, game))),
+      hasPast(room.view) &&
+        menuItem(close, gamesLabel(room.view), () => openGames(room, (game) => openReview(room, game))),
       remedies(room, () => nudge(room)).map(([label, act]) => menuItem(close, label, act)),
     ),
   );

@@ -2,17 +2,21 @@
 import { errorOf } from "../../net/api.js";
 import { memberOf, tallyOf } from "../../room/members.js";
 import { download } from "../../room/records.js";
-import { avatar, button, dots, icon, nameTag } from "../../ui/controls.js";
+import { button, dots, icon, nameTag } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
 import { reply } from "../../ui/notices.js";
 import { dateOf } from "../../ui/times.js";
 import { explain, nameOf, t } from "../../ui/words.js";
+import { faceOf } from "./outcome.js";
 
 /** @import { Session } from "../../net/session.js" */
 
 const GAMES_A_PAGE = 20;
+
+/** The key of the dialog's name. @param {Wire.View} view */
+export const gamesLabel = (view) => (view.circle ? "games.here" : "games");
 
 /** @param {Wire.View} view */
 export function tallyView(view) {
@@ -21,8 +25,13 @@ export function tallyView(view) {
   /** @param {Wire.TallyView} row */
   function rowView(row) {
     const person = memberOf(view, row.member) ?? row;
-    const face = "look" in person ? avatar({ ...person, minded: false, left: false }) : h("span.avatar");
-    const name = h("span", null, nameTag(person), row.left && h("small", null, t("tally.gone")));
+    const face = "look" in person ? faceOf(person) : h("span.avatar");
+    const name = h(
+      "span",
+      null,
+      nameTag(person),
+      row.left && h("small", null, t(row.removed ? "player.removed" : "player.left")),
+    );
     const who = h("th", { scope: "row" }, h("div", null, face, name));
     return h("tr", null, who, h("td", null, row.wins), h("td", null, row.points));
   }
@@ -81,7 +90,8 @@ export function openGames(room, openReview) {
             "span.tag",
             { class: { hot: winners.includes(seat) } },
             winners.includes(seat) && h("span", { role: "img", "aria-label": t("result.winner") }, icon("crown")),
-            `${nameOf(player)} ${scores[seat]}`,
+            `${nameOf(player)} `,
+            h("b", null, scores[seat]),
             resigned.includes(seat) && ` · ${t("player.resigned")}`,
             player.left && ` · ${t(removed.includes(seat) ? "player.removed" : "player.left")}`,
           ),
@@ -102,5 +112,5 @@ export function openGames(room, openReview) {
     more && button(t("earlier"), loadMore, ".plain"),
   ];
   load();
-  openDialog({ title: () => t("games"), draw });
+  openDialog({ title: () => t(gamesLabel(room.view)), draw });
 }

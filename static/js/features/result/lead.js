@@ -1,8 +1,7 @@
 // How the lead changed, as a range of hills. Each has its leader's colour, and their animal on top.
-import { avatar } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { t } from "../../ui/words.js";
-import { leadsOf } from "./outcome.js";
+import { faceOf, leadsOf } from "./outcome.js";
 
 const LEAST_PEAK = 10;
 /** The share of the chart's width that an animal needs. */
@@ -42,8 +41,9 @@ export function leadView(players, course) {
   if (all.length < 3) return null;
   const peak = Math.max(LEAST_PEAK, ...all);
   let passed = 0;
-  const summits = leads.map(({ seat, margins }) => {
-    const top = Math.max(...margins);
+  // The last leader stands at the finish, and the others on their peaks.
+  const summits = leads.map(({ seat, margins }, index) => {
+    const top = index < leads.length - 1 ? Math.max(...margins) : margins[margins.length - 1];
     const at = (passed + margins.lastIndexOf(top) + 0.5) / all.length;
     passed += margins.length;
     return { seat, top, at };
@@ -61,7 +61,7 @@ export function leadView(players, course) {
     ),
   );
   const animals = withRoom(summits).map(({ seat, top, at }) =>
-    h("span.summit", { style: { left: `${100 * at}%`, bottom: `${(100 * top) / peak}%` } }, avatar(players[seat])),
+    h("span.summit", { style: { left: `${100 * at}%`, bottom: `${(100 * top) / peak}%` } }, faceOf(players[seat])),
   );
   const changes = leads.length - 1;
   return h(

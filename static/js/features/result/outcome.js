@@ -1,5 +1,6 @@
-// How a game came out: the players by rank, the words for it, and who led when. No DOM.
+// How a game came out: the players by rank, the words for it, and who led when.
 import { playersOf, stateOf } from "../../room/members.js";
+import { avatar } from "../../ui/controls.js";
 import { listOf, nameOf, t } from "../../ui/words.js";
 
 /** `place` is null for whoever was out of the running, and for all if nobody won.
@@ -8,12 +9,13 @@ import { listOf, nameOf, t } from "../../ui/words.js";
 /** @param {Wire.SeatView} player */
 const isOut = ({ resigned, left }) => resigned || left;
 
-/** A bot that minded a seat has done its work, so the person is shown. @param {Wire.View} view */
-export const finishersOf = (view) => playersOf(view).map((player) => ({ ...player, minded: false }));
+/** No bot plays for anybody any more, so each is shown as themselves.
+ * @type {(person: {look: Wire.Look, bot?: string | null}, isNamed?: boolean) => VNode} */
+export const faceOf = ({ look, bot }, isNamed) => avatar({ look, bot }, isNamed);
 
 /** Equal scores share a place. @type {(view: Wire.View, result: Wire.ResultView) => Rank[]} */
 export function ranksOf(view, { winners }) {
-  const players = finishersOf(view);
+  const players = playersOf(view);
   /** @param {Wire.SeatView} player */
   const placeOf = ({ score }) => 1 + players.filter((other) => !isOut(other) && other.score > score).length;
   const ranks = players.map((player, seat) => ({

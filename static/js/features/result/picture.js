@@ -1,11 +1,12 @@
 // The finished game as a picture for a chat. Whoever gets it may pass it on, so it holds no code and no link.
 import { boundsOf } from "../../board/camera.js";
 import { COLOURS, SHAPES, pieceUrl } from "../../board/pieces.js";
+import { playersOf } from "../../room/members.js";
 import { assetUrl } from "../../ui/assets.js";
 import { animalUrl, paintOf } from "../../ui/controls.js";
 import { create } from "../../ui/dom.js";
 import { nameOf, t } from "../../ui/words.js";
-import { finishersOf, headline, ranksOf } from "./outcome.js";
+import { headline, ranksOf } from "./outcome.js";
 import { shortened } from "./shortening.js";
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
@@ -16,7 +17,7 @@ const BOARD = { x: MARGIN, y: 270, width: WIDTH - 2 * MARGIN, height: 900 };
 const CARDS = { y: 1188, height: 224 };
 const LARGEST_CELL = 130;
 /** It looks the same whatever its maker's theme. */
-const [PAPER, CARD, CLOTH, LINE] = ["#fbf4e6", "#fffdf8", "#2f5558", "#e2d3b6"];
+const [PAPER, CARD, CLOTH, LINE] = ["#fbf4e6", "#fffdf8", "#2b7862", "#e2d3b6"];
 const [INK, SOFT, GOLD, GOLD_EDGE] = ["#2a211a", "#675846", "#ffcf4a", "#a87d0c"];
 
 /** @type {(src: string) => Promise<HTMLImageElement>} */
@@ -57,8 +58,8 @@ class Painter {
   }
 
   /** @type {(player: Wire.SeatView, x: number, y: number, size: number) => Promise<void>} */
-  async avatar({ look, bot, left }, x, y, size) {
-    const head = await load(animalUrl(bot || left ? "robot" : look.animal));
+  async avatar({ look, bot }, x, y, size) {
+    const head = await load(animalUrl(bot ? "robot" : look.animal));
     this.box({ x: x - size / 2, y: y - size / 2, width: size, height: size }, size / 2, paintOf(look));
     this.pen.save();
     this.pen.clip();
@@ -76,7 +77,7 @@ class Painter {
       return pen.measureText(text).width <= width;
     };
     let [longest, actual] = [40, size];
-    while (!fits(words(longest), actual) && actual > 0.62 * size) actual -= 2;
+    while (!fits(words(longest), actual) && actual > 0.56 * size) actual -= 2;
     while (!fits(words(longest), actual) && longest > 1) longest--;
     Object.assign(pen, { fillStyle: colour, textAlign: align, textBaseline: "middle" });
     pen.fillText(words(longest), x, y, width);
@@ -88,7 +89,7 @@ const shortName = (player, longest) => nameOf({ ...player, name: shortened(playe
 
 /** @type {(painter: Painter, view: Wire.View, result: Wire.ResultView) => Promise<void>} */
 async function paintHeading(painter, view, { winners }) {
-  const [players, crown] = [finishersOf(view), await load(assetUrl("icons/crown.svg"))];
+  const [players, crown] = [playersOf(view), await load(assetUrl("icons/crown.svg"))];
   const size = [0, 156, 140, 110, 96][winners.length];
   let left = MARGIN + GAP;
   for (const seat of winners) {
@@ -126,10 +127,10 @@ async function paintBoard(painter, { board, variant }) {
 
 /** @type {(painter: Painter, ranks: import("./outcome.js").Rank[]) => Promise<void>} */
 async function paintRanks(painter, ranks) {
-  const [width, rows] = [(BOARD.width - GAP) / 2, Math.ceil(ranks.length / 2)];
-  const height = (CARDS.height + GAP) / rows - GAP;
+  const columns = Math.ceil(ranks.length / 2);
+  const [width, height] = [(BOARD.width + GAP) / columns - GAP, (CARDS.height - GAP) / 2];
   for (const [index, { player, won, note }] of ranks.entries()) {
-    const [x, y] = [MARGIN + (index % 2) * (width + GAP), CARDS.y + Math.floor(index / 2) * (height + GAP)];
+    const [x, y] = [MARGIN + (index % columns) * (width + GAP), CARDS.y + Math.floor(index / columns) * (height + GAP)];
     const middle = y + height / 2 - 3;
     painter.box({ x, y, width, height }, 32, won ? GOLD_EDGE : LINE);
     painter.box({ x: x + 4, y: y + 4, width: width - 8, height: height - 14 }, 28, won ? GOLD : CARD);

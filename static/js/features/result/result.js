@@ -1,16 +1,16 @@
 // The end of a game: the winner and the ranks in place of the score cards, and what is left to say and do in the dock.
 import { COLOURS, SHAPES, pieceImage } from "../../board/pieces.js";
+import { playersOf } from "../../room/members.js";
 import { assetUrl } from "../../ui/assets.js";
-import { avatar, button, nameTag } from "../../ui/controls.js";
+import { button, nameTag } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { listOf, nameOf, t } from "../../ui/words.js";
-import { openGames } from "./games.js";
 import { leadView } from "./lead.js";
-import { finishersOf, headline, makerOf, ranksOf, readerOf, reasons } from "./outcome.js";
+import { faceOf, headline, makerOf, ranksOf, readerOf, reasons } from "./outcome.js";
 import { nextGameView, rematchButton } from "./rematch.js";
 import { openPicture, shareIcon } from "./share.js";
 
-export { openGames, tallyView } from "./games.js";
+export { gamesLabel, openGames, tallyView } from "./games.js";
 
 /** @import { Session } from "../../net/session.js" */
 
@@ -24,7 +24,7 @@ function championsView(winners, variant) {
     "div.champions",
     { "data-count": winners.length },
     winners.length === 1 && wreath,
-    winners.map((player) => h("span.champion", null, avatar(player, true), crown)),
+    winners.map((player) => h("span.champion", null, faceOf(player, true), crown)),
   );
 }
 
@@ -34,14 +34,14 @@ const rankView = ({ seat, player, won, place, note }) =>
     "li.rank",
     { key: seat, "data-colour": player.look.colour, class: { won } },
     place && h("span.place", null, h("span.spoken", null, t("result.place"), " "), place),
-    avatar(player),
+    faceOf(player),
     h("span.ranked", null, nameTag(player), note && h("small", null, note)),
     h("b.score", null, player.score),
   );
 
 /** @type {(room: Session, result: Wire.ResultView) => VNode} */
 export function resultView(room, result) {
-  const [players, reader] = [finishersOf(room.view), readerOf(room)];
+  const [players, reader] = [playersOf(room.view), readerOf(room)];
   const winners = result.winners.map((seat) => players[seat]);
   const title = headline(players.map(nameOf), result.winners, reader);
   return h(
@@ -71,7 +71,7 @@ export const bestMarks = (view, { best_turns }) =>
     seat: turn.seat,
     cells: turn.cells,
     badge: h("span.best-badge", { "aria-hidden": true }, bestBadge(turn.score)),
-    label: `${t("result.best")}: ${makerOf(finishersOf(view), turn)}`,
+    label: `${t("result.best")}: ${makerOf(playersOf(view), turn)}`,
   }));
 
 /** @type {(players: Wire.SeatView[], turns: Wire.BestTurn[], light: (cells: Cell[]) => void) => Child} */
@@ -93,19 +93,18 @@ function bestView(players, turns, light) {
 /** @type {(room: Session, result: Wire.ResultView, ways: Ways) => VNode} */
 export function afterwardsView(room, result, { review, light, seat, back }) {
   const { view } = room;
-  const players = finishersOf(view);
+  const players = playersOf(view);
   const share = () => openPicture(view, result);
   const looksBack = [
     view.board.length > 0 && button([shareIcon(), t("link.share")], share, ".aside", { key: "share" }),
     button(t("result.review"), () => review(view.game), ".aside", { key: "review" }),
   ];
-  const games = view.game > 1 && button(t("games"), () => openGames(room, review), ".small.plain");
   return h(
     "div.afterwards",
     null,
     h("div.highlights", null, bestView(players, result.best_turns, light), leadView(players, result.course)),
     h("div.onwards", null, back || (!room.tv && (rematchButton(room) || seat)), !room.tv && looksBack),
-    h("div.asides", null, !back && nextGameView(room), !room.tv && games),
+    h("div.asides", null, !back && nextGameView(room)),
   );
 }
 

@@ -1,5 +1,5 @@
 // How each player did: their best play, their biggest miss, and the way to try their mistakes again.
-import { button, icon } from "../../ui/controls.js";
+import { avatar, button, icon } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { language, listOf, nameOf, t } from "../../ui/words.js";
 import { mistakesOf } from "./positions.js";
@@ -40,6 +40,7 @@ export function playersView(review, go, retry) {
       h(
         "h3",
         null,
+        avatar({ ...player, left: false }),
         playerTag(player, seat),
         winners.includes(seat) && h("span", { role: "img", "aria-label": t("result.winner") }, icon("crown")),
         h("b", null, t("points", { count: player.score })),

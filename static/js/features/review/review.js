@@ -59,7 +59,7 @@ class Viewer {
     const ask = () => this.room.api(`/games/${this.game}/review`);
     while (this.open) {
       const answer = await retry(ask, (thrown) => this.#mayAskAgain(thrown)).catch(() => null);
-      if (!answer) return;
+      if (!answer || !this.open) return;
       this.#take(answer);
       redraw();
       if (this.share === 1) return this.#loadTrend();

@@ -22,8 +22,8 @@ export const coloursOf = ({ players }) => seatColours(/** @type {{look?: Wire.Lo
 export function markOf({ players }, seat, placements) {
   const cells = cellsOf(placements);
   if (seat === BETTER) return { seat, cells, badge: h("span.avatar", null, icon("bulb")), label: t("review.better") };
-  const player = /** @type {Wire.SeatView} */ (/** @type {unknown} */ (players[seat]));
-  return { seat, cells, badge: avatar(player), label: t("board.last", { name: nameOf(player) }) };
+  const player = players[seat];
+  return { seat, cells, badge: avatar({ ...player, left: false }), label: t("board.last", { name: nameOf(player) }) };
 }
 
 /** @type {(review: Wire.Review, place: Place) => Scene} */
