@@ -6,7 +6,7 @@ python -m benchmarks.home
 import statistics
 from itertools import pairwise
 
-from benchmarks.page import SLOWDOWN, TIME_FRAMES, slowed
+from benchmarks.page import SLOWDOWN, TIME_FRAMES
 from tests.browser.devices import PHONE, Device, chromium
 from tests.support.client import play_turn
 from tests.support.people import Browser
@@ -34,8 +34,10 @@ def main() -> None:
         ada = fill(server.url)
         phone, sizes = Device(browser, server.url, PHONE, unhurried=False), []
         phone.page.on("websocket", lambda socket: socket.on("framereceived", lambda text: sizes.append(len(text))))
-        session = slowed(phone)
+        session = phone.context.new_cdp_session(phone.page)
+        session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         phone.be(ada).page.locator(".box canvas").first.wait_for()
+        phone.page.wait_for_load_state("networkidle")
         length = phone.drawn().evaluate("document.documentElement.scrollHeight - innerHeight")
         phone.page.evaluate(TIME_FRAMES)
         session.send(

@@ -1713,7 +1713,7 @@ declare namespace Wire {
       | "removed"
       | "removed_from_circle";
     /**
-     * A room's code. For an invitation the circle's code, and after a removal from a circle its id.
+     * A room's code. For an invitation the circle's code, and for a removal an id that opens nothing.
      */
     place: string;
     /**

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import PLAY, laying_order
 from tests.support.circles import Fellow, beat, play_briefly, tables_of
 from tests.support.client import HTTP, Player, best_move, play_to_the_end, play_turn
+from tests.support.home import slow_game
 from tests.support.owners import Owner
 from tests.support.people import Browser
 from tests.support.puzzles import plays_of, to_next_monday
@@ -243,6 +244,13 @@ def at_home(server, device):
     slow = ada.create("Ada", pace="days")
     slow.invite(LONG_NAME), slow.invite("Cleo")
     slow.do("start")
+    refused, asked = (slow_game(ada, Browser(server.url), turn_seconds=3 * 86400) for _ in range(2))
+    for players in refused, asked, asked:
+        play_turn(players)
+    refused[0].do("ask_take_back"), asked[1].do("ask_take_back")
+    refused[1].do("answer_take_back", request=refused[1].get()["take_back"]["request"], agree=False)
+    ada.join((host := Player.create(server.url, LONG_NAME)).code, "Ada")
+    host.do("remove", member=1)
     phone = device().be(ada)
     yield shown("home with games", phone, phone.text("Your games"))
     yield from opened(phone, "Menu")

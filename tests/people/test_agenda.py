@@ -70,9 +70,9 @@ def test_whoever_was_removed_is_told_until_they_take_note_and_sees_no_more_of_th
     ben.post(f"/me/games/{host.code}", away=True)
     host.do("remove", member=1)
     home = ben.home()
-    assert home["removals"] == [{"kind": "removed", "place": host.code, "by": "Ada"}]
+    assert host.code not in str(home)
     assert (home["games"], home["away"], agenda(ben)) == ([], 0, [("removed", "Ada")])
-    ben.call("DELETE", f"/me/removals/{host.code}")
+    ben.call("DELETE", f"/me/removals/{home['removals'][0]['place']}")
     host.do("resign", game=1, seat=0)
     host.do("rematch")
     assert agenda(ben) == []

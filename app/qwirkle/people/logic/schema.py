@@ -28,7 +28,7 @@ Chosen = dict[
 class Matter(TypedDict):
     kind: Literal["turn", Question, "invitation", NewsKind, "removed", "removed_from_circle"]
     place: str
-    """A room's code. For an invitation the circle's code, and after a removal from a circle its id."""
+    """A room's code. For an invitation the circle's code, and for a removal an id that opens nothing."""
     by: str | None
     """The name of whoever asks, or did it. For a turn, that of the guest who has it."""
 

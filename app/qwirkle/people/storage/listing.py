@@ -1,6 +1,7 @@
 """Each person's list of games, from the rooms' cards. It loads no room."""
 
 from collections.abc import Sequence
+from hashlib import sha256
 from typing import Any
 
 import orjson
@@ -119,17 +120,23 @@ def removals(connection: Connection, person: str) -> list[Matter]:
     rows = connection.execute(theirs.where(_REMOVED).order_by(places.c.kind.desc(), _listed.place))
     by_remover: dict[str | None, Matter] = {}
     for place, by, kind in rows:
-        by_remover[by] = {"kind": "removed" if kind == "room" else "removed_from_circle", "place": place, "by": by}
+        matter = Matter(kind="removed" if kind == "room" else "removed_from_circle", place=_veiled(place), by=by)
+        by_remover[by] = matter
     return list(by_remover.values())
 
 
-def note_removal(connection: Connection, person: str, place: str) -> None:
-    """With the others that it stands for."""
-    if row := connection.execute(
-        select(_listed.ended_by).filter_by(person=person, place=place).where(_REMOVED)
-    ).first():
-        theirs = memberships.update().filter_by(person=person, ended_by=row.ended_by)
-        connection.execute(theirs.where(_REMOVED).values(away=1))
+def note_removal(connection: Connection, person: str, code: str) -> None:
+    """By its place, or by what `removals` gave for that. The others that it stands for go too."""
+    theirs = select(_listed.place, _listed.ended_by).filter_by(person=person).where(_REMOVED)
+    for place, by in connection.execute(theirs).all():
+        if code in (place, _veiled(place)):
+            connection.execute(
+                memberships.update().filter_by(person=person, ended_by=by).where(_REMOVED).values(away=1)
+            )
+
+
+def _veiled(place: str) -> str:
+    return sha256(place.encode()).hexdigest()[:16]
 
 
 def mark(connection: Connection, person: str, code: str, away: bool | None, read: bool) -> bool:

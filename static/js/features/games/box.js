@@ -12,11 +12,11 @@ import { linesOf } from "./wording.js";
 const memos = new WeakMap();
 
 /** @param {Wire.GameRow} row */
-const sittersView = ({ seats, phase, turn, winners }) =>
+const sittersView = ({ seats, phase, winners }) =>
   seats.map((seat, index) =>
     h(
       "span.sitter",
-      { class: { due: index === turn || winners.includes(index) } },
+      null,
       avatar(seat),
       h("bdi", { translate: "no" }, nameOf(seat), seat.resigned && ` (${t("mine.resigned")})`),
       winners.includes(index) && icon("crown"),

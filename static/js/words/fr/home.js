@@ -73,10 +73,10 @@ export default {
   "matter.take_back_lapsed": "Ta demande de reprise est restée sans réponse.",
   "matter.end_refused": "{name} veut continuer.",
   "matter.end_lapsed": "Ta proposition d’arrêter a expiré.",
-  "matter.removed": "{name} a mis fin à ta place dans une partie.",
+  "matter.removed": "{name} t’a fait quitter une partie.",
   "matter.removed_from_circle": {
     nameless: "Tu ne fais plus partie d’un cercle.",
-    other: "{name} a mis fin à ta place dans un cercle.",
+    other: "{name} t’a fait quitter un cercle.",
   },
   "device.add": "Ajouter un appareil",
   devices: "Toi et tes appareils",
