@@ -34,15 +34,15 @@ def postgres():
 
 @pytest.fixture(params=["sqlite", "postgres"])
 def database(request, tmp_path):
-    """The URL of an empty database of each kind."""
+    """The URL of a new database of each kind. The one on Postgres has its tables already."""
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path / 'games.db'}"
-    return request.getfixturevalue("postgres").new_database()
+    return request.getfixturevalue("postgres").migrated_database()
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgres"])
 def server_on_each_database(request):
-    url = None if request.param == "sqlite" else request.getfixturevalue("postgres").new_database()
+    url = None if request.param == "sqlite" else request.getfixturevalue("postgres").migrated_database()
     with ThreadServer(url) as running:
         yield running
 

@@ -4,7 +4,7 @@ import re
 import time
 from contextlib import contextmanager
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.support.client import Player, best_move, laying_order
 from tests.support.tools import PATIENCE, need, wait_for
@@ -31,7 +31,10 @@ def chromium():
 
 def drawn(page):
     """The page, once it has drawn whatever was due. If it goes to another address meanwhile, that one."""
-    page.wait_for_function(_TWO_FRAMES)
+    try:
+        page.evaluate(_TWO_FRAMES)
+    except Error:
+        page.wait_for_function(_TWO_FRAMES)  # It outlasts a navigation, at twice the cost.
     return page
 
 

@@ -154,6 +154,7 @@ def classic(server, device):
         host.press("Close")
         play_to_the_end(players)
         yield shown("result", host, "Rematch")
+    yield from opened(host, "Share")
     yield from opened(host, "Menu", "Who is here", "Tally and games")
 
 

@@ -20,6 +20,7 @@ from qwirkle.rooms.logic.commands import AnyCommand
 from qwirkle.rooms.routes.messages import Draft
 from qwirkle.rules.pieces import NAMES
 from tests.support.client import HTTP, play_to_the_end, table
+from tests.support.servers import ThreadServer
 
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
 SCHEMA = schemathesis.openapi.from_dict(create_app().openapi())
@@ -42,13 +43,20 @@ FRAMES = st.one_of(NEARLY_RIGHT.map(json.dumps), NEARLY_RIGHT.map(json.dumps), A
 
 
 @pytest.fixture(scope="module")
-def rooms(server_on_each_database):
+def server(postgres):
+    """SQLite stores whatever Postgres does, and also the NULs and large numbers at which that fails."""
+    with ThreadServer(postgres.migrated_database()) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def rooms(server):
     """Gives the host of a room with one game finished and another running, anew if the last was left or deleted."""
     hosts = []
 
     def host():
         if not hosts or hosts[-1].request("GET").status_code != 200:
-            play_to_the_end(players := table(server_on_each_database.url, short_game=True))
+            play_to_the_end(players := table(server.url, short_game=True))
             players[0].do("rematch")
             players[0].do("start")
             hosts.append(players[0])

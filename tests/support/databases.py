@@ -96,6 +96,7 @@ def load_fixture(fixture, database, folder):
     copy = copy_of(fixture, folder)
     if not is_sqlite(database):
         with transaction(copy) as source, transaction(database) as target:
+            target.exec_driver_sql("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
             command.upgrade(alembic_config(target), MigrationContext.configure(source).get_current_revision())
             (old := MetaData()).reflect(target, only=lambda name, _: name != "alembic_version")
             for table in old.sorted_tables:

@@ -5,10 +5,13 @@ import os
 import shutil
 import subprocess
 import tempfile
+from functools import cached_property
 from pathlib import Path
 
 import psycopg
 
+from qwirkle.core.storage.engines import parse_url
+from qwirkle.hosting.migrate import migrate
 from tests.support.tools import free_port, need, scratch_root
 
 _DEBIAN = sorted(Path("/usr/lib/postgresql").glob("*/bin"), key=lambda folder: -float(folder.parent.name))
@@ -48,10 +51,19 @@ class Postgres:
     def url(self, database="postgres"):
         return f"postgresql://qwirkle@127.0.0.1:{self.port}/{database}"
 
-    def new_database(self):
+    def new_database(self, like="template1"):
         with psycopg.connect(self.url(), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {(name := next(self._names))}")
+            connection.execute(f"CREATE DATABASE {(name := next(self._names))} TEMPLATE {like}")
         return self.url(name)
+
+    def migrated_database(self):
+        """A copy, which saves running every migration."""
+        return self.new_database(like=self._migrated)
+
+    @cached_property
+    def _migrated(self):
+        migrate(url := parse_url(self.new_database()))
+        return url.database
 
     def _run(self, program, *arguments):
         command = [self.programs / program, "-D", self.folder / "data", *arguments]
