@@ -3,7 +3,8 @@
 /** For screen readers alone, for a moment only, or on the board, which is panned. */
 const UNSEEN = ".spoken, .party, .world, .avatar *, option";
 const CONTROLS = "button, a.button, input, select, textarea";
-const PICTURES = "img, .avatar, .icon";
+/** But for those that are there to be written on. */
+const PICTURES = ":is(img, .avatar, .icon):not(.unseen-grid *, .curtain *)";
 /** They lie over the screen on purpose, until they are closed. So does whatever is fixed or sticky. */
 const SHEETS = ".panel";
 /** People choose their own names, so one may end in "…", if this many letters' widths are left. */
