@@ -16,14 +16,16 @@ ROOT = Path(__file__).parents[2]
 TELEVISION, LOW_PHONE = (1920, 1080), (640, 280)
 # A size, and the browser's text in percent.
 LOOKS = [
-    (SMALL_PHONE, 100),
     (SMALL_PHONE, 200),
     (LOW_PHONE, 200),
     (LAPTOP, 200),
-    (TELEVISION, 100),
     (LAPTOP, 100),
+    (TELEVISION, 100),
     (LOW_PHONE, 100),
+    (SMALL_PHONE, 100),
 ]
+# Axe is dear, so it has a colour scheme for just some sizes: those of a screen, and those of a small dialog.
+AXE_ON_A_SCREEN, AXE_IN_A_DIALOG = {LAPTOP: "dark", SMALL_PHONE: "light"}, {SMALL_PHONE: "dark"}
 PICTURES = os.environ.get("SWEEP_PICTURES")
 
 _REMEMBER_WORDS = """
@@ -85,24 +87,25 @@ class Sweep:
         page = device.page
         place, fills_the_screen = page.evaluate("probe.placeInFront()")
         self.visited.add(place)
+        schemes = AXE_ON_A_SCREEN if fills_the_screen else AXE_IN_A_DIALOG
         page.evaluate("probe.spare('paint')")
         for (size, percent), (_, before) in zip(LOOKS, [LOOKS[-1], *LOOKS], strict=False):
+            if size == TELEVISION and not fills_the_screen:
+                continue  # It has all the room that it takes on a laptop.
             if percent != before:
                 self._browsers[device].send("Page.setFontSizes", {"fontSizes": {"standard": 16 * percent // 100}})
-            if size != TELEVISION or fills_the_screen:  # A small dialog has all the room it takes on a laptop.
-                page.set_viewport_size({"width": size[0], "height": size[1]})
-                self._read(name, page, f"{size[0]}x{size[1]} {percent}%")
-        page.evaluate("probe.turnTo('en').then(() => probe.spare('repeats'))")
-        if fills_the_screen:
-            self._ask_axe(name, device, LAPTOP, "dark")
-        self._ask_axe(name, device, SMALL_PHONE, "light" if fills_the_screen else "dark")
-        page.evaluate("probe.spare('nothing'), probe.dropNotices()")
+            page.set_viewport_size({"width": size[0], "height": size[1]})
+            self._read(name, page, look := f"{size[0]}x{size[1]} {percent}%")
+            if percent == 100 and size in schemes:
+                self._ask_axe(name, page, look, schemes[size])
+        page.evaluate("probe.spare('nothing'), probe.dropNotices(), probe.turnTo('en')")
 
-    def _ask_axe(self, name, device, size, scheme):
-        device.page.emulate_media(color_scheme=scheme)
-        device.page.set_viewport_size({"width": size[0], "height": size[1]})
-        for finding in axe_findings(device.page):
-            self._found[" ".join(finding.split())][name][f"{size[0]}x{size[1]}"].add(scheme)
+    def _ask_axe(self, name, page, look, scheme):
+        page.emulate_media(color_scheme=scheme)
+        page.evaluate("probe.spare('repeats')")
+        for finding in axe_findings(page):
+            self._found[" ".join(finding.split())][name][look].add(scheme)
+        page.evaluate("probe.spare('paint')")
 
     def _read(self, name, page, look):
         flaws = page.evaluate("probe.flawsInEachLanguage()")

@@ -103,8 +103,8 @@ def arriving(server, device):
     stranger = device().knock(f"r/{host.code}", LONG_NAME)
     yield "knocking", stranger
     yield shown("a knock", guest, "Let in")
+    guest.page.goto("about:blank")
     guest.page.goto(f"{server.url}/r/{host.code}#{host.player.invite('Dev', watch=True).token}")
-    guest.page.reload()
     yield shown("another seat's link", guest, "Go to my own seat")
     guest.page.goto(f"{server.url}/r/no-such-room-here")
     yield shown("no such room", guest, guest.text("No such room"))
