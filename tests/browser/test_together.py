@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.deals import opened, play
 from tests.browser.devices import LAPTOP, PLAY, KeyboardDevice
+from tests.support.circles import club
 
 UNDER = [0, 1, "blue circle"]
 CALL = "https://calls.example.org/family"
@@ -106,3 +107,11 @@ def test_a_pasted_invitation_becomes_join_the_call_in_the_lobby_at_the_table_and
     host.press("Change the call\N{RIGHT SINGLE QUOTATION MARK}s link")
     host.press("Take the link away")
     expect(link).to_have_count(0)
+
+    keeper, member = club(server.url, 2)
+    door = f"c/{keeper.view()['code']}"
+    laptop, phone = device(LAPTOP).be(keeper, door), device().be(member, door)
+    paste_call(laptop, "meet.google.com/abc-defg-hij")
+    expect(phone.page.get_by_role("link", name=JOIN)).to_have_text("Join the call meet.google.com")
+    keeper.do(keeper.round_for_all())
+    expect(phone.page.locator(".table").get_by_role("link", name=JOIN)).to_be_visible()

@@ -110,16 +110,10 @@ export class CircleFeed extends Feed {
     );
   }
 
-  /** The server has another database now, or an older copy. What was fetched beside the view is void. @param {Message} message */
-  #isUndoneBy(message) {
-    if (!this.view) return false;
-    if (message.type === "error") return message.error.code === "unknown_device";
-    return message.type === "circle" && message.circle.games < this.view.games;
-  }
-
   /** @param {Message} message */
   #receive(message) {
-    if (this.#isUndoneBy(message)) leavePage();
+    // Only a restored backup has fewer games. What was fetched beside the view is then void.
+    if (message.type === "circle" && message.circle.games < this.view?.games) leavePage();
     else if (message.type === "circle") {
       this.view = message.circle;
       rememberLink(this.view);

@@ -62,9 +62,20 @@ async function trueReason(code, error) {
   return atTheLink.code === "removed_from_circle" ? atTheLink : error;
 }
 
+/** A server that knows neither this browser nor its circle is on another database. @param {string} code */
+async function awaitsDatabase(code) {
+  const atTheLink = await api(`circle-links/${code}`).then(() => null, errorOf);
+  if (atTheLink?.code !== "circle_not_found") return false;
+  (await deadEnds.load()).reloadOnceFound(`circle-links/${code}`);
+  const again = () => button(t("again"), () => location.reload());
+  showClosed("circle.unknown", () => t("closed.unknown.note"), again);
+  return true;
+}
+
 /** @type {(error: Wire.Error, wasInside: boolean) => Promise<void>} */
 async function shutOut(error, wasInside) {
   const code = linkCode();
+  if (error.code === "unknown_device" && (await awaitsDatabase(code))) return;
   const isOut = /^(not_in_circle|signed_out|unknown_device|replaced)$/.test(error.code);
   if (error.code === "signed_out") await forgetSecret();
   if (isOut) keep(`circle:${code}`, null);

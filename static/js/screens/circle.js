@@ -58,6 +58,7 @@ class CircleScreen {
     if (location.origin + location.pathname !== circleUrl(circle.view.code))
       history.replaceState(history.state, "", circleUrl(circle.view.code));
     this.invite.load();
+    if (circle.view.call || circle.me.keeper) parts.call.load();
     for (const part of [this.standings, this.past, this.news]) part.refresh();
   }
 
@@ -104,12 +105,20 @@ class CircleScreen {
       [this.standings.view(), this.past.view()],
     ];
     return [
+      circle.view.call && parts.call.loaded?.circleCall(circle),
       h("div.circle-matters", null, invitationsView(circle), knockView(circle), unkeptView(circle)),
       h(
         "div.circle-columns",
         null,
         h("div", null, isAlone && invitation, main),
-        h("div", null, past, !isAlone && invitation, this.news.view()),
+        h(
+          "div",
+          null,
+          past,
+          !isAlone && invitation,
+          !circle.view.call && parts.call.loaded?.circleCall(circle),
+          this.news.view(),
+        ),
       ),
     ];
   }

@@ -35,22 +35,28 @@ function forgetRoom(code) {
     "asked",
     "invited",
     "tv",
-    "turned",
+    "mark",
     "visited",
   ])
     keep(`${kind}:${code}`, null);
 }
 
-/** The operator may have started on the wrong database, so nothing is forgotten. @param {string} code */
-function awaitRoom(code) {
+/** The operator may have started on the wrong database, or may restore a backup. With `keenly` it looks even
+ * while the page is just left open. @type {(door: string, keenly?: boolean) => void} */
+export function reloadOnceFound(door, keenly = true) {
   const look = () =>
     document.hidden ||
-    api(`rooms/${code}/door`).then(
+    api(door).then(
       () => location.reload(),
       () => {},
     );
-  setInterval(look, LOOK_AGAIN);
+  if (keenly) setInterval(look, LOOK_AGAIN);
   document.addEventListener("visibilitychange", look);
+}
+
+/** Nothing is forgotten. @param {string} code */
+function awaitRoom(code) {
+  reloadOnceFound(`rooms/${code}/door`);
   showDeadEnd("closed.unknown", undefined, () => button(t("again"), () => location.reload()));
 }
 
@@ -75,12 +81,14 @@ export function showShutOut(code, error) {
     );
   }
   forgetRoom(code);
-  if (error.code === "room_not_found")
+  if (error.code === "room_not_found") {
+    reloadOnceFound(`rooms/${code}/door`, false);
     return showDeadEnd(
       "closed.gone",
       () => explain(error),
       () => null,
     );
+  }
   if (error.cause === "left") return leavePage(ROOT);
   if (error.code === "signed_out") forgetSecret();
   if (error.by && !document.hidden) myApi(`/removals/${code}`, { method: "DELETE" }).catch(() => {}); // They know now.

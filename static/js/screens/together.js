@@ -41,7 +41,10 @@ export class Together {
 
   /** @param {boolean} byKeyboard */
   async point(byKeyboard) {
+    const { style } = this.#table.surface.board.element;
+    style.pointerEvents = "none"; // On a slow network, a tap that is meant to point could still move a piece.
     const { finger } = await this.#signs.load();
+    style.pointerEvents = "";
     this.#table.spotlight?.close();
     this.#table.onPick();
     finger.start(byKeyboard);

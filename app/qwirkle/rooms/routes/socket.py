@@ -1,5 +1,7 @@
 """A room's socket: its views and signs, and commands and drafts one at a time."""
 
+from functools import cached_property
+
 from fastapi import APIRouter, WebSocket
 from pydantic import TypeAdapter
 
@@ -44,6 +46,11 @@ class RoomSocket(GuardedSocket):
     def person(self) -> str:
         return self.caller.person
 
+    @cached_property
+    def _signer(self) -> Signer:
+        """It outlasts a change of person, since it knows what the page has been told."""
+        return Signer(service_of(self.websocket, Signs), self._inside.live.code)
+
     async def enter(self, secret: str) -> None:
         self._rooms, typed = service_of(self.websocket, Rooms), self.websocket.path_params["code"]
 
@@ -61,7 +68,6 @@ class RoomSocket(GuardedSocket):
         live = self._inside.live
         self.follow(seen_topic(self.person), self._owe_seen)
         self._owe_seen()  # Before the first view, whose news it may make old.
-        self._signer = Signer(service_of(self.websocket, Signs), live.code)
         self.following.callback(self._signer.withdraw)
         for topic in self._signer.topics:
             self.follow(topic, lambda: self.owe(self._report_signs))

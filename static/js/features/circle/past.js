@@ -25,6 +25,7 @@ export class Past {
   #games = [];
   #shown = FIRST_SHOWN;
   #asked = 0;
+  #connection = 0;
   #isOpening = false;
   #circle;
   #openReview;
@@ -37,8 +38,8 @@ export class Past {
 
   async refresh() {
     const { games } = this.#circle.view;
-    if (games === this.#asked) return;
-    this.#asked = games;
+    if (games === this.#asked && (!games || this.#connection === this.#circle.connections)) return;
+    [this.#asked, this.#connection] = [games, this.#circle.connections];
     const latest = await this.#fetch("");
     if (games !== this.#asked) return;
     if (!latest.length) return void (this.#asked = 0);

@@ -60,7 +60,12 @@ export class Standings {
   async refresh() {
     const { games, year, members } = this.#circle.view;
     const period = this.#period === "night" ? String(year) : this.#period;
-    const asked = JSON.stringify([period, games, members.map(({ member, name }) => [member, name])]);
+    const asked = JSON.stringify([
+      period,
+      games,
+      this.#circle.connections,
+      members.map(({ member, name }) => [member, name]),
+    ]);
     if (asked === this.#asked) return;
     this.#asked = asked;
     const answer = await this.#circle.api(`/standings?period=${period}`).catch(complain);

@@ -2,8 +2,10 @@
 export default {
   "circle.door": "Du bist eingeladen. Komm herein und sieh, wer spielt.",
   "circle.missing": "Diesen Kreis gibt es nicht",
+  "circle.unknown": "Der Server kennt diesen Kreis nicht",
   "circle.out": "Du bist nicht mehr in diesem Kreis",
-  "circle.out.note": "Du hast ihn verlassen, oder der Platz, der diesem Gerät geliehen war, wurde zurückgenommen.",
+  "circle.out.note":
+    "Du hast ihn verlassen, ein geliehener Platz wurde zurückgenommen, oder der Server läuft mit einer älteren Kopie.",
   "circle.out.removed": "{name} hat dich entfernt. Deine anderen Spiele findest du auf der Startseite.",
 
   "circle.crowd": { one: "{names} hat keinen Platz.", other: "{names} haben keinen Platz." },

@@ -2,8 +2,10 @@
 export default {
   "circle.door": "You’re invited. Come in, and see who is playing.",
   "circle.missing": "No such circle",
+  "circle.unknown": "The server doesn’t know this circle",
   "circle.out": "You’re no longer in this circle",
-  "circle.out.note": "You have left it, or the place that was lent to this device was taken back.",
+  "circle.out.note":
+    "You have left it, a place that was lent to this device was taken back, or the server went back to an earlier copy.",
   "circle.out.removed": "{name} removed you. Your other games are on the home page.",
 
   "circle.crowd": { one: "{names} has no seat.", other: "{names} have no seat." },

@@ -2,8 +2,10 @@
 export default {
   "circle.door": "On t’invite. Entre, et vois qui joue.",
   "circle.missing": "Cercle introuvable",
+  "circle.unknown": "Le serveur ne connaît pas ce cercle",
   "circle.out": "Tu n’es plus dans ce cercle",
-  "circle.out.note": "Tu l’as quitté, ou la place prêtée à cet appareil a été reprise.",
+  "circle.out.note":
+    "Tu l’as quitté, une place prêtée à cet appareil a été reprise, ou le serveur est revenu à une copie plus ancienne.",
   "circle.out.removed": "{name} a retiré ta place. Tes autres parties sont sur la page d’accueil.",
 
   "circle.crowd": { one: "{names} n’a pas de place.", other: "{names} n’ont pas de place." },
