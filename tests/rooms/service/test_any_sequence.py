@@ -61,6 +61,7 @@ class Evening:
                 (self.try_anything, dice),
                 (self.play_on, dice, dice.choice([1, 1, 2, 100])),
                 (self.move_and_keep_the_table_waiting, dice),
+                (self.keep_a_rematch_waiting, dice),
                 (self.wait, via, dice.choice([2, 130, 310])),
                 (self.repeat, dice, via),
                 (self.connect, dice, via),
@@ -137,6 +138,12 @@ class Evening:
                 break
         self.wait(dice.randrange(2), 130)
         self.do_what_is_rarest(dice)
+
+    def keep_a_rematch_waiting(self, dice):
+        if self.room.phase == "finished" and (players := self.room.playing_members()):
+            self.send(self.guest_for(players[0]), command("propose_rematch"), dice.randrange(2))
+            self.wait(dice.randrange(2), 130)
+            self.do_what_is_rarest(dice)
 
     def wait(self, via, seconds):
         self.cluster.let_pass(seconds)
