@@ -34,6 +34,7 @@ def commands_for(view, dice):
         "pause": {"paused": dice.random() < 0.5},
         "ask_for_seat": {"seat": dice.randrange(4)},
         "answer_seat_request": {"member": member, "agree": dice.random() < 0.7},
+        "set_call": {"call": dice.choice([None, "https://meet.example/qwirkle"])},
         "lock": {"locked": dice.random() < 0.2},
         "remove": {"member": member},
         "rename": {"member": member, "name": f"Name {dice.randrange(3)}"},

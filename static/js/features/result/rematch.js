@@ -20,8 +20,9 @@ function sentences(view) {
   const resting = seats.filter((player) => player.sits_out).map(({ member }) => member);
   const others = resting.filter((member) => !isReader(view, member));
   const awaited = rematch?.waiting_for.includes(me);
+  const keen = rematch?.agreed.filter((member) => !resting.includes(member)) ?? [];
   return [
-    rematch && awaited && t("rematch.wanted", { names: namesOf(view, rematch.agreed), count: rematch.agreed.length }),
+    awaited && keen.length > 0 && t("rematch.wanted", { names: namesOf(view, keen), count: keen.length }),
     rematch && !awaited && t("rematch.waiting", { names: namesOf(view, rematch.waiting_for) }),
     resting.length > others.length && t("rematch.resting.you"),
     others.length > 0 && t("rematch.resting", { names: namesOf(view, others) }),
