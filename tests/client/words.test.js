@@ -115,7 +115,7 @@ test("the browser's first known language is spoken, with its genders and plurals
     ["roter Kreis", "rotes Quadrat", "0 Punkte"],
   );
   assert.equal(t("turn.ready"), "Das passt! Drück jetzt auf „Legen“.");
-  assert.equal(t("status.theirs", { name: "[menu]" }), "[menu] ist dran");
+  assert.equal(t("turn.opener", { name: "[menu]" }), "[menu] legt die ersten Steine.");
 });
 
 test("a refusal that the page doesn't know is told in the server's words", () => {
