@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p}from"./chunk-DSHR6EWJ.js";import"./chunk-X5KN6MBD.js";import"./chunk-SU43FBKZ.js";import"./chunk-HCWCT3FA.js";export{r as attend,p as offerView,o as prepare,m as switchView};
+import{a as o,b as r,c as m,d as p}from"./chunk-2R3XZBQ5.js";import"./chunk-KPIFAOUA.js";import"./chunk-SU43FBKZ.js";import"./chunk-HCWCT3FA.js";export{r as attend,p as offerView,o as prepare,m as switchView};

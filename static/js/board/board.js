@@ -128,7 +128,7 @@ export class Board {
       draftView(scene),
     ]);
     this.#label([pieces, looks], () => this.element.setAttribute("aria-label", t("board", { count: pieces.length })));
-    render(this.#tools, this.#toolsView());
+    render(this.#tools, this.#toolsView(Boolean(targets?.length)));
     return this.element;
   }
 
@@ -249,13 +249,14 @@ export class Board {
     this.element.dataset.meaning = String([x, y, size]);
   };
 
-  #toolsView() {
+  /** The arrow waits while there are lit cells, which it might cover. @param {boolean} isLit */
+  #toolsView(isLit) {
     const own = [
       this.viewpoint.mode !== "fit" && iconButton("fit", t("board.fit"), () => this.fit()),
       iconButton("minus", t("board.out"), () => this.#zoom(1 / STEP)),
       iconButton("plus", t("board.in"), () => this.#zoom(STEP)),
     ];
-    return [this.#pointedAt.length > 0 && this.#pointerView(), this.#on.tools ? this.#on.tools(own) : own];
+    return [!isLit && this.#pointedAt.length > 0 && this.#pointerView(), this.#on.tools ? this.#on.tools(own) : own];
   }
 
   #pointerView() {
@@ -264,7 +265,7 @@ export class Board {
     const turn = Math.atan2((top + bottom) / 2 - viewpoint.camera.y, (left + right) / 2 - viewpoint.camera.x);
     const style = { "--turn": `${turn}rad`, left: `${50 + 40 * Math.cos(turn)}%`, top: `${50 + 40 * Math.sin(turn)}%` };
     const go = () => (viewpoint.mode === "fit" ? this.fit() : this.reveal(cells));
-    return button(icon("next"), go, ".round.primary.pointer", { "aria-label": t("board.pointer"), style });
+    return button(icon("next"), go, ".round.pointer", { "aria-label": t("board.pointer"), style });
   }
 
   /** @param {number} factor */

@@ -36,6 +36,7 @@ export class Viewpoint {
   #fitted = "";
   /** The cells that it last kept close to, in which frame and on which board. */
   #kept = "";
+  #isKept = false;
 
   get isCramped() {
     return this.camera.size < TAPPABLE;
@@ -64,7 +65,7 @@ export class Viewpoint {
     this.frame = frame;
     const sameWidth = width === frame.width;
     if (sameWidth) this.camera = pan(this.camera, 0, (height - frame.height) / 2);
-    if (this.mode !== "fit") return;
+    if (this.mode !== "fit" && (sameWidth || !this.#isKept)) return;
     const roomToSpare = fitClear(this.#cells(), this.frame).size > GAIN * this.camera.size;
     if (!sameWidth || roomToSpare || !this.shows([[0, 0], ...this.#cells()], 1)) this.fit(); // prettier-ignore
   }
@@ -121,14 +122,15 @@ export class Viewpoint {
     const kept = JSON.stringify([cells, this.frame, this.#pieces.length]);
     if (kept === this.#kept) return;
     this.#kept = kept;
-    if (!cells.length) return;
+    this.#isKept = cells.length > 0;
+    if (!this.#isKept) return;
     this.#fitted = String(this.#pieces); // Or a closer look would end in the whole board.
     const whole = fitClear(this.#cells(), this.frame);
     if (whole.size >= LARGE) return this.fit();
     const { x, y, size } = this.camera;
-    if (size >= LARGE && cells.some((cell) => this.shows([cell]))) return;
     const distance = (/** @type {Spot[]} */ group) => Math.min(...group.map((at) => Math.hypot(at[0] - x, at[1] - y)));
     const [nearest] = this.#groupsOf(cells, LARGE).sort((a, b) => distance(a) - distance(b));
+    if (size >= LARGE && this.shows(nearest)) return;
     this.steer({ ...whole, size: LARGE });
     this.reveal(nearest, this.frame.height > 5 * LARGE ? 1.2 : 0.2);
   }

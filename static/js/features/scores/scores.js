@@ -89,7 +89,12 @@ export class Scores {
     const dwindling =
       secret && !racked && !player.resigned && player.hand_size < 6 && t("player.holds", { count: player.hand_size });
     const note = [state && t(`player.${state}`), dwindling].filter(Boolean).join(" · ");
-    const flags = { current: onTurn, away: state === "away", winner: view.result?.winners.includes(seat) };
+    const flags = {
+      current: onTurn,
+      absent: state,
+      away: state === "away",
+      winner: view.result?.winners.includes(seat),
+    };
     const ref = (/** @type {HTMLElement} */ card) => this.#cards.set(seat, card);
     return h(
       "li.player",
