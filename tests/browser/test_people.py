@@ -14,7 +14,7 @@ from tests.support.tools import wait_for
 
 
 def sees_games(device, codes):
-    rows = device.page.locator(".my-games > .group")
+    rows = device.page.locator(".my-games > .group", has_not_text="Played lately")
     for code in codes:
         expect(rows.locator(f'a[href$="/{code}"]')).to_be_visible()
     expect(rows.locator('a[href*="/r/"]')).to_have_count(len(codes))
@@ -116,8 +116,9 @@ def test_the_list_of_games_is_live_has_no_limit_and_folds_away_what_is_over(devi
     phone.arrive()
     wait_for(lambda: not person.row(ada.code)["news"], "the result to count as seen")
     phone.page.goto(server.url)
-    phone.press(phone.page.locator("summary", has_text="Finished"))
-    expect(phone.page.locator("details a")).to_have_text(re.compile(r"You won! .* \d+ \w+ \d{4}"))
+    expect(phone.page.locator(".group", has_text="Played lately").locator("a")).to_have_text(
+        re.compile(r"You won! .* \d+ \w+ \d{4}")
+    )
 
 
 def test_a_browser_with_games_asks_before_a_code_and_joining_needs_both_sides(device, server):

@@ -138,7 +138,7 @@ const privateView = () =>
   h("section.card", { key: "private" }, h("h2", null, t("home.private")), h("p", null, t("home.private.note")));
 
 /** All that a newcomer needs to know. */
-function stepsView() {
+function ideasView() {
   /** @type {Wire.Look[]} */
   const looks = [
     { animal: "fox", colour: "sky" },
@@ -151,7 +151,7 @@ function stepsView() {
     people: looks.map((look) => avatar({ look })),
   };
   return h(
-    "ol.steps",
+    "ol.ideas",
     null,
     Object.entries(pictures).map(([step, picture]) => h("li", null, h("span", null, picture), t(`home.step.${step}`))),
   );
@@ -178,14 +178,14 @@ function homeView() {
       null,
       sampler(home.variant, known ? 3 : 6),
       h("h1", null, "Qwirkle"),
-      !known && [h("p", null, t("home.lead")), isOpen && stepsView()],
+      !known && [h("p", null, t("home.lead")), isOpen && ideasView()],
     ),
     h(
       "div.own",
       null,
       trouble && parts.refusals.loaded && h("p.caution", { role: "status" }, explain(trouble)),
       again.loaded?.againView(),
-      known && [gamesView(known, startGame), !trouble && (realBrowserOffer() ?? recoveryOffer(known.me))],
+      known && [gamesView(known, startGame), !trouble && realBrowserOffer()],
     ),
     h(
       "div.ways",
@@ -198,6 +198,7 @@ function homeView() {
             puzzleCard(openPuzzle),
             findingView(),
           ],
+      known && !trouble && !realBrowserOffer() && recoveryOffer(known.me),
       h("p.small-print", null, t("home.unofficial")),
     ),
     h("div.notices", null, standingView(), noticeView()),

@@ -15,6 +15,11 @@ import { matterText } from "./wording.js";
 
 /** What has been fetched besides the live list. @type {Record<Shelf, Wire.GameRows | null>} */
 const fetched = { finished: null, away: null };
+/** So many finished games are shown without a tap. */
+const LATEST = 4;
+/** With fewer games the way to a new one is in sight anyway. */
+const LONG_LIST = 4;
+
 const isOpen = { finished: false, away: false };
 
 /** @param {unknown} thrown */
@@ -105,17 +110,21 @@ export function gamesView(home, startGame) {
   const [all, finished] = [[...games, ...home.finished], finishedOf(home)];
   const calls = all.filter((row) => row.call).sort(byClock);
   const news = all.filter((row) => row.news && !row.call);
+  const others = games.filter((row) => !row.call && !row.news);
+  const [latest, earlier] = [finished.games.slice(0, LATEST), finished.games.slice(LATEST)];
+  const isLong = calls.length + news.length + others.length + latest.length >= LONG_LIST;
   const [inviting, quiet] = [true, false].map((is) => circles.filter((circle) => Boolean(circle.invited_by) === is));
   return h(
     "section.my-games",
     { key: "games" },
-    h("div.row", null, h("h2.wide", null, t("mine")), startGame),
+    h("div.row", null, h("h2.wide", null, t("mine")), isLong && startGame),
     groupView("mine.calls", "calls", [...inviting.map(circleView), ...boxes(calls)]),
     groupView("mine.news", "calls", [...removals.map(removalView), ...boxes(news)]),
     groupView("mine.circles", "calls", quiet.map(circleView)),
-    groupView("mine.others", "shelf", boxes(games.filter((row) => !row.call && !row.news))),
-    !games.length && !calls.length && h("p.idle", null, t("mine.idle")),
-    finished.games.length > 0 && foldView("finished", finished),
+    groupView("mine.others", "shelf", boxes(others)),
+    groupView("mine.latest", "shelf", boxes(latest)),
+    !games.length && !home.finished.length && h("p.idle", null, t("mine.idle")),
+    (earlier.length > 0 || finished.more) && foldView("finished", { ...finished, games: earlier }),
     away > 0 && foldView("away", fetched.away),
   );
 }
