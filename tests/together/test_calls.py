@@ -70,6 +70,7 @@ def test_the_hosts_link_reaches_those_in_the_room_and_nobody_else(server, caplog
     caplog.set_level(logging.INFO)
     ada, ben = players = table(server.url)
     assert error_of(ada.send(command("set_call", call="http://calls.example.org/family"))) == (422, "bad_call")
+    assert error_of(ben.send(command("set_call", call=OWN))) == (403, "not_host")
     with ben.socket() as socket:
         assert socket.reach(ada.do("set_call", call=f"Passcode 4711: {OWN}"))["call"] == OWN
     play_turn(players)

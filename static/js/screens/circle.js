@@ -58,7 +58,7 @@ class CircleScreen {
     if (location.origin + location.pathname !== circleUrl(circle.view.code))
       history.replaceState(history.state, "", circleUrl(circle.view.code));
     this.invite.load();
-    if (circle.view.call || circle.me.keeper) parts.call.load();
+    if (circle.view.call || circle.keeps) parts.call.load();
     for (const part of [this.standings, this.past, this.news]) part.refresh();
   }
 

@@ -71,8 +71,7 @@ export function roomCall(room) {
 
 /** @param {import("../../net/circle.js").CircleFeed} circle */
 export const circleCall = (circle) =>
-  !circle.tv &&
-  callView(circle.view.call, circle.me.keeper && ((call) => circle.send({ type: "configure_circle", call })));
+  !circle.tv && callView(circle.view.call, circle.keeps && ((call) => circle.send({ type: "configure_circle", call })));
 
 /** Under the board. After that the link is in the chat, which on a laptop is in sight anyway. @param {Session} room */
 export function offerView({ view: { call }, tv }) {
