@@ -275,25 +275,33 @@ def a_circle(server, device):
     newcomer.page.goto(keeper.page.url)
     yield shown("a circle's door", newcomer, newcomer.face("Ada"))
     yield from opened(keeper, "New game")
-    yield from opened(keeper, "Game night")
     yield from opened(keeper, "Menu")
     yield from opened(keeper, "Menu", "Members", then=opened(keeper, f"Change: {LONG_NAME}"))
-    yield from opened(keeper, "Menu", "Invite friends")
     yield from opened(keeper, "Menu", "Two on this device")
     yield from opened(keeper, "Menu", "Name and link")
+    for member in range(1, 6):
+        ada.do("deal_in", rounds=0, member=member, playing=True)
+    ada.do("set_rules", table_of=1, open_hands=True, free_opening=True, short_game=True, hints=True)
+    yield shown("the tables of a round", keeper, keeper.text("With a child"))
+    yield from opened(keeper, "Change", then=opened(keeper, starting("With a child: Table")))
 
     keeper.page.goto("about:blank")
     ada.do(ada.round_for_all())
     play_briefly(tables_of(people))
     keeper.page.goto(newcomer.page.url)
     yield shown("a game night", keeper, "End the night")
-    yield from opened(keeper, keeper.page.locator(".circle-standings tbody button").first)
+    yield from opened(keeper, keeper.page.locator(".circle-ranks button").first)
+    yield from opened(keeper, "Invite friends")
     keeper.page.goto("about:blank")
     ada.do(ada.round_for_all())
     for players in tables_of(people) * 11:
         play_turn(players)
     newcomer.menu("Use this screen as the TV")
     yield shown("a circle's television", newcomer, newcomer.page.locator(".qr img"))
+    ada.do("end_night", rounds=2)
+    yield shown("a podium on the television", newcomer, newcomer.page.locator(".circle-podium"))
+    keeper.page.goto(newcomer.page.url)
+    yield shown("a podium", keeper, "Play again")
 
 
 @chapter
