@@ -111,11 +111,11 @@ def test_nine_people_get_from_one_link_through_two_rounds_to_the_podium(device, 
     eva.press("See the podium")
     expect(eva.text("Ada ended the night.")).to_be_visible()
 
-    standings = host.standings("night")
+    standings = sorted(host.standings("night"), key=lambda row: row["place"])
     assert {row["name"] for row in standings if row["games"] != 2} == {"Hana", "Ivo"} and len(standings) == 9
     for each in ada, television:
         expect(each.page.locator(".circle-podium h2")).to_contain_text(standings[0]["name"])
-        expect(each.page.locator(".circle-stage .name")).to_have_text([r["name"] for r in standings if r["rank"] < 4])
+        expect(each.page.locator(".circle-stage .name")).to_have_text([r["name"] for r in standings if r["place"] < 4])
         expect(each.page.locator(".circle-ranks .name")).to_have_text([row["name"] for row in standings])
     assert "%" not in ada.page.locator("#app").inner_text() and faults(ada, television) == []
     ada.press(ada.page.locator(".circle-ranks button").first)

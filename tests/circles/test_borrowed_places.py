@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from qwirkle.circles.logic.commands import AnyCircleCommand
-from tests.support.circles import Fellow, begin, circle_where, club
+from tests.support.circles import Fellow, beat, begin, circle_where, club
 from tests.support.client import error_of
 from tests.support.people import Knock
 from tests.support.servers import ThreadServer
@@ -45,6 +45,17 @@ def test_a_keepers_place_that_a_member_lent_is_good_only_for_playing(url):
     borrower.post("/me/name", name="Thief")
     assert ada.view() == before and borrower.view()["only_plays"]
     assert begin(borrower, cleo)[0].get()["phase"] == "playing"
+
+
+def test_it_leaves_the_member_no_new_guest_and_no_other_members_results(url):
+    ada, ben, cleo = club(url, 3)
+    beat(ben, cleo)
+    assert error_of(ben.answer(Knock(cleo, f"/circle-links/{ada.door['code']}", "Ada"))) == (403, "not_keeper")
+    borrower = borrow("Ada", ben)
+    seat = borrower.at(borrower.do("new_game", players=[]))
+    seat.do("add_player", name="Stowaway"), seat.do("start")
+    seat.do("resign", game=1, seat=1)
+    assert len(ada.results()) == 2 and len(ada.view()["members"]) == 3
 
 
 def test_it_lends_no_place_and_does_not_count_as_a_keeper_who_is_there(url):

@@ -42,12 +42,17 @@ def test_the_order_is_by_wins_then_second_places_then_third_places_whatever_the_
         "Cleo": [0, 1, 0, 1],
         "Ada": [0, 0, 1, 1],
     }
-    assert list(rows) == ["Dev", "Ben", "Cleo", "Ada"]
+    assert [rows[name]["place"] for name in ("Dev", "Ben", "Cleo", "Ada")] == [1, 2, 3, 4]
 
 
 def test_a_night_that_was_won_by_form_keeps_its_winner():
     results = [game((0, 9), (1, 8)), game((1, 9), (0, 8)), game((1, 9), (0, 8)), game((2, 9), (3, 8))]
-    assert [next(iter(table(*results, by_places=each))) for each in (False, True)] == ["Cleo", "Ben"]
+    assert [table(*results, by_places=each)["Cleo"]["place"] for each in (False, True)] == [1, 3]
+
+
+def test_in_the_order_by_form_one_lucky_win_does_not_top_a_steady_year_and_playing_more_is_no_merit():
+    rows = table(*[game((0, 90), (1, 80))] * 8, *[game((0, 80), (1, 90))] * 2, game((2, 90), (3, 10)))
+    assert [(name, row["wins"]) for name, row in rows.items()] == [("Ada", 8), ("Cleo", 1), ("Dev", 0), ("Ben", 2)]
 
 
 def test_a_tie_goes_to_the_larger_lead_over_the_table_and_not_to_the_larger_score():

@@ -101,7 +101,7 @@ class CircleScreen {
     const podium = this.#podiumView(playAgainView(circle));
     const [playing, underWay] = [podium || playingView(circle), tablesView(circle)];
     const [main, past] = [
-      hasTable ? [underWay, playing] : [playing, underWay],
+      hasTable && !podium ? [underWay, playing] : [playing, underWay],
       [this.standings.view(), this.past.view()],
     ];
     return [

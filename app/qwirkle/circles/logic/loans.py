@@ -2,6 +2,7 @@
 
 from qwirkle.circles.logic import commands, membership, merging
 from qwirkle.circles.logic.context import Context, Outcome
+from qwirkle.circles.logic.refusals import Denied
 from qwirkle.circles.logic.state import Carry, Circle, Member
 from qwirkle.core.logic.times import ONLINE, Presence
 from qwirkle.identity.logic.model import Membership, Request
@@ -44,6 +45,8 @@ def lend(circle: Circle, member: int, person: str, carry: Carry) -> Circle:
     if entry is None or entry.left or entry.carry:
         circle = (membership.part(circle, entry) if entry else circle).adding(earlier.name)
         entry = circle.members[circle.next_member - 1]
+    if not carry.vouched and (entry.played or entry.keeper or circle.guests_of(entry.id)):
+        raise Refusal(Denied.NOT_KEEPER)  # What the asker has would stay with that member for good.
     return _carried(circle, entry, earlier, [person], carry)
 
 

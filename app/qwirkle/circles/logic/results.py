@@ -64,15 +64,21 @@ def record(circle: Circle, room: Room, roster: Roster) -> tuple[Circle, Result] 
 
 
 def _member_at(circle: Circle, roster: Roster, player: Member) -> tuple[Circle, int | None]:
-    """A lent seat counts for its own player. A member's guest becomes a member with their first game."""
-    held = [circle.holders.get(person) for person in roster.persons_of(player.played_by)]
+    """A lent seat counts for its own player. A member's guest becomes a member with their first game.
+
+    A place that is only for playing brings no new guest.
+    """
+    persons = roster.persons_of(player.played_by)
+    held = [circle.holders.get(person) for person in persons]
     member = next((circle.resolve(each.member).id for each in held if each and each.state in HELD), None)
     if member is None or circle.members[member].screen:
         return circle, None
     if player.played_by == player.id:
         return circle, member
     with suppress(Refusal):
-        return with_guest(circle, member, player.name, player.look)
+        after, guest = with_guest(circle, member, player.name, player.look)
+        if after is circle or not any(map(circle.only_plays, persons)):
+            return after, guest
     return circle, None
 
 

@@ -62,6 +62,9 @@ class CircleTable(TypedDict):
 @documented
 class Standing(TypedDict):
     rank: int
+    """By form. It gives the order of the list."""
+    place: int
+    """By wins and places. It gives the order on the page, and the podium."""
     member: int
     name: str
     look: Look
@@ -69,7 +72,7 @@ class Standing(TypedDict):
     games: int
     wins: int
     places: list[int]
-    """How often they were first, second, third and fourth. It gives the order."""
+    """How often they were first, second, third and fourth."""
     form: float
     """The share of opponents that they finished ahead of, from 0 to 1."""
     lead: float

@@ -1,7 +1,7 @@
 """The standings. Every figure is a sum or a maximum, so a game adds to them without a look at any earlier one.
 
-The order is that of a medal table: the most wins, then second places, then third places, then the fewest games. What is
-still level goes by the lead in points.
+The page's order is `place`, that of a medal table: the most wins, then second places, then third places, then the
+fewest games. Lists come in the order of `rank`, which is by form. In both, the lead in points breaks a tie.
 
 Form is the share of the other people at the table whom you finished ahead of, averaged over your games. That is 50% for
 an average player at a table of any size. Everyone starts with two games of 50%, so one lucky game counts for little.
@@ -134,15 +134,23 @@ def ranked(circle: Circle, lines: Mapping[int, Line], by_places: bool = True) ->
     for member, line in lines.items():
         whom = circle.resolve(member).id
         merged[whom] = merged[whom] + line if whom in merged else line
-    merits = {member: line.merit(by_places) for member, line in merged.items()}
-    order = sorted(sorted(merged), key=merits.__getitem__, reverse=True)
-    ranks = {merits[member]: rank for rank, member in reversed(list(enumerate(order, 1)))}
-    return [_standing(circle, member, merged[member], ranks[merits[member]]) for member in order]
+    ranks, places = _ranks(merged, by_places=False), _ranks(merged, by_places)
+    order = sorted(sorted(merged), key=ranks.__getitem__)
+    return [_standing(circle, member, merged[member], ranks[member], places[member]) for member in order]
 
 
-def _standing(circle: Circle, member: int, line: Line, rank: int) -> Standing:
+def _ranks(lines: Mapping[int, Line], by_places: bool) -> dict[int, int]:
+    """Those who are level share theirs."""
+    merits = {member: line.merit(by_places) for member, line in lines.items()}
+    best_first = sorted(merits.values(), reverse=True)
+    ranks = {merit: rank for rank, merit in reversed(list(enumerate(best_first, 1)))}
+    return {member: ranks[merit] for member, merit in merits.items()}
+
+
+def _standing(circle: Circle, member: int, line: Line, rank: int, place: int) -> Standing:
     return {
         "rank": rank,
+        "place": place,
         "member": member,
         "name": circle.members[member].name,
         "look": circle.members[member].own_look,

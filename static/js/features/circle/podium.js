@@ -4,7 +4,7 @@ import { avatar, nameTag } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { listOf, nameOf, t } from "../../ui/words.js";
 import { crown, step } from "./medals.js";
-import { isAheadOnPoints, recordOf } from "./standings.js";
+import { byPlace, isAheadOnPoints, recordOf } from "./standings.js";
 
 /** @import { CircleFeed } from "../../net/circle.js" */
 
@@ -49,9 +49,11 @@ const confetti = (variant) =>
   );
 
 /** @type {(circle: CircleFeed, night: Wire.NightView, wayOn: Child) => VNode} */
-export function podiumView(circle, { standings, by }, wayOn) {
-  const on = (/** @type {number} */ place) => standings.filter(({ rank }) => rank === place);
+export function podiumView(circle, night, wayOn) {
+  const [standings, { by }] = [byPlace(night.standings), night];
+  const on = (/** @type {number} */ place) => standings.filter((row) => row.place === place);
   const steps = PLACES.filter((place) => on(place).length || !standings.length);
+  const hasRoom = standings.length > 0 && PLACES.every((place) => on(place).length <= 2);
   const ender = by !== circle.view.me && circle.member(by);
   const notes = [
     !standings.length && t("circle.night.nobody"),
@@ -65,7 +67,7 @@ export function podiumView(circle, { standings, by }, wayOn) {
     h(
       "div.circle-stage",
       null,
-      standings.length > 0 && confetti(circle.view.next_round.variant),
+      hasRoom && confetti(circle.view.next_round.variant),
       h(
         "ol",
         null,

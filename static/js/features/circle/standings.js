@@ -28,10 +28,13 @@ export function tonight(circle) {
   return night?.round && (night.on || circle.now() - night.at < AFTERGLOW) ? night : null;
 }
 
+/** @param {Wire.Standing[]} rows */
+export const byPlace = (rows) => [...rows].sort((a, b) => a.place - b.place);
+
 /** Whether only the points put that row above the next. @type {(rows: Wire.Standing[], index: number) => boolean} */
 export function isAheadOnPoints(rows, index) {
   const [row, next] = rows.slice(index);
-  return Boolean(next) && row.rank < next.rank && String(row.places) === String(next.places);
+  return Boolean(next) && row.place < next.place && String(row.places) === String(next.places);
 }
 
 /** @param {Wire.Standing} row */
@@ -86,7 +89,7 @@ export class Standings {
       { key: "standings" },
       h("h2", null, t("circle.standings"), tv && ` · ${this.#nameOf(period)}`),
       !tv && this.#periodsView(),
-      !rows ? dots() : rows.length ? this.#contentView(rows) : h("small", null, t("circle.standings.none")),
+      !rows ? dots() : rows.length ? this.#contentView(byPlace(rows)) : h("small", null, t("circle.standings.none")),
     );
   }
 
@@ -155,7 +158,7 @@ export class Standings {
       h(
         "button",
         { type: "button", onclick: () => this.#openFigures(row) },
-        h("b.circle-rank", null, row.rank),
+        h("b.circle-rank", null, row.place),
         avatar(row),
         h("span.circle-who", null, name, h("small", null, facts.join(" · "))),
         placesView(row),
