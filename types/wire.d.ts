@@ -1902,7 +1902,14 @@ declare namespace Wire {
     standings: Standing[];
   }
   export interface Standing {
+    /**
+     * By form. It gives the order of the list.
+     */
     rank: number;
+    /**
+     * By wins and places. It gives the order on the page, and the podium.
+     */
+    place: number;
     member: number;
     name: string;
     look: Look;
@@ -1910,7 +1917,7 @@ declare namespace Wire {
     games: number;
     wins: number;
     /**
-     * How often they were first, second, third and fourth. It gives the order.
+     * How often they were first, second, third and fourth.
      */
     places: number[];
     /**

@@ -71,7 +71,8 @@ def test_a_member_can_step_in_for_a_keeper_who_has_stayed_away_for_a_month(serve
     ada, ben = club(url, 2)
     with ada.follow() as page:
         circle_where(page, lambda circle: circle["members"][0]["here"])
-    wait_for(lambda: sql(server.database, "SELECT 1 FROM presence WHERE left_at IS NOT NULL"), "Ada to have gone")
+    has_left = "SELECT 1 FROM presence WHERE place = :circle AND left_at IS NOT NULL"
+    wait_for(lambda: sql(server.database, has_left, circle=ada.door["id"]), "Ada to have gone")
     server.clock.advance(29 * DAY)
     assert error_of(ben.send("set_keeper", member=1, keeper=True)) == (409, "has_keeper")
     server.clock.advance(2 * DAY)
