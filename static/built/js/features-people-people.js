@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p}from"./chunk-56BKCDI4.js";import"./chunk-KPIFAOUA.js";import"./chunk-SU43FBKZ.js";import"./chunk-HCWCT3FA.js";export{o as openAddPlayer,r as openPeople,m as seatButton,p as watcherView};
+import{a as o,b as r,c as m,d as p}from"./chunk-2LTHHMDA.js";import"./chunk-2MFYLWA7.js";import"./chunk-SU43FBKZ.js";import"./chunk-HCWCT3FA.js";export{o as openAddPlayer,r as openPeople,m as seatButton,p as watcherView};

@@ -26,12 +26,7 @@ export function tallyView(view) {
   function rowView(row) {
     const person = memberOf(view, row.member) ?? row;
     const face = "look" in person ? faceOf(person) : h("span.avatar");
-    const name = h(
-      "span",
-      null,
-      nameTag(person),
-      row.left && h("small", null, t(row.removed ? "player.removed" : "player.left")),
-    );
+    const name = h("span", null, nameTag(person), row.left && h("small", null, t("tally.gone")));
     const who = h("th", { scope: "row" }, h("div", null, face, name));
     return h("tr", null, who, h("td", null, row.wins), h("td", null, row.points));
   }

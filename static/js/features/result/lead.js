@@ -27,6 +27,7 @@ const evenedOut = (margins, seats) =>
 
 /** Rounded by going through the middle of each side. @param {number[]} margins */
 function outline(margins) {
+  if (margins.length === 1) return `M0 0Q.5 ${-2 * margins[0]} 1 0z`;
   const heights = [...margins, -margins[margins.length - 1]];
   const curves = margins.map(
     (margin, index) => `Q${index + 0.5} ${-margin} ${index + 1} ${-(margin + heights[index + 1]) / 2}`,

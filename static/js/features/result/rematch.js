@@ -39,7 +39,7 @@ function goOnButton(room) {
 }
 
 /** @param {Session} room */
-export function nextGameView(room) {
+export function nextGameView(room, offersChanges = true) {
   const { view } = room;
   const { seats, yours, me, host, queue, rematch } = view;
   /** @param {Wire.SeatView} player */
@@ -54,7 +54,9 @@ export function nextGameView(room) {
   const ways = [
     goOnButton(room),
     maySitOut && mine.map(sitOut),
-    me === host && button(t("rematch.change"), () => room.sendOnce({ type: "rematch" }), ".small.plain"),
+    offersChanges &&
+      me === host &&
+      button(t("rematch.change"), () => room.sendOnce({ type: "rematch" }), ".small.plain"),
   ];
   return [h("p.next-game", { role: "status" }, sentences(view).join(" ")), !room.tv && h("div.row.ways", null, ways)];
 }

@@ -112,4 +112,4 @@ export function afterwardsView(room, result, { review, light, seat, back }) {
 export const rematchOffer = (room) =>
   room.view.rematch &&
   room.view.yours.length > 0 &&
-  h("div.prompt.offered", null, nextGameView(room), rematchButton(room));
+  h("div.prompt.offered", null, nextGameView(room, false), rematchButton(room));

@@ -33,6 +33,7 @@ export default {
   "picture.again": "Noch einmal",
   "picture.unsent": "Das Bild ließ sich von hier nicht senden. Speichere es und sende es aus deinem Chat.",
   tally: "Bisher",
+  "tally.gone": "nicht mehr da",
   "tally.wins": "Siege",
   "tally.points": "Punkte",
   games: "Bilanz und Spiele",

@@ -30,6 +30,7 @@ export default {
   "picture.again": "Try again",
   "picture.unsent": "The picture couldn’t be sent from here. Save it, and send it from your chat.",
   tally: "So far",
+  "tally.gone": "no longer here",
   "tally.wins": "Wins",
   "tally.points": "Points",
   games: "Tally and games",

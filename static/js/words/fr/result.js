@@ -33,6 +33,7 @@ export default {
   "picture.again": "Réessayer",
   "picture.unsent": "L’image n’a pas pu être envoyée d’ici. Enregistre-la, puis envoie-la depuis ta messagerie.",
   tally: "Jusqu’ici",
+  "tally.gone": "n’est plus là",
   "tally.wins": "Victoires",
   "tally.points": "Points",
   games: "Bilan et parties",
