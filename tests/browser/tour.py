@@ -166,6 +166,8 @@ def cubes(server, device):
         host.sees(view := advance(players, lambda view: view["bag"] <= 20))
         host.press(host.piece(laying_order(view["board"], best_move(view)["placements"])[0][2]))
         yield shown("cubes", host, host.page.locator("[data-cell]"))
+        host.menu(host.page.get_by_role("switch", name="Large and simple"), "Close")
+        yield shown("large and simple", host, host.page.locator(".help"))
         watcher.page.goto(f"{server.url}/r/{host.code}")
         yield shown("door of a game", watcher, watcher.face("Ada"))
         watcher.join(host.code, "Sam")

@@ -191,7 +191,7 @@ export class Table {
         h(
           "div.lines",
           { class: { spoken: passing } },
-          view.turn && h("div", { hidden: !isCalm || Boolean(sign) }, lastTurn),
+          view.turn && h("div", { hidden: !isCalm || Boolean(sign || passing) }, lastTurn),
           h("p.advice", { role: "status" }, tip),
         ),
         this.together.signs?.lookButton() || this.surface.closerButton() || this.together.pointButton(),
