@@ -132,6 +132,7 @@ def test_someone_in_a_lesson_is_told_when_their_turn_comes(device, server):
 def test_leaving_a_lesson_halfway_leaves_a_running_game_as_it_was(device, server):
     _, seat = opened(server)
     ben = device().sit(seat)
+    ben.press("Not now")
     ben.lay(seat.get(), [[3, 0, "red star"]])
     ben.press(ben.piece("blue circle"))
     expect(ben.button("Play 4")).to_be_enabled()

@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-UBVAOVMG.js";import"./chunk-FMWMFQLY.js";import"./chunk-SU43FBKZ.js";import"./chunk-HCWCT3FA.js";export{r as openSettings,o as preference};
+import{a as o,b as r}from"./chunk-UBVAOVMG.js";import"./chunk-6AJYSWUO.js";import"./chunk-SU43FBKZ.js";import"./chunk-HCWCT3FA.js";export{r as openSettings,o as preference};

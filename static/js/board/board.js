@@ -128,7 +128,7 @@ export class Board {
       draftView(scene),
     ]);
     this.#label([pieces, looks], () => this.element.setAttribute("aria-label", t("board", { count: pieces.length })));
-    render(this.#tools, this.#toolsView(Boolean(targets?.length)));
+    render(this.#tools, this.#toolsView(!targets?.length && !scene.closeTo));
     return this.element;
   }
 
@@ -249,14 +249,14 @@ export class Board {
     this.element.dataset.meaning = String([x, y, size]);
   };
 
-  /** The arrow waits while there are lit cells, which it might cover. @param {boolean} isLit */
-  #toolsView(isLit) {
+  /** No arrow where it might cover a lit cell, or where the camera goes to a play by itself. @param {boolean} mayPoint */
+  #toolsView(mayPoint) {
     const own = [
       this.viewpoint.mode !== "fit" && iconButton("fit", t("board.fit"), () => this.fit()),
       iconButton("minus", t("board.out"), () => this.#zoom(1 / STEP)),
       iconButton("plus", t("board.in"), () => this.#zoom(STEP)),
     ];
-    return [!isLit && this.#pointedAt.length > 0 && this.#pointerView(), this.#on.tools ? this.#on.tools(own) : own];
+    return [mayPoint && this.#pointedAt.length > 0 && this.#pointerView(), this.#on.tools ? this.#on.tools(own) : own];
   }
 
   #pointerView() {

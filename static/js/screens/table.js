@@ -144,13 +144,12 @@ export class Table {
     this.surface.board.follow();
   }
 
-  /** Where the next piece can go, or else the draft, or else the latest play. */
+  /** Where the piece in hand can go, or else the draft, or else the latest play. */
   #placesOfInterest() {
-    const [{ draft, isMine, isHidden }, { view }] = [this.turn, this.room];
-    const choices = draft.selectedSlot ? [draft.selectedSlot] : isMine && !draft.laid.length ? draft.useful : [];
+    const [{ draft, isHidden }, { view }] = [this.turn, this.room];
     const places = [
       this.pointed.cell ? [this.pointed.cell] : [],
-      prefs.cells ? choices.flatMap((slot) => draft.targets(slot)) : [],
+      prefs.cells && draft.selectedSlot ? draft.targets(draft.selectedSlot) : [],
       placementsOf(draft.shown),
     ];
     return (!isHidden && places.find((cells) => cells.length)) || (lastPlay(view)?.cells ?? []);
