@@ -265,6 +265,9 @@ def test_a_child_is_moved_to_a_parent_and_their_table_gets_help(device, server):
         parent.press(dialog.get_by_role("switch", name="With a child"))
         expect(other.page.locator(".circle-table .tag")).to_have_text("With a child")
         expect(other.text("Qwirkle · Short game · arranged by Ada")).to_be_visible()
+        parent.press("Done")
+        parent.press("Mix again")  # The two may have left somebody alone.
+        expect(other.page.locator(".circle-table").first.locator(".name")).to_have_text(["Ben", "Ada"])
         other.press("Start game night")
         rules = [each.arrive().player.get()["settings"] for each in (parent, other)]
     assert parent.code == kid.table().code

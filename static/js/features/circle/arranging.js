@@ -98,7 +98,7 @@ class Arrangement {
       null,
       h("h3", null, title),
       h("ol", null, this.#circle.among(players).map(seatView), players.length < SEATS && h("li", null, freeSeat)),
-      button([icon("pen"), ownRules || t("rules")], () => this.#openRules(players[0], title), ".small", {
+      button(ownRules || t("rules"), () => this.#openRules(players[0], title), ".small", {
         "aria-label": `${ownRules || t("rules")}: ${title}`,
         class: { special: rules },
       }),

@@ -9,7 +9,7 @@ import { crown } from "./medals.js";
 /** @import { CircleFeed } from "../../net/circle.js" */
 
 /** Up to so many tables: in how many columns, and how large. */
-const ON_TELEVISION = [[2, 2, 1.25], [3, 3, 1.1], [6, 3, 0.75], [8, 4, 0.7], [Infinity, 5, 0.55]]; // prettier-ignore
+const ON_TELEVISION = [[2, 2, 1.25], [3, 3, 1], [6, 3, 0.9], [9, 3, 0.68], [Infinity, 4, 0.65]]; // prettier-ignore
 
 /** @param {Wire.CircleTable} table */
 const hasSeat = ({ phase, seats }) => phase === "lobby" && seats.length < SEATS;
@@ -29,7 +29,11 @@ export const faceOf = (person) => [avatar(person), nameTag(person)];
 /** @param {VNode[]} tables */
 export function tablesList(tables) {
   const [, columns, scale] = ON_TELEVISION.find(([most]) => tables.length <= most) ?? [];
-  return h("ul.circle-tables", { style: { "--columns": columns, "--scale": `${scale}em` } }, tables);
+  return h(
+    "ul.circle-tables",
+    { class: { many: tables.length > 3 }, style: { "--columns": columns, "--scale": `${scale}em` } },
+    tables,
+  );
 }
 
 /** @type {(table: Wire.CircleTable, mine: boolean, sits: boolean) => string} */
@@ -74,7 +78,10 @@ export function tablesView(circle) {
   const { night } = circle.view;
   const tables = circle.view.tables.filter((table) => table !== firstLobby(circle.view));
   if (!tables.length) return null;
-  const title = night && tables[0].number ? t(stillPlaying(circle.view) ? "circle.round" : "circle.round.over", { number: night.round }) : t("circle.tables");
+  const title =
+    night && tables[0].number
+      ? t(stillPlaying(circle.view) ? "circle.round" : "circle.round.over", { number: night.round })
+      : t("circle.tables");
   return h(
     "section.card",
     { key: "tables" },
