@@ -1,5 +1,6 @@
 """`qwirkle serve`."""
 
+import gc
 import os
 import sys
 from contextlib import ExitStack, suppress
@@ -29,6 +30,7 @@ def serve(
     answer_file: Annotated[Path | None, typer.Option(hidden=True)] = None,
 ) -> None:
     """Serve the game. Each option is also a variable, such as QWIRKLE_PORT."""
+    gc.set_threshold(100_000)  # Imports make little garbage, and looking for it would take a tenth of the start.
     import uvicorn
 
     from qwirkle.cli import greeting
