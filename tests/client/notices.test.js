@@ -69,7 +69,7 @@ test("a message stays unread behind any number of reactions, also after a reload
   const all = Array.from({ length: 130 }, (_, index) => ({ number: index + 1, member: 1, kind: index < 3 ? "text" : "reaction" })); // prettier-ignore
   const api = async (path) => ({ messages: all.slice(0, path.split("=")[1] - 1).slice(-50) });
   async function open() {
-    const messages = new Messages({ code: "room", view: { me: 0 }, api }, () => {});
+    const messages = new Messages({ code: "room", view: { me: 0 }, api, seen: { note() {} } }, () => {});
     messages.take(all.slice(-6));
     await settled();
     return messages;

@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-EFYG5S6R.js";import"./chunk-6AJYSWUO.js";import"./chunk-SU43FBKZ.js";import"./chunk-HCWCT3FA.js";export{r as questionView,o as remedies};
+import{a as o,b as r}from"./chunk-IMBIK4AK.js";import"./chunk-UH2HZUAH.js";import"./chunk-QCAYZRCW.js";import"./chunk-26354C6C.js";export{r as questionView,o as remedies};

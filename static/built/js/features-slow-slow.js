@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p,e as t}from"./chunk-GUPGL3IC.js";import"./chunk-KKAR25Z2.js";import"./chunk-6AJYSWUO.js";import"./chunk-SU43FBKZ.js";import"./chunk-HCWCT3FA.js";export{o as attend,r as nextGameView,t as nudge,p as paceOffers,m as restView};
+import{a as o,b as r,c as m,d as p,e as t}from"./chunk-NN4EAZJH.js";import"./chunk-KKAR25Z2.js";import"./chunk-UH2HZUAH.js";import"./chunk-QCAYZRCW.js";import"./chunk-26354C6C.js";export{o as attend,r as nextGameView,t as nudge,p as paceOffers,m as restView};

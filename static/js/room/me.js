@@ -1,21 +1,14 @@
-// This browser's person: their one name, their face, and the way to change both.
+// This browser's person: their one name and their look.
 import { myApi } from "../net/person.js";
-import { TextBox, avatar, button } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-import { Part } from "../ui/lazy.js";
+import { TextBox } from "../ui/controls.js";
 import { t } from "../ui/words.js";
 
 /** @typedef {{name: string, look: Wire.Look}} Profile */
 
-export const profile = new Part(() => import("./profile.js"), {
-  styles: ["dialog", "profile"],
-  words: ["refusals", "profile"],
-});
-
 export const nameBox = new TextBox("name");
 
 /** As the server last told it. @type {Profile | null} */
-let known = null;
+export let known = null;
 /** What the name box holds while nobody has typed in it. */
 let offered = nameBox.text;
 
@@ -33,7 +26,7 @@ export function hearOfMe(me) {
   offered = name;
 }
 
-const isRenamed = () => Boolean(known?.name && nameBox.text && nameBox.text !== known.name);
+export const isRenamed = () => Boolean(known?.name && nameBox.text && nameBox.text !== known.name);
 
 /** Once the name in the box has been used, it is their name everywhere. A failure must not keep them from the game. */
 export async function keepName() {
@@ -45,19 +38,3 @@ export const takeFirstName = (name) =>
   myApi("")
     .then(({ me }) => chosenName(me.name) || myApi("/name", { body: { name } }))
     .catch(() => {});
-
-/** @type {(person: Profile, label: string, open: () => unknown) => VNode} */
-export const faceButton = (person, label, open) =>
-  button(avatar(person), open, ".own-face", { "aria-label": label, title: label });
-
-/** One's own face, outside a room. A tap changes it. @param {Profile} me */
-export const ownFace = (me) => faceButton(me, t("me.change"), () => profile.use((dialog) => dialog.openOwn(me)));
-
-export function nameField() {
-  const box = nameBox.view(t("name"), { autocomplete: "nickname", maxlength: 80, enterkeyhint: "go" });
-  const former = chosenName(known?.name ?? "");
-  return [
-    h("div.row.ends", null, box, known && former && ownFace(known)),
-    former && isRenamed() && h("small", { key: "renamed" }, t("name.changes", { name: former })),
-  ];
-}

@@ -2,7 +2,7 @@
 import { avatar, nameTag } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { listOf, nameOf, t } from "../ui/words.js";
-import { faceButton, profile } from "./me.js";
+import { faceButton, profile } from "./own-face.js";
 
 /** @typedef {Wire.SeatView | Wire.WatcherView} Member */
 

@@ -15,7 +15,7 @@ import { circleInvite } from "../features/invite/invite.js";
 import { ROOT, circleUrl } from "../net/api.js";
 import { CircleFeed, WAKEFUL } from "../net/circle.js";
 import { confirmSecret, secret } from "../net/person.js";
-import { ownFace } from "../room/me.js";
+import { ownFace } from "../room/own-face.js";
 import { Vigil } from "../ui/awake.js";
 import { button, icon, iconButton, nameTag, toggle } from "../ui/controls.js";
 import { confirm, menuItem, openDialog } from "../ui/dialog.js";

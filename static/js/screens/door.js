@@ -1,7 +1,8 @@
 // The door of a room or a circle: a newcomer gives a name, and whoever belongs there taps their face.
 import { ROOT, api, errorOf, isPassing } from "../net/api.js";
 import { asDevice, secret } from "../net/person.js";
-import { hearOfMe, keepName, nameBox, nameField } from "../room/me.js";
+import { hearOfMe, keepName, nameBox } from "../room/me.js";
+import { nameField } from "../room/own-face.js";
 import { avatar, button, form, problem } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { afterDraw, redraw, show } from "../ui/frames.js";

@@ -4,7 +4,7 @@ import { heardRequests } from "../../net/feed.js";
 import { homeFeed } from "../../net/home.js";
 import { attempt, forgetSecret, myApi } from "../../net/person.js";
 import { admissionView } from "../../room/admissions.js";
-import { ownFace } from "../../room/me.js";
+import { ownFace } from "../../room/own-face.js";
 import { button, dots, nameTag, problem } from "../../ui/controls.js";
 import { confirm, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
