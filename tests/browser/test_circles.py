@@ -109,7 +109,7 @@ def test_nine_people_get_from_one_link_through_two_rounds_to_the_podium(device, 
     ada.press("End the night")
     ada.press(ada.page.get_by_role("dialog").get_by_role("button", name="End the night"))
     eva.press("See the podium")
-    expect(eva.text("Ada ended the night.")).to_be_visible()
+    expect(eva.text("Ada called it a night.")).to_be_visible()
 
     standings = sorted(host.standings("night"), key=lambda row: row["place"])
     assert {row["name"] for row in standings if row["games"] != 2} == {"Hana", "Ivo"} and len(standings) == 9

@@ -13,7 +13,7 @@ CONTROLS = """within => [...document.querySelectorAll(`${within} :is(a, button, 
   .map((each) => each.getAttribute("aria-label") ?? (each.labels?.[0] ?? each).innerText.split("\\n")[0])"""
 CUT = """selector => [...document.querySelectorAll(selector)]
   .filter((each) => !each.matches(".pointed") && each.scrollWidth > each.clientWidth).map((each) => each.textContent)"""
-SIMPLE = ["Menu", "Play", "Trade", "Help"]
+SIMPLE = ["Help", "Menu", "Play", "Trade", "Whole board"]
 
 
 def controls(device, within):
@@ -70,6 +70,11 @@ def test_large_and_simple_leaves_play_trade_and_help_stays_close_takes_an_answer
     becomes(lambda: [name for name in controls(phone, "#app") if "Learn" not in name and name != "Not now"], SIMPLE)
     assert phone.page.locator("[data-piece]").first.bounding_box()["width"] >= 60
     assert phone.overflowing() == []
+    expect(phone.page.locator(".marks:not(.quiet) .mark").first).to_be_in_viewport(ratio=0.9)
+    phone.press("Whole board")
+    becomes(lambda: phone.cell_size() < 1.5 * usual, True)
+    phone.press("Close up")
+    becomes(phone.cell_size, 52)
 
     players[1].do("ask_take_back")
     phone.press("Say no")

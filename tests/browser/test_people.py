@@ -105,10 +105,10 @@ def test_the_list_of_games_is_live_has_no_limit_and_folds_away_what_is_over(devi
     play(ben, [0, 1, "blue circle"])
     ben.do("say", text="Your go")
     first = phone.page.locator(".box a").first
-    expect(first).to_have_text(re.compile(r"1 unread Your turn Ada 3 Ben 2"))
-    phone.press("Put away: Ada and Ben")
+    expect(first).to_have_text(re.compile(r"1 unread Your turn Ada you 3 Ben 2"))
+    phone.press("Hide: Ada and Ben")
     sees_games(phone, codes[1:])
-    phone.press(phone.page.locator("summary", has_text="Put away"))
+    phone.press(phone.page.locator("summary", has_text="Hidden"))
     phone.press("Bring back: Ada and Ben")
     sees_games(phone, codes)
     end_now([ada, ben])

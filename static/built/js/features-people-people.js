@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p}from"./chunk-ACKFVHNH.js";import"./chunk-UH2HZUAH.js";import"./chunk-QCAYZRCW.js";import"./chunk-26354C6C.js";export{o as openAddPlayer,r as openPeople,m as seatButton,p as watcherView};
+import{a as o,b as r,c as m,d as p}from"./chunk-XSNZVO5L.js";import"./chunk-ZLBAVJZQ.js";import"./chunk-QWQ7AAMY.js";import"./chunk-7LNRIFTP.js";export{o as openAddPlayer,r as openPeople,m as seatButton,p as watcherView};

@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p,e as t}from"./chunk-NN4EAZJH.js";import"./chunk-KKAR25Z2.js";import"./chunk-UH2HZUAH.js";import"./chunk-QCAYZRCW.js";import"./chunk-26354C6C.js";export{o as attend,r as nextGameView,t as nudge,p as paceOffers,m as restView};
+import{a as o,b as r,c as m,d as p,e as t}from"./chunk-M5EIAZ7I.js";import"./chunk-KKAR25Z2.js";import"./chunk-ZLBAVJZQ.js";import"./chunk-QWQ7AAMY.js";import"./chunk-7LNRIFTP.js";export{o as attend,r as nextGameView,t as nudge,p as paceOffers,m as restView};

@@ -155,6 +155,12 @@ export class Board {
     this.#moved();
   }
 
+  /** Back to the scene's `closeTo`, after a look around. */
+  comeClose() {
+    this.viewpoint.keepCloseTo([]);
+    this.follow();
+  }
+
   /** @param {(Cell | Placement)[]} cells */
   reveal(cells, margin = 1) {
     this.viewpoint.reveal(cells, margin);

@@ -21,7 +21,7 @@ import { pieceImage } from "./pieces.js";
  * @property {Cell} [pointed] the target that a hand points to
  * @property {Cell} [outlined] an empty cell to think about
  * @property {Cell[][]} [lines] outlined, as scoring
- * @property {{seat: number, cells: Cell[], badge: Child, label: string, quiet?: boolean}[]} [marks] last plays
+ * @property {{seat: number, cells: Cell[], badge?: Child, label: string, quiet?: boolean}[]} [marks] last plays
  * @property {Cell[]} [conflict]
  * @property {{piece: Placement, kind: string, label: string}[]} [imagined] pieces that are only spoken of
  * @property {Spot[]} [closeTo] the camera stays close to these, where it would show the whole board
@@ -82,7 +82,10 @@ export function marksView({ pieces, marks = [], spotlight, awaited = [], draft =
       "div.marks",
       { key: mark.seat, "data-seat": mark.seat, class: { quiet } },
       cells.map((cell) => h("div.spot.mark", { ...at(cell), "data-seat": mark.seat })),
-      !quiet && !targets.length && badgeView(cells, mark.badge, [...pieces, ...imagined.map(({ piece }) => piece)]),
+      !quiet &&
+        !targets.length &&
+        mark.badge &&
+        badgeView(cells, mark.badge, [...pieces, ...imagined.map(({ piece }) => piece)]),
     );
   });
 }

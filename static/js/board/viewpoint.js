@@ -129,10 +129,14 @@ export class Viewpoint {
     if (whole.size >= LARGE) return this.fit();
     const { x, y, size } = this.camera;
     const distance = (/** @type {Spot[]} */ group) => Math.min(...group.map((at) => Math.hypot(at[0] - x, at[1] - y)));
-    const [nearest] = this.#groupsOf(cells, LARGE).sort((a, b) => distance(a) - distance(b));
+    const { left, top, right, bottom } = boundsOf(cells);
+    const [across, down] = [(right - left + 1) * LARGE, (bottom - top + 1) * LARGE];
+    const allFit = across <= this.frame.width && down <= this.frame.height - BUTTONS.height;
+    const [nearest] = (allFit ? [cells] : this.#groupsOf(cells, LARGE)).sort((a, b) => distance(a) - distance(b));
     if (size >= LARGE && this.shows(nearest)) return;
     this.steer({ ...whole, size: LARGE });
     this.reveal(nearest, this.frame.height > 5 * LARGE ? 1.2 : 0.2);
+    this.reveal(nearest, 0);
   }
 
   /** Goes close to some of these cells, and on the next call to others. @param {Spot[]} cells */

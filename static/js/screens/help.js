@@ -10,7 +10,7 @@ import { waysToLearn } from "./frame.js";
 
 /** Whatever has a button at the table just now is left out. @param {import("./table.js").Table} table */
 export function openHelp(table) {
-  const { room, turn, surface } = table;
+  const { room, turn } = table;
   /** @param {() => void} close */
   function draw(close) {
     const [{ view }, { simple }] = [room, prefs];
@@ -25,10 +25,10 @@ export function openHelp(table) {
         mayMove && entry("next", "help.guide", () => table.guide(), ".primary"),
         mayMove && simple && view.hints_allowed && entry("bulb", "turn.hint", () => askForHint(table)),
         mayTakeBack(view) && (simple || turn.isMine) && entry("undo", "take_back", () => askToTakeBack(room)),
-        simple && entry("fit", "help.overview", () => surface.board.fit()),
         simple && view.turn && entry("finger", "point", () => table.together.point(false)),
         waysToLearn(view.variant).map(([picture, label, open]) => entry(picture, label, open)),
       ),
+      view.turn && h("small", null, t("help.marks")),
       rules.length > 0 && h("p.event", null, `${t("rules")}: ${listOf(rules)}`),
     ];
   }

@@ -1,4 +1,5 @@
 // The table: who is playing, how things stand, the board, the words under it, and the dock.
+import { LARGE } from "../board/viewpoint.js";
 import { News } from "../features/news/news.js";
 import { lastPlay, lastTurnView, marksOf } from "../features/scores/last-plays.js";
 import { Scores, statusView } from "../features/scores/scores.js";
@@ -27,6 +28,9 @@ import { Together } from "./together.js";
 
 /** Two lines of words, which a fitted board leaves free so that a notice doesn't move it. */
 const STRIP_HEIGHT = 48;
+
+/** With no more than a hand left to draw, the bag warns of the end. */
+const LOW_BAG = 6;
 
 const help = new Part(() => import("./help.js"), { styles: ["menu"], words: ["settings"] });
 const simpleLook = new Part(async () => true, { styles: ["simple"] });
@@ -65,7 +69,7 @@ export class Table {
       onNowhere: () => reply(t("turn.nowhere")),
       board: {
         spare: () => Math.max(0, STRIP_HEIGHT - this.#strip.offsetHeight),
-        tools: (zoom) => [!prefs.simple && zoom, this.#helpButton()],
+        tools: (zoom) => !prefs.simple && [zoom, this.#helpButton()],
       },
     });
     room.follow((view, before) => {
@@ -117,7 +121,13 @@ export class Table {
   view(buttons, openUnseen) {
     const { room } = this;
     const { view } = room;
-    const bag = [icon("bag"), h("span.spoken", null, t("bag"), " "), view.bag];
+    const isLow = view.turn && view.bag <= LOW_BAG;
+    const bag = [
+      isLow && h("small.low", null, t("bag.low"), " "),
+      icon("bag"),
+      h("span.spoken", null, t("bag"), " "),
+      view.bag,
+    ];
     const counting = prefs.unseen && !prefs.simple && view.turn && !room.tv;
     render(this.#strip, this.#stripView());
     return [
@@ -127,6 +137,7 @@ export class Table {
         null,
         counting ? button(bag, openUnseen, ".bag", { title: t("unseen") }) : h("span.bag", null, bag),
         statusView(room, this.isCalling),
+        prefs.simple && this.#helpButton(),
         buttons,
       ),
       (view.result && parts.result.loaded?.resultView(room, view.result)) ||
@@ -153,6 +164,19 @@ export class Table {
       placementsOf(draft.shown),
     ];
     return (!isHidden && places.find((cells) => cells.length)) || (lastPlay(view)?.cells ?? []);
+  }
+
+  /** In the large look, between the whole board and a close view of it. */
+  #overviewButton() {
+    const { board } = this.surface;
+    const { mode, camera } = board.viewpoint;
+    if (!prefs.simple || !this.room.view.turn || this.room.tv) return null;
+    if (mode !== "fit") return button(t("board.whole"), () => board.fit(), ".small.overview");
+    return (
+      camera.size < LARGE &&
+      this.room.view.board.length > 0 &&
+      button(t("board.near"), () => board.comeClose(), ".small.overview")
+    );
   }
 
   #helpButton() {
@@ -193,7 +217,10 @@ export class Table {
           view.turn && h("div", { hidden: !isCalm || Boolean(sign || passing) }, lastTurn),
           h("p.advice", { role: "status" }, tip),
         ),
-        this.together.signs?.lookButton() || this.surface.closerButton() || this.together.pointButton(),
+        this.together.signs?.lookButton() ||
+          this.surface.closerButton() ||
+          this.together.pointButton() ||
+          this.#overviewButton(),
       ),
     ];
   }

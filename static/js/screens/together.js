@@ -2,7 +2,6 @@
 import { Laying } from "../features/together/laying.js";
 import { isLooking, watchAttention } from "../net/attention.js";
 import { button, icon } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
 import { redraw } from "../ui/frames.js";
 import { Part } from "../ui/lazy.js";
 import { prefs } from "../ui/preferences.js";
@@ -50,12 +49,12 @@ export class Together {
     finger.start(byKeyboard);
   }
 
-  /** It loses its word in the player's own turn, when the advice needs the room. With Large and simple it is under Help. */
+  /** With Large and simple it is under Help. */
   pointButton() {
-    const [{ room, turn }, stop] = [this.#table, this.signs?.finger.stop];
+    const [{ room }, stop] = [this.#table, this.signs?.finger.stop];
     if (stop) return button(t("point.done"), stop, ".small.finger-button");
     if (!room.view.turn || room.tv || prefs.simple) return null;
-    const label = [icon("finger"), h("span", { class: { spoken: turn.isMine } }, t("point"))];
-    return button(label, (event) => this.point(!event.detail), ".small.finger-button");
+    const label = [icon("finger"), t("point")];
+    return button(label, (event) => this.point(!event.detail), ".small.finger-button.stacked");
   }
 }

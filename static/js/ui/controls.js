@@ -181,4 +181,7 @@ export const seatColours = (seats) =>
 /** @param {{name: string, twin?: number}} person */
 export const nameTag = (person) => h("bdi.name", { translate: "no" }, nameOf(person));
 
+/** Marks the reader in a list of people. */
+export const youTag = () => h("span.you", null, t("player.you"));
+
 export const dots = () => h("div.dots", { role: "img", "aria-label": t("loading") }, h("i"), h("i"), h("i"));

@@ -58,7 +58,6 @@ export function podiumView(circle, night, wayOn) {
   const notes = [
     !standings.length && t("circle.night.nobody"),
     on(1).length > 0 && isAheadOnPoints(standings, on(1).length - 1) && t("circle.night.close"),
-    ender && t("circle.night.ended", { name: nameOf(ender) }),
   ];
   return h(
     "section.circle-podium",
@@ -76,5 +75,6 @@ export function podiumView(circle, night, wayOn) {
     ),
     h("p", null, notes.filter(Boolean).join(" ")),
     wayOn,
+    ender && h("p", null, t("circle.night.ended", { name: nameOf(ender) })),
   );
 }

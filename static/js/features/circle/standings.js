@@ -1,6 +1,6 @@
 // Who is ahead tonight, this year and over all time, and each member's own figures.
 import { complain } from "../../net/circle.js";
-import { avatar, button, dots, nameTag } from "../../ui/controls.js";
+import { avatar, button, dots, nameTag, youTag } from "../../ui/controls.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
@@ -128,13 +128,13 @@ export class Standings {
       redraw();
     };
     return [
+      h("small", null, t("circle.order")),
       h(
         "ol.circle-ranks",
         null,
-        shown.map((row) => this.#rowView(row, isAheadOnPoints(rows, rows.indexOf(row)))),
+        shown.map((row) => this.#rowView(rows, rows.indexOf(row))),
       ),
       !tv && shown.length < rows.length && button(t("circle.everyone"), showAll, ".plain.small"),
-      h("small", null, t("circle.order")),
       !tv &&
         h(
           "details",
@@ -148,19 +148,26 @@ export class Standings {
     ];
   }
 
-  /** @type {(row: Wire.Standing, onPoints: boolean) => VNode} */
-  #rowView(row, onPoints) {
+  /** @type {(rows: Wire.Standing[], index: number) => VNode} */
+  #rowView(rows, index) {
+    const [row, next] = rows.slice(index);
+    const own = row.member === this.#circle.view.me && !this.#circle.tv;
     const name = nameTag(this.#circle.member(row.member) ?? row);
-    const facts = [recordOf(row), ...(onPoints ? [t("circle.on_points")] : [])];
+    const facts = [recordOf(row), isAheadOnPoints(rows, index) && t("circle.on_points", { name: nameOf(next) })];
     return h(
       "li",
-      { key: row.member, class: { own: row.member === this.#circle.view.me && !this.#circle.tv, gone: row.left } },
+      { key: row.member, class: { own, gone: row.left } },
       h(
         "button",
         { type: "button", onclick: () => this.#openFigures(row) },
         h("b.circle-rank", null, row.place),
         avatar(row),
-        h("span.circle-who", null, name, h("small", null, facts.join(" · "))),
+        h(
+          "span.circle-who",
+          null,
+          h("span.named", null, name, own && youTag()),
+          h("small", null, facts.filter(Boolean).join(" · ")),
+        ),
         placesView(row),
       ),
     );

@@ -1,7 +1,7 @@
 // One game on the home page: its board, who sits at it, and how it stands.
 import { roomUrl } from "../../net/api.js";
 import { homeFeed } from "../../net/home.js";
-import { avatar, icon, iconButton } from "../../ui/controls.js";
+import { avatar, button, icon, youTag } from "../../ui/controls.js";
 import { h, memo } from "../../ui/dom.js";
 import { prefs } from "../../ui/preferences.js";
 import { language, listOf, nameOf, t } from "../../ui/words.js";
@@ -12,13 +12,14 @@ import { linesOf } from "./wording.js";
 const memos = new WeakMap();
 
 /** @param {Wire.GameRow} row */
-const sittersView = ({ seats, phase, winners }) =>
+const sittersView = ({ seats, phase, winners, yours }) =>
   seats.map((seat, index) =>
     h(
       "span.sitter",
       null,
       avatar(seat),
       h("bdi", { translate: "no" }, nameOf(seat), seat.resigned && ` (${t("mine.resigned")})`),
+      String(yours) === String(index) && [" ", youTag()],
       winners.includes(index) && icon("crown"),
       phase !== "lobby" && [" ", h("b", null, seat.score)],
       " ",
@@ -29,6 +30,7 @@ const sittersView = ({ seats, phase, winners }) =>
 function describe(row, [main, ...notes], isAway, move) {
   const { code, variant, phase, seats, board, unread, call } = row;
   const names = listOf(seats.map(nameOf)) || t(`variant.${variant}`);
+  const action = t(isAway ? "mine.restore" : "mine.hide");
   return h(
     "li.box",
     { key: code, class: { calling: call } },
@@ -49,9 +51,7 @@ function describe(row, [main, ...notes], isAway, move) {
         notes.map((note) => h("small", null, note, " ")),
       ),
     ),
-    iconButton(isAway ? "undo" : "close", t(isAway ? "mine.restore" : "mine.hide", { names }), () =>
-      move(code, !isAway),
-    ),
+    button(action, () => move(code, !isAway), ".plain", { "aria-label": t("mine.named", { action, names }) }),
   );
 }
 

@@ -17,8 +17,6 @@ import { matterText } from "./wording.js";
 const fetched = { finished: null, away: null };
 /** So many finished games are shown without a tap. */
 const LATEST = 4;
-/** With fewer games the way to a new one is in sight anyway. */
-const LONG_LIST = 4;
 
 const isOpen = { finished: false, away: false };
 
@@ -112,12 +110,11 @@ export function gamesView(home, startGame) {
   const news = all.filter((row) => row.news && !row.call);
   const others = games.filter((row) => !row.call && !row.news);
   const [latest, earlier] = [finished.games.slice(0, LATEST), finished.games.slice(LATEST)];
-  const isLong = calls.length + news.length + others.length + latest.length >= LONG_LIST;
   const [inviting, quiet] = [true, false].map((is) => circles.filter((circle) => Boolean(circle.invited_by) === is));
   return h(
     "section.my-games",
     { key: "games" },
-    h("div.row", null, h("h2.wide", null, t("mine")), isLong && startGame),
+    h("div.row", null, h("h2.wide", null, t("mine")), startGame),
     groupView("mine.calls", "calls", [...inviting.map(circleView), ...boxes(calls)]),
     groupView("mine.news", "calls", [...removals.map(removalView), ...boxes(news)]),
     groupView("mine.circles", "calls", quiet.map(circleView)),

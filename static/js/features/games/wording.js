@@ -32,7 +32,7 @@ export function linesOf(row, now) {
     row.practice && t("mine.practice"),
     !yours.length && t("mine.watching"),
     deadline && deadline > now && t("mine.time_left", { time: duration(Math.max(1, deadline - now)) }),
-    phase === "finished" ? dateOf(at) : !(deadline && deadline > now) && ago(now - at),
+    phase === "finished" ? dateOf(at) : !(deadline && deadline > now) && now - at >= 60 && ago(now - at),
   ];
   return [main, ...lines.flatMap((line) => line || [])];
 }

@@ -5,14 +5,15 @@ import { faceOf, leadsOf } from "./outcome.js";
 
 const LEAST_PEAK = 10;
 /** The share of the chart's width that an animal needs. */
-const ELBOW_ROOM = 0.15;
+const ELBOW_ROOM = 0.3;
 
-/** The hills that get an animal: the last, and then the highest for which there is room.
- * @template {{top: number, at: number}} Summit @param {Summit[]} summits */
+/** The hills that get an animal: the last, and then each other player's highest for which there is room.
+ * @template {{seat: number, top: number, at: number}} Summit @param {Summit[]} summits */
 function withRoom(summits) {
   const chosen = summits.slice(-1);
   for (const summit of [...summits].sort((a, b) => b.top - a.top)) {
-    if (chosen.every(({ at }) => Math.abs(at - summit.at) >= ELBOW_ROOM)) chosen.push(summit);
+    if (chosen.every(({ seat, at }) => seat !== summit.seat && Math.abs(at - summit.at) >= ELBOW_ROOM))
+      chosen.push(summit);
   }
   return chosen;
 }

@@ -2,7 +2,7 @@
 import { COLOURS, SHAPES, pieceImage } from "../../board/pieces.js";
 import { playersOf } from "../../room/members.js";
 import { assetUrl } from "../../ui/assets.js";
-import { button, nameTag } from "../../ui/controls.js";
+import { button, icon, nameTag, youTag } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { listOf, nameOf, t } from "../../ui/words.js";
 import { leadView } from "./lead.js";
@@ -28,14 +28,15 @@ function championsView(winners, variant) {
   );
 }
 
-/** @param {import("./outcome.js").Rank} rank */
-const rankView = ({ seat, player, won, place, note }) =>
+/** @type {(rank: import("./outcome.js").Rank, reader: number | null) => VNode} */
+const rankView = ({ seat, player, won, place, note }, reader) =>
   h(
     "li.rank",
     { key: seat, "data-colour": player.look.colour, class: { won } },
     place && h("span.place", null, h("span.spoken", null, t("result.place"), " "), place),
     faceOf(player),
     h("span.ranked", null, nameTag(player), note && h("small", null, note)),
+    seat === reader && youTag(),
     h("b.score", null, player.score),
   );
 
@@ -58,19 +59,19 @@ export function resultView(room, result) {
         h("p", null, reasons(players, result, reader), room.view.practice && ` ${t("result.practice")}`),
       ),
     ),
-    h("ol.ranks", { "aria-label": t("players") }, ranksOf(room.view, result).map(rankView)),
+    h(
+      "ol.ranks",
+      { "aria-label": t("players") },
+      ranksOf(room.view, result).map((rank) => rankView(rank, reader)),
+    ),
   );
 }
-
-/** @param {number} score */
-const bestBadge = (score) => h("b.best-score", null, `+${score}`);
 
 /** For the board. @type {(view: Wire.View, result: Wire.ResultView) => import("../../board/scene.js").Scene["marks"]} */
 export const bestMarks = (view, { best_turns }) =>
   best_turns.map((turn) => ({
     seat: turn.seat,
     cells: turn.cells,
-    badge: h("span.best-badge", { "aria-hidden": true }, bestBadge(turn.score)),
     label: `${t("result.best")}: ${makerOf(playersOf(view), turn)}`,
   }));
 
@@ -79,7 +80,11 @@ function bestView(players, turns, light) {
   if (!turns.length) return null;
   const names = listOf(turns.map((turn) => makerOf(players, turn)));
   const words = h("span", null, h("small", null, t("result.best")), " ", h("span", { translate: "no" }, names));
-  return button([bestBadge(turns[0].score), words], () => light(turns.flatMap(({ cells }) => cells)), ".best");
+  return button(
+    [h("b.best-score", null, `+${turns[0].score}`), words],
+    () => light(turns.flatMap(({ cells }) => cells)),
+    ".best",
+  );
 }
 
 /**
@@ -97,7 +102,7 @@ export function afterwardsView(room, result, { review, light, seat, back }) {
   const share = () => openPicture(view, result);
   const looksBack = [
     view.board.length > 0 && button([shareIcon(), t("link.share")], share, ".aside", { key: "share" }),
-    button(t("result.review"), () => review(view.game), ".aside", { key: "review" }),
+    button([icon("closer"), t("result.review")], () => review(view.game), ".aside", { key: "review" }),
   ];
   return h(
     "div.afterwards",

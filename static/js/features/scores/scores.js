@@ -88,7 +88,8 @@ export class Scores {
     const state = stateOf(player) ?? (isMissed(view, player) ? "away" : "");
     const dwindling =
       secret && !racked && !player.resigned && player.hand_size < 6 && t("player.holds", { count: player.hand_size });
-    const note = [state && t(`player.${state}`), dwindling].filter(Boolean).join(" · ");
+    const isReader = racked && view.yours.length === 1;
+    const note = [isReader && t("player.you"), state && t(`player.${state}`), dwindling].filter(Boolean).join(" · ");
     const flags = {
       current: onTurn,
       absent: state,

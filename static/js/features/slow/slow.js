@@ -61,8 +61,10 @@ export function nextGameView({ view, tv }) {
     : view.pace === "days" && view.turn && !isMine(view);
   if (!matter || !isFree || tv) return null;
   const next = () => location.assign(urlOf(matter));
-  const label = t(matter.kind.startsWith("removed") ? "home" : "next_game");
-  return h("div.offer", { key: "next" }, button([label, icon("next")], next, ".small.primary"));
+  const isGame = !matter.kind.startsWith("removed");
+  const why = isGame && h("p.why", null, t("next_game.why"));
+  const label = t(isGame ? "next_game" : "home");
+  return h("div.offer", { key: "next" }, why, button([label, icon("next")], next, ".small"));
 }
 
 /** @param {Wire.View} view */

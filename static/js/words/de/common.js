@@ -50,8 +50,9 @@ export default {
   "home.code": "Du hast einen Code?",
   "home.unofficial": "Ein inoffizielles Projekt. Qwirkle ist eine Marke von MindWare.",
   "home.me": "Gast",
+  "player.you": "du",
 
-  "door.invited": "Setz dich zu {game} an den Tisch!",
+  "door.invited": "Komm, spiel {game} mit!",
   "door.full": "Alle vier Plätze sind besetzt. Komm trotzdem herein: Es kann mehr Tische geben.",
   "door.playing": "Ein Spiel läuft gerade. Schau erst zu und spiel beim nächsten mit.",
   "door.join": "Mitspielen",

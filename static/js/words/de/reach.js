@@ -33,6 +33,7 @@ export default {
     "Dieses Gerät ist offline, oder der Server läuft nicht. Diese Seite versucht es weiter. Bleibt es dabei, frag nach dem Link: Vielleicht gibt es einen neuen.",
   "offline.retry": "Noch einmal versuchen",
   next_game: "Nächstes Spiel",
+  "next_game.why": "Ein anderer Tisch wartet auf dich.",
   "pace.to_days": "Über Tage weiterspielen",
   "pace.to_days.how": "Alle ziehen, wann es passt, und dürfen die Seite schließen. Eine kurze Uhr entfällt.",
   "pace.to_now": "Live weiterspielen",

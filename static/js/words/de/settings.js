@@ -4,7 +4,8 @@ export default {
   leave_table: "Vom Tisch aufstehen",
   "leave_table.note": "Dein Platz bleibt dir, und du kannst zurückkommen.",
   "help.guide": "Zeig mir, wo ich tippe",
-  "help.overview": "Das ganze Spielfeld zeigen",
+  "help.marks":
+    "Ein farbiger Strich unter einem Stein zeigt den letzten Zug eines Mitspielers. Tippe auf den Namen, um ihn zu sehen.",
   "pref.simple": "Groß und einfach",
   "pref.language": "Sprache",
   "pref.theme": "Aussehen",

@@ -50,8 +50,9 @@ export default {
   "home.code": "Have a code?",
   "home.unofficial": "An unofficial project. Qwirkle is a trademark of MindWare.",
   "home.me": "Guest",
+  "player.you": "you",
 
-  "door.invited": "Pull up a chair for {game}!",
+  "door.invited": "Come and play {game}!",
   "door.full": "All four seats are taken, but come in: there can be more tables.",
   "door.playing": "A game is under way. Join to watch, and take a seat for the next.",
   "door.join": "Join",

@@ -30,6 +30,7 @@ export default {
     "This device is offline, or the server isn’t running. This page keeps trying. If it stays like this, ask whoever invited you for the link: it may be a new one.",
   "offline.retry": "Try again",
   next_game: "Next game",
+  "next_game.why": "Another table waits for you.",
   "pace.to_days": "Carry on over days",
   "pace.to_days.how": "Each of you moves when it suits, and may close the page. A short clock is taken away.",
   "pace.to_now": "Switch to live play",

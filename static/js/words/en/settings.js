@@ -4,7 +4,7 @@ export default {
   leave_table: "Leave the table",
   "leave_table.note": "You keep your place, and can come back.",
   "help.guide": "Show me what to tap",
-  "help.overview": "Show the whole board",
+  "help.marks": "A coloured line under a piece marks another player’s last play. Tap their name to see it.",
   "pref.simple": "Large and simple",
   "pref.language": "Language",
   "pref.theme": "Look",

@@ -50,8 +50,9 @@ export default {
   "home.code": "Tu as un code ?",
   "home.unofficial": "Projet non officiel. Qwirkle est une marque de MindWare.",
   "home.me": "Invité",
+  "player.you": "toi",
 
-  "door.invited": "Prends place pour une partie de {game} !",
+  "door.invited": "Viens jouer à {game} !",
   "door.full": "Les quatre places sont prises, mais entre : il peut y avoir d’autres tables.",
   "door.playing": "Une partie est en cours. Regarde d’abord, et joue à la suivante.",
   "door.join": "Rejoindre",

@@ -30,6 +30,7 @@ export default {
     "Cet appareil est hors ligne, ou le serveur est arrêté. Cette page continue d’essayer. Si rien ne change, redemande le lien : il a peut-être changé.",
   "offline.retry": "Réessayer",
   next_game: "Partie suivante",
+  "next_game.why": "Une autre table t’attend.",
   "pace.to_days": "Continuer sur plusieurs jours",
   "pace.to_days.how": "Chacun joue quand ça lui va, et peut fermer la page. Un chrono court est retiré.",
   "pace.to_now": "Continuer en direct",

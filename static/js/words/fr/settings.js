@@ -4,7 +4,8 @@ export default {
   leave_table: "Quitter la table",
   "leave_table.note": "Tu gardes ta place, et tu peux revenir.",
   "help.guide": "Montre-moi où toucher",
-  "help.overview": "Voir tout le plateau",
+  "help.marks":
+    "Un trait de couleur sous une pièce marque le dernier coup d’un autre joueur. Touche son nom pour le voir.",
   "pref.simple": "Grand et simple",
   "pref.language": "Langue",
   "pref.theme": "Apparence",

@@ -1,1 +1,0 @@
-import{Ea as a,qa as e,ua as s,yb as o}from"./chunk-26354C6C.js";var j="#puzzle",q=t=>e([a("span",null,a("b",null,o("puzzle"))," ",a("small",null,o("puzzle.note"))),s("next")],t,".puzzle-card",{key:"puzzle"});export{j as a,q as b};
