@@ -780,7 +780,8 @@ declare namespace Wire {
       | "take_back_withdrawn"
       | "ended"
       | "left_out"
-      | "bot_gave_way";
+      | "bot_gave_way"
+      | "rematch_refused";
     member: number;
     name: string;
     /**
@@ -1710,6 +1711,7 @@ declare namespace Wire {
       | "take_back_lapsed"
       | "end_refused"
       | "end_lapsed"
+      | "rematch_refused"
       | "removed"
       | "removed_from_circle";
     /**

@@ -61,14 +61,15 @@ def test_a_watcher_who_asked_gets_the_seat_of_a_player_who_sits_out(device, serv
     expect(player.text("You are watching")).to_be_visible()
 
 
-def test_when_one_of_two_sits_the_rematch_out_the_other_is_not_told_to_wait_for_the_start(device, server):
+def test_when_one_of_two_sits_the_rematch_out_the_other_is_told_and_keeps_the_result(device, server):
     ada, ben = table(server.url)
     end_now([ada, ben])
     guest = device().sit(ben)
     guest.press("Rematch")
     expect(guest.text("waiting for Ada")).to_be_visible()
     ada.do("sit_out", member=ada.get()["me"], out=True)
-    expect(guest.text("A game needs two players")).to_be_visible()
+    expect(guest.text("Ada doesn\u2019t want a rematch just now.")).to_be_visible()
+    expect(guest.button("Rematch")).to_be_visible()
 
 
 def test_a_television_that_takes_a_seat_gets_a_name_and_a_rack_and_the_host_can_ask_it_to_watch(device, server):

@@ -34,7 +34,7 @@ def test_a_friend_gets_a_bots_seat_and_is_told_of_what_the_host_does_while_they_
     expect(host.text("The game ends, and Easy bot")).to_be_visible()
 
     ben.page.goto(table)
-    expect(ben.text("Ada went on to the next game without you")).to_be_visible()
+    expect(ben.text("Ada went on without you")).to_be_visible()
     member = ben.player.get()["me"]
     ben.page.goto("about:blank")
     ada.do("remove", member=member)

@@ -135,3 +135,13 @@ test("a time is given in two units, so that three days don't read as two", () =>
     "30 seconds",
   ]);
 });
+
+test("French shortens “de” before a name that begins with a vowel, and leaves the name alone", async () => {
+  prefer({ language: "fr" });
+  await loadWords(["table", "home"]);
+  assert.deepEqual(
+    ["Ada", "Émile", "Ben", "Jean de Arc"].map((name) => t("board.last", { name })),
+    ["dernier coup d’Ada", "dernier coup d’Émile", "dernier coup de Ben", "dernier coup de Jean de Arc"],
+  );
+  assert.deepEqual([t("mine.unread", { count: 1 }), t("mine.unread", { count: 2 })], ["non lu", "non lus"]);
+});

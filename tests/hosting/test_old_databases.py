@@ -13,7 +13,7 @@ from qwirkle.circles.service.circles import read_view
 from qwirkle.circles.storage import circles, standings
 from qwirkle.people.service.home import visit_home
 from qwirkle.review.logic.record import write_record
-from qwirkle.rooms.logic.events import CallSet, Rested, RoomEvent, SameMember
+from qwirkle.rooms.logic.events import CallSet, RematchDropped, Rested, RoomEvent, SameMember
 from qwirkle.rooms.logic.schema import Phase
 from qwirkle.rooms.storage.archive import games_before
 from qwirkle.rooms.storage.formats import EVENT_FORMAT, read_events, to_text
@@ -25,7 +25,14 @@ from tests.support.push_service import PushService
 
 LONG_AFTER = 1_900_000_000.0
 # No release has stored these yet.
-NEW_EVENTS = [Rested(("paused", "away"), 12.5), Rested((), None), SameMember(1, 4), SameMember(1, None), CallSet(None)]
+NEW_EVENTS = [
+    Rested(("paused", "away"), 12.5),
+    Rested((), None),
+    SameMember(1, 4),
+    SameMember(1, None),
+    CallSet(None),
+    RematchDropped(),
+]
 
 
 def like(old, new):

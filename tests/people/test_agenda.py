@@ -34,6 +34,39 @@ def test_an_ended_game_is_news_until_any_device_has_seen_it_and_a_rematch_waits_
     assert sorted(agenda(ada) + agenda(ben)) == [("turn", None)]
 
 
+def test_a_refused_rematch_is_news_to_whoever_asked_and_the_game_stays_among_the_finished(url):
+    ada, ben = Browser(url), Browser(url)
+    end_now(players := slow_game(ada, ben))
+    host, guest = players
+    guest.do("propose_rematch")
+    host.do("sit_out", member=0, out=True)
+    assert (agenda(ada), agenda(ben)) == ([("ended", None)], [("rematch_refused", "Ada")])
+    for home in ada.home(), ben.home():
+        assert (home["games"], [row["code"] for row in home["finished"]]) == ([], [host.code])
+
+
+def test_nobody_is_said_to_want_a_rematch_that_they_sit_out(url):
+    ada, ben, cleo = Browser(url), Browser(url), Browser(url)
+    host = ada.create(pace="days")
+    second, third = ben.join(host.code), cleo.join(host.code)
+    host.do("start")
+    end_now([host, second, third])
+    second.do("propose_rematch")
+    second.do("sit_out", member=1, out=True)
+    assert agenda(cleo) == [("ended", None)]
+    host.do("propose_rematch")
+    assert agenda(cleo) == [("rematch", "Ada")]
+
+
+def test_a_host_is_called_to_start_only_a_game_that_can_start(url):
+    ada, ben = Browser(url), Browser(url)
+    host = ada.create(pace="days")
+    ben.join(host.code)
+    assert agenda(ada) == [("start", "Ben")]
+    host.do("stand", member=0)
+    assert agenda(ada) == []
+
+
 def test_a_rematch_is_found_behind_later_games(url, monkeypatch):
     monkeypatch.setattr("qwirkle.people.storage.listing.GAMES_A_PAGE", 1)
     ada, ben = Browser(url), Browser(url)

@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p}from"./chunk-XSNZVO5L.js";import"./chunk-ZLBAVJZQ.js";import"./chunk-QWQ7AAMY.js";import"./chunk-7LNRIFTP.js";export{o as openAddPlayer,r as openPeople,m as seatButton,p as watcherView};
+import{a as o,b as r,c as m,d as p}from"./chunk-L44XXIC6.js";import"./chunk-PSZBAZLJ.js";import"./chunk-QWQ7AAMY.js";import"./chunk-7LNRIFTP.js";export{o as openAddPlayer,r as openPeople,m as seatButton,p as watcherView};

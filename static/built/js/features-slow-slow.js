@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p,e as t}from"./chunk-M5EIAZ7I.js";import"./chunk-KKAR25Z2.js";import"./chunk-ZLBAVJZQ.js";import"./chunk-QWQ7AAMY.js";import"./chunk-7LNRIFTP.js";export{o as attend,r as nextGameView,t as nudge,p as paceOffers,m as restView};
+import{a as o,b as r,c as m,d as p,e as t}from"./chunk-E4ZDPEIJ.js";import"./chunk-KKAR25Z2.js";import"./chunk-PSZBAZLJ.js";import"./chunk-QWQ7AAMY.js";import"./chunk-7LNRIFTP.js";export{o as attend,r as nextGameView,t as nudge,p as paceOffers,m as restView};

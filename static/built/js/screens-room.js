@@ -1,1 +1,1 @@
-import{N as a}from"./chunk-ZLBAVJZQ.js";import"./chunk-QWQ7AAMY.js";import"./chunk-7LNRIFTP.js";export{a as openRoom};
+import{N as a}from"./chunk-PSZBAZLJ.js";import"./chunk-QWQ7AAMY.js";import"./chunk-7LNRIFTP.js";export{a as openRoom};

@@ -8,7 +8,7 @@ const BEFALLS = /^(skipped|expired|stood_up|left_out|seat_refused|seat_request_l
 /** These too, but they cost nothing. */
 const HAPPENS = /^(host|minded|bot_gave_way)$/;
 /** The member whom these concern is waiting to hear, or loses by it. */
-const CONCERNS = /^(take_back_refused|end_refused|host|stood_up|removed)$/;
+const CONCERNS = /^(take_back_refused|end_refused|rematch_refused|host|stood_up|removed)$/;
 /** The text of these picks a wording. That of others is somebody's name. */
 const DETAILED = /^(pace|ended|borrower_left)$/;
 

@@ -40,6 +40,12 @@ export async function loadWords(wanted, tag = language()) {
   Object.assign((catalogues[tag] ??= {}), ...(await Promise.all(loading)));
 }
 
+/** French writes “d’Ada” and “de Ben”. @type {(text: string, values: Record<string, unknown>) => string} */
+const elided = (text, values) =>
+  text.replace(/\b(d|qu)e (?=\{(\w+)\})/g, (word, stem, name) =>
+    /^[aeiou]/i.test(String(values[name]).normalize("NFD")) ? `${stem}’` : word,
+  );
+
 /** A text has {blanks} for `values`, and names a button by that button's own [key].
  * @type {(key: string, values?: Record<string, unknown>) => string} */
 export function t(key, values = {}) {
@@ -47,6 +53,7 @@ export function t(key, values = {}) {
   if (typeof text !== "string") {
     text = text[String(values.form ?? grammar().plurals.select(Number(values.count)))] ?? text.other;
   }
+  if (language() === "fr") text = elided(text, values);
   return text.replace(/\{(\w+)\}|\[([\w.]+)\]/g, (_, name, button) => (name ? String(values[name]) : t(button)));
 }
 

@@ -1,3 +1,5 @@
+import pytest
+
 from qwirkle.rooms.logic.door import MAX_WATCHERS
 from tests.support.evening import ADA, BEN, CLEO, DEV, Evening
 
@@ -45,8 +47,20 @@ def test_a_watcher_who_proposes_it_plays_in_it_and_nobody_waits_for_a_leaver():
 def test_with_too_few_left_it_leads_to_the_lobby():
     evening = finished("Ben")
     evening.do(ADA, "propose_rematch")
-    evening.do(BEN, "sit_out", member=BEN, out=True)
-    assert (evening.view()["phase"], names(evening), evening.view(BEN)["you"]) == ("lobby", ["Ada"], None)
+    evening.do(BEN, "leave")
+    assert (evening.view()["phase"], names(evening)) == ("lobby", ["Ada"])
+
+
+@pytest.mark.parametrize(("member", "name"), [(ADA, "Ada"), (BEN, "Ben")])
+def test_if_it_cannot_do_without_the_one_who_sits_out_the_result_stays_and_anyone_can_ask_again(member, name):
+    evening = finished("Ben")
+    evening.do(ADA, "propose_rematch")
+    evening.do(member, "sit_out", member=member, out=True)
+    assert (evening.view()["phase"], evening.view()["rematch"]) == ("finished", None)
+    assert evening.told() == ("rematch_refused", name)
+    evening.do(BEN, "propose_rematch")
+    evening.do(ADA, "propose_rematch")
+    assert (evening.view()["phase"], names(evening)) == ("playing", ["Ada", "Ben"])
 
 
 def test_those_who_asked_get_seats_in_their_order_as_others_sit_out():

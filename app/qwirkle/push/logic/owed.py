@@ -27,6 +27,7 @@ _OF_NEWS: dict[NewsKind, Topic] = {
     "minded": "missed",
     "take_back_refused": "refused",
     "end_refused": "refused",
+    "rematch_refused": "refused",
 }
 
 

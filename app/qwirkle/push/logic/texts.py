@@ -3,6 +3,7 @@
 import json
 import math
 import re
+import unicodedata
 from functools import cache
 from typing import NamedTuple
 
@@ -37,13 +38,14 @@ def spoken(language: str) -> str:
 class Words:
     def __init__(self, language: str, room: Room | None = None) -> None:
         self._twins = twins(room.members.values()) if room else {}
-        self._catalogue = catalogues()[spoken(language)]
+        self._language = spoken(language)
+        self._catalogue = catalogues()[self._language]
 
     def say(self, key: str, **values: object) -> str:
         text = self._catalogue[f"push.{key}"]
         if not isinstance(text, str):
             text = text["one" if values["count"] == 1 else "other"]
-        return text.format_map(values)
+        return (_elided(text, values) if self._language == "fr" else text).format_map(values)
 
     def name(self, member: Member) -> str:
         name = self.say("bot") if member.bot else _isolated(member.name)
@@ -86,6 +88,16 @@ def text_of_requests(words: Words, names: list[str]) -> Text:
     return Text(
         words.say("request", count=len(names), names=", ".join(map(_isolated, names))), words.say("request.body")
     )
+
+
+def _elided(text: str, values: dict[str, object]) -> str:
+    """French writes "d'Ada" and "de Ben"."""
+
+    def shortened(word: re.Match[str]) -> str:
+        first = unicodedata.normalize("NFD", str(values[word[2]]))[:1].lower()
+        return f"{word[1]}\u2019" if first in set("aeiou") else word[0]
+
+    return re.sub(r"\b(d|qu)e (?=\{(\w+)\})", shortened, text)
 
 
 def _isolated(name: str) -> str:

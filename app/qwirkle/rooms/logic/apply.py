@@ -87,6 +87,8 @@ def _apply(room: Room, event: ev.RoomEvent, at: float) -> Room:
         case ev.RematchWanted():
             since = room.rematch_since if room.want_rematch else at
             return room._replace(want_rematch=(*room.want_rematch, event.member), rematch_since=since)
+        case ev.RematchDropped():
+            return room._replace(want_rematch=())
         case ev.SatOut():
             return _change(room, event.member, sits_out=event.out)
         case ev.PaceSet():

@@ -185,6 +185,11 @@ class RematchWanted:
 
 
 @dataclass(frozen=True, slots=True)
+class RematchDropped:
+    type: Literal["rematch_dropped"] = "rematch_dropped"
+
+
+@dataclass(frozen=True, slots=True)
 class SatOut:
     member: int
     out: bool
@@ -238,6 +243,7 @@ RoomEvent = (
     | EndProposed
     | EndAnswered
     | RematchWanted
+    | RematchDropped
     | SatOut
     | PaceSet
     | Renamed

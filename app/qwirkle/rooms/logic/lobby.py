@@ -18,7 +18,7 @@ from qwirkle.rules.state import MAX_SEATS, MIN_SEATS
 
 def latest_to_wait(room: Room) -> int | None:
     """Over days the host is seldom there when a friend sits down, and has to be told that the game can start."""
-    if room.phase != "lobby" or room.pace != "days" or room.host not in room.members:
+    if room.phase != "lobby" or room.pace != "days" or room.host not in room.members or len(room.seats) < MIN_SEATS:
         return None
     return max((member for member in room.playing_members() if member != room.host), default=None)
 

@@ -19,6 +19,7 @@ NewsKind = Literal[
     "take_back_lapsed",
     "end_refused",
     "end_lapsed",
+    "rematch_refused",
 ]
 
 
@@ -61,6 +62,6 @@ def _befallen(said: Said) -> tuple[NewsKind, int, int | None] | None:
     match said.kind:
         case "expired" | "skipped" | "minded" | "stood_up" | "left_out" | "take_back_lapsed" | "end_lapsed":
             return said.kind, said.member, said.by
-        case "take_back_refused" | "end_refused" if said.to is not None:
+        case "take_back_refused" | "end_refused" | "rematch_refused" if said.to is not None:
             return said.kind, said.to, said.member
     return None

@@ -10,6 +10,7 @@ from qwirkle.rooms.logic.events import (
     Departed,
     Events,
     HostChanged,
+    RematchDropped,
     RematchWanted,
     Reopened,
     Said,
@@ -49,9 +50,23 @@ def sit_out(on: Context, command: commands.SitOut) -> Events:
         raise Refusal(Forbidden.NOT_YOURS)
     if not room.game:
         raise Refusal(Conflict.NOT_PLAYING)
+    if command.out and room.want_rematch and _is_needed(room, member):
+        asker = next((each for each in keen(room) if each != on.sender), None)
+        return [RematchDropped(), Said("rematch_refused", on.sender, to=asker)]
     if command.out:
         _require_space_to_watch(room, 1)
     return [SatOut(member.id, command.out)]
+
+
+def _is_needed(room: Room, player: Member) -> bool:
+    """Then to sit out is to say no. The result stays on the table, where an empty lobby would wait for nobody."""
+    return sum(each.id != player.id for each in _staying(room)) + len(room.queue) < MIN_SEATS
+
+
+def keen(room: Room) -> list[int]:
+    """Those who have asked for the rematch, and would still play in it."""
+    playing = {*room.queue, *(player.played_by for player in _staying(room))}
+    return [member for member in room.want_rematch if member in playing]
 
 
 def go_on_at(room: Room, presence: Presence, outages: Outages) -> float | None:

@@ -52,6 +52,7 @@ MessageKind = Literal[
     "ended",
     "left_out",
     "bot_gave_way",
+    "rematch_refused",
 ]
 
 

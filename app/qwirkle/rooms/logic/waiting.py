@@ -19,8 +19,8 @@ def questions(room: Room) -> dict[int, tuple[Question, int]]:
     asked: dict[int, tuple[Question, int]] = {}
     if (newcomer := lobby.latest_to_wait(room)) is not None:
         asked[room.host] = "start", newcomer
-    if room.want_rematch:
-        asked |= dict.fromkeys(rematches.waiting_for(room), ("rematch", room.want_rematch[0]))
+    if room.want_rematch and (keen := rematches.keen(room)):
+        asked |= dict.fromkeys(rematches.waiting_for(room), ("rematch", keen[0]))
     if (take_back := room.take_back) and take_back.request is not None:
         asked |= dict.fromkeys(take_backs.waiting_for(room, take_back), ("take_back", room.seats[take_back.seat]))
     if proposal := room.end_proposal:

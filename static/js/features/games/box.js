@@ -41,7 +41,14 @@ function describe(row, [main, ...notes], isAway, move) {
         "span.cloth",
         null,
         board ? smallBoard(board, variant) : phase === "lobby" && icon("link"),
-        unread > 0 && h("span.tag", null, icon("chat"), unread, h("span.spoken", null, " ", t("mine.unread"), " ")),
+        unread > 0 &&
+          h(
+            "span.tag",
+            null,
+            icon("chat"),
+            unread,
+            h("span.spoken", null, " ", t("mine.unread", { count: unread }), " "),
+          ),
       ),
       h("span.headline", null, h("b", null, main), " ", call && icon("next")),
       h("span.sitters", null, sittersView(row)),

@@ -102,6 +102,10 @@ export default {
     other: "Das Spiel wurde auf Wunsch von {name} abgebrochen.",
   },
   "said.rematch_proposed": { you: "Du möchtest eine Revanche.", other: "{name} möchte eine Revanche." },
+  "said.rematch_refused": {
+    you: "Du möchtest gerade keine Revanche.",
+    other: "{name} möchte gerade keine Revanche.",
+  },
   "said.pace": {
     you: "Du hast daraus ein Spiel für jetzt gemacht.",
     other: "{name} hat daraus ein Spiel für jetzt gemacht.",

@@ -30,7 +30,7 @@ export default {
     other: "{by} took {name} off the table.",
   },
   "said.left_out": {
-    you: "{by} went on to the next game without you. You can watch, and ask for a seat.",
+    you: "{by} went on without you. You can watch, and ask for a seat.",
     by_you: "You went on without {name}.",
     other: "{by} went on without {name}.",
   },
@@ -96,6 +96,10 @@ export default {
     other: "The game was abandoned, at {name}’s wish.",
   },
   "said.rematch_proposed": { you: "You would like a rematch.", other: "{name} would like a rematch." },
+  "said.rematch_refused": {
+    you: "You don’t want a rematch just now.",
+    other: "{name} doesn’t want a rematch just now.",
+  },
   "said.pace": { you: "You made this a game for now.", other: "{name} made this a game for now." },
   "said.pace.days": { you: "You made this a game over days.", other: "{name} made this a game over days." },
   "said.put_off": { you: "You let the game rest.", other: "{name} let the game rest." },

@@ -103,6 +103,10 @@ export default {
     other: "La partie a été annulée à la demande de {name}.",
   },
   "said.rematch_proposed": { you: "Tu aimerais une revanche.", other: "{name} aimerait une revanche." },
+  "said.rematch_refused": {
+    you: "Tu ne veux pas de revanche pour l’instant.",
+    other: "{name} ne veut pas de revanche pour l’instant.",
+  },
   "said.pace": {
     you: "Tu en as fait une partie pour maintenant.",
     other: "{name} en a fait une partie pour maintenant.",
