@@ -83,7 +83,7 @@ def test_a_television_that_takes_a_seat_gets_a_name_and_a_rack_and_the_host_can_
     host.press("Remove Ben")
     host.press("Let Ben watch instead")
     expect(screen.text("Ada took you off the table")).to_be_visible()
-    host.text("1 of 4").wait_for()
+    host.text("Waiting for a second player").wait_for()
     screen.press("Take a seat")
     host.text("2 of 4").wait_for()
     host.press("Shuffle the seats")

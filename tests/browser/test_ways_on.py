@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.deals import opened
 from tests.browser.devices import PLAY, SMALL_PHONE
-from tests.support.client import Player
+from tests.support.client import Player, play_turn, table
 from tests.support.people import end_now
 
 
@@ -70,3 +70,47 @@ def test_a_wish_to_stop_is_not_stuck_on_someone_who_has_gone(device, server):
     late.button("Start a game of your own").wait_for()
     late.press("Start a game of your own")
     expect(late.button("Create room")).to_be_visible()
+
+
+def test_an_open_question_follows_the_game_and_old_news_stays_out_of_the_next(device, server):
+    ada, ben, cleo = players = table(server.url, people=3, free_opening=True)
+    play_turn(players)
+    host = device(SMALL_PHONE).sit_as(ada)
+    server.let_pass(130)
+    ada.do("say", text="Ben?")
+    host.button("Skip their turn").wait_for()
+    host.press("Skip their turn")
+    question = host.page.get_by_role("dialog")
+    expect(question).to_contain_text("Ben loses this turn")
+    guest = device(SMALL_PHONE).sit_as(ben)
+    expect(question).to_contain_text("Ben is back.")
+    ada.do("skip", turn=ada.get()["turn"]["number"])
+    expect(question).to_contain_text("Things have moved on.")
+    expect(question.get_by_role("button", name="Skip their turn")).to_have_count(0)
+    host.press("Cancel")
+    expect(skipped := guest.page.locator(".prompt", has_text="Ada skipped your turn")).to_be_visible()
+
+    cleo.do("propose_end", game=1, ending="abandoned")
+    host.press("Agree")
+    expect(host.text("Cleo would like to abandon the game, with no winner. Waiting for Ben")).to_be_visible()
+    host.press("Play on")
+    host.menu("Resign, end or leave", "Resign")
+    expect(question).to_contain_text("The others play on.")
+    cleo.do("resign", game=1, seat=2)
+    expect(question).to_contain_text("The game ends, and Ben wins.")
+    host.press("Resign")
+    expect(host.button("Rematch")).to_be_visible()
+    cleo.do("propose_rematch")
+    expect(host.text("Cleo would like a rematch. Cleo seems to be away.")).to_be_visible()
+    for player in ada, ben:
+        player.do("propose_rematch")
+    expect(guest.button(PLAY)).to_be_visible()
+    expect(skipped).to_have_count(0)
+
+
+def test_whoever_waits_for_a_host_who_has_gone_is_told_that_there_will_be_a_way_on(device, server):
+    _, ben = table(server.url, free_opening=True)
+    phone = device(SMALL_PHONE).sit_as(ben)
+    server.let_pass(130)
+    ben.do("say", text="Ada?")
+    expect(phone.text("Ada seems to be away. If this goes on, you can become the host.")).to_be_visible()

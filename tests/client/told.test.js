@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { crowdOf, tallyOf } from "../../static/js/room/members.js";
 import { describe, openerNote } from "../../static/js/room/sentences.js";
-import { bearingOf, sentenceOf } from "../../static/js/room/told.js";
+import { bearingOf, isOvertaken, sentenceOf } from "../../static/js/room/told.js";
 import { prefer } from "../../static/js/ui/preferences.js";
 import { LANGUAGES, loadWords } from "../../static/js/ui/words.js";
 
@@ -82,4 +82,18 @@ test("the lobby says who begins where that may not be the first seat", () => {
   const note = (largest_set_opens, free_opening) =>
     Boolean(openerNote({ seats, traits: { largest_set_opens }, settings: { free_opening } }));
   assert.deepEqual([note(true, false), note(true, true), note(false, false)], [true, false, false]);
+});
+
+test("word of a skipped turn is overtaken by the take-back that undoes it and by the next game, and by nothing else", () => {
+  const history = [
+    { number: 1, seat: 0, kind: "play" },
+    { number: 2, seat: 1, kind: "skip" },
+  ];
+  const then = { ...seenBy(1), game: 1, phase: "playing", history };
+  const after = (change, kind = "skipped") => isOvertaken(message(kind, 1), then, { ...then, ...change });
+  const takenBack = (number, count) => ({ history: [...history, { number, seat: 0, kind: "take_back", count }] });
+  const overtaking = [takenBack(3, 2), { game: 2 }, { phase: "lobby" }];
+  for (const change of overtaking) assert.equal(after(change), true);
+  for (const change of [{}, takenBack(4, 1), { phase: "finished" }]) assert.equal(after(change), false);
+  assert.equal(after({ game: 2 }, "stood_up"), false);
 });

@@ -9,6 +9,10 @@ const BEFALLS = /^(skipped|expired|stood_up|left_out|seat_refused|seat_request_l
 const HAPPENS = /^(host|minded|bot_gave_way)$/;
 /** The member whom these concern is waiting to hear, or loses by it. */
 const CONCERNS = /^(take_back_refused|end_refused|rematch_refused|host|stood_up|removed)$/;
+/** These mean nothing in the next game. */
+const OF_ONE_GAME = /^(skipped|expired|take_back_lapsed|end_lapsed)$/;
+/** A take-back can undo these. */
+const LOST_TURN = /^(skipped|expired)$/;
 /** The text of these picks a wording. That of others is somebody's name. */
 const DETAILED = /^(pace|ended|borrower_left)$/;
 
@@ -42,4 +46,19 @@ export function bearingOf(view, { kind, member, by_member, to_member }) {
   if (isMine(member)) return BEFALLS.test(kind) ? "done" : HAPPENS.test(kind) ? "personal" : "known";
   if (kind === "left" && isMine(to_member)) return "known";
   return isMine(to_member) && CONCERNS.test(kind) ? "personal" : "news";
+}
+
+/** Whether what was done to someone in the game of `then` has been left behind: by the next game, or by a take-back.
+ * @type {(message: Wire.MessageView, then: Wire.View, now: Wire.View) => boolean} */
+export function isOvertaken({ kind, member }, then, now) {
+  if (!OF_ONE_GAME.test(kind)) return false;
+  if (now.game !== then.game || (now.phase === "lobby" && then.phase !== "lobby")) return true;
+  if (!LOST_TURN.test(kind)) return false;
+  const lost = then.history.filter(
+    ({ seat, kind, stand_in }) => then.seats[seat].member === member && (stand_in || kind === "skip"),
+  );
+  const turn = lost.pop()?.number ?? -1;
+  return now.history.some(
+    ({ kind, number, count = 0 }) => kind === "take_back" && number - count <= turn && turn < number,
+  );
 }

@@ -57,12 +57,19 @@ export const closing = (close, act) => () => {
   act();
 };
 
-/** Asks before something that hurts. @type {(title: string, text: string, act: () => unknown) => void} */
+/** Asks before something that hurts. What can change while it is open is a function, which gives false once it is too late.
+ * @type {(title: string, text: string | (() => string | false), act: () => unknown) => void} */
 export function confirm(title, text, act) {
   /** @param {() => void} close */
-  const answers = (close) =>
-    h("div.row", null, button(t("cancel"), close, ".wide"), button(title, closing(close, act), ".danger.wide"));
-  openDialog({ title: () => title, draw: (close) => [h("p", null, text), answers(close)] });
+  function draw(close) {
+    const words = typeof text === "string" ? text : text();
+    const yes = words !== false && button(title, closing(close, act), ".danger.wide");
+    return [
+      h("p", { "aria-live": "polite" }, yes ? words : t("overtaken")),
+      h("div.row", null, button(t("cancel"), close, ".wide"), yes),
+    ];
+  }
+  openDialog({ title: () => title, draw });
 }
 
 /** @type {(dialog: (typeof dialogs)[number], covered: boolean) => VNode} */

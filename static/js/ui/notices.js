@@ -19,11 +19,12 @@ export const reply = (text, bad = false) => add([{ text, bad, kind: "reply" }, .
 /** Something that happened. It waits for its turn, and for someone to look. @param {string} text */
 export const tell = (text) => add([...without("chatter"), { text, kind: "news" }], text);
 
-/** Something that was done to this person. It stays until they have said that they saw it.
+/** Something that was done to this person. It stays until they have said that they saw it. Returns the way to withdraw it.
  * @param {() => string} words asked for whenever it is drawn, since the language may change meanwhile */
 export function insist(words) {
   insisted = [...insisted.filter((other) => other() !== words()), words];
   redraw();
+  return () => void (insisted = insisted.filter((other) => other !== words));
 }
 
 /** @returns {{text: string, accept: () => void} | undefined} */

@@ -117,3 +117,33 @@ def test_a_later_host_stands_a_vanished_creator_up():
     evening.do(BEN, "claim_host")
     evening.do(BEN, "stand", member=ADA)
     assert (names(evening), evening.view()["watchers"][0]["name"]) == (["Ben"], "Ada")
+
+
+@pytest.mark.parametrize(
+    ("pace", "away", "phase"), [("now", 299, "playing"), ("now", 301, "lobby"), ("days", 9000, "playing")]
+)
+def test_no_live_game_is_dealt_to_someone_who_proposed_it_and_went_to_bed(pace, away, phase):
+    evening = finished("Ben", "Cleo")
+    evening.do(ADA, "set_pace", pace=pace)
+    evening.do(ADA, "propose_rematch")
+    evening.drop_out(ADA)
+    evening.now += away
+    evening.do(BEN, "propose_rematch")
+    evening.do(CLEO, "propose_rematch")
+    assert evening.view()["phase"] == phase
+    if phase == "lobby":
+        evening.do(BEN, "claim_host")
+        evening.do(BEN, "stand", member=ADA)
+        evening.do(BEN, "start")
+        assert names(evening) == ["Ben", "Cleo"]
+
+
+def test_someone_who_has_gone_and_sits_out_holds_up_no_rematch():
+    evening = finished("Ben", "Cleo")
+    evening.do(CLEO, "propose_rematch")
+    evening.do(CLEO, "sit_out", member=CLEO, out=True)
+    evening.drop_out(CLEO)
+    evening.now += 3600
+    evening.do(ADA, "propose_rematch")
+    evening.do(BEN, "propose_rematch")
+    assert (evening.view()["phase"], names(evening)) == ("playing", ["Ada", "Ben"])

@@ -108,18 +108,26 @@ def waiting_for(room: Room) -> list[int]:
 
 
 def once_agreed(room: Room, chance: Random, presence: Presence, now: float) -> Events:
-    """It starts at once, unless there are too few players, too many, or a clock that would run for one who has gone."""
+    """It starts at once, unless there are too few players, too many, or one of them has gone since they asked."""
     if not room.want_rematch or waiting_for(room):
         return []
     staying = _staying(room)
     people = len(room.queue) + sum(not player.bot for player in staying)
     count = min(MAX_SEATS, len(staying) + len(room.queue))
-    has_clock = room.turn_seconds is not None and room.pace == "now"
-    if has_clock and any(presence.get(member, 0) < now - GONE_SECONDS for member in (*room.want_rematch, *room.queue)):
+    if _someone_has_gone(room, presence, now):
         return _reopen(room)
     if 0 < people <= MAX_SEATS and count >= MIN_SEATS:
         return [*_reopen(room), new_game(room, count, chance)]
     return _reopen(room)
+
+
+def _someone_has_gone(room: Room, presence: Presence, now: float) -> bool:
+    """With no clock to run against them they get as long as a host does, so the lobby need not wait for its host."""
+    if room.pace == "days":
+        return False
+    patience = absence.HOST_ABSENCE_SECONDS if room.turn_seconds is None else GONE_SECONDS
+    coming = [*(player.played_by for player in _staying(room) if not player.bot), *room.queue]
+    return any(presence.get(member, 0) < now - patience for member in coming)
 
 
 def _reopen(room: Room) -> Events:

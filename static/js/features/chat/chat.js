@@ -1,7 +1,7 @@
 // Talk: typed messages, one-tap reactions, and what the room has to tell.
 import { memberOf } from "../../room/members.js";
 import { describe } from "../../room/sentences.js";
-import { authorOf, bearingOf, sentenceOf } from "../../room/told.js";
+import { authorOf, bearingOf, isOvertaken, sentenceOf } from "../../room/told.js";
 import { TextBox, avatar, button, form, icon } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
@@ -46,6 +46,8 @@ export class Chat {
   /** The last message that was there when the page opened, and the last that this browser has dealt with. */
   #old;
   #known;
+  /** @type {{message: Wire.MessageView, then: Wire.View, withdraw: () => void}[]} */
+  #insisted = [];
   #room;
   #on;
   #box;
@@ -153,6 +155,8 @@ export class Chat {
       this.#known = message.number;
       this.#announce(view, message);
     }
+    for (const { message, then, withdraw } of this.#insisted) if (isOvertaken(message, then, view)) withdraw();
+    if (view.game !== before?.game) this.#insisted = [];
     this.#insist();
   }
 
@@ -161,7 +165,8 @@ export class Chat {
     const [room, told] = [this.#room, recall(`told:${this.#room.code}`, 0)];
     if (document.hidden || told >= this.#known) return;
     for (const message of this.#messages.latest) {
-      if (message.number > told && bearingOf(room.view, message) === "done") insist(() => summary(room.view, message));
+      if (message.number <= told || bearingOf(room.view, message) !== "done") continue;
+      this.#insisted.push({ message, then: room.view, withdraw: insist(() => summary(room.view, message)) });
     }
     keep(`told:${room.code}`, this.#known);
     room.seen.note();

@@ -17,50 +17,65 @@ const LEAVING = {
 /** The seats that this device still plays in a running game. @param {Wire.View} view */
 export const seatsInPlay = ({ ways_out }) => ways_out.resign.map(({ seat }) => seat);
 
-/** The page goes home once the room has let go of it. @param {Session} room */
-export function askToLeave(room) {
-  const { ways_out, seats, yours, you } = room.view;
+/** @param {Wire.View} view */
+function afterLeaving({ ways_out, seats, yours, you }) {
   const guests = yours.flatMap((seat) => (seat === you ? [] : nameOf(seats[seat])));
   const takesGuests = guests.length > 0 && ways_out.leave !== "seat_returned";
   const along = takesGuests ? `${t("leave.guests", { names: listOf(guests), count: guests.length })} ` : "";
-  confirm(t("leave"), along + t(LEAVING[ways_out.leave]), () => room.sendOnce({ type: "leave" }));
+  return along + t(LEAVING[ways_out.leave]);
 }
 
-/** @type {(view: Wire.View, winners: number[] | null) => string} */
-function afterResigning({ seats }, winners) {
+/** The page goes home once the room has let go of it. @param {Session} room */
+export function askToLeave(room) {
+  const note = () => afterLeaving(room.view);
+  confirm(t("leave"), note, () => room.sendOnce({ type: "leave" }));
+}
+
+/** @type {(view: Wire.View, seat: number) => string | false} */
+function afterResigning({ seats, ways_out }, seat) {
+  const resigning = ways_out.resign.find((each) => each.seat === seat);
+  if (!resigning) return false;
+  const { winners } = resigning;
   if (!winners) return t("resign.others");
-  const names = listOf(winners.map((seat) => nameOf(seats[seat])));
+  const names = listOf(winners.map((winner) => nameOf(seats[winner])));
   return winners.length ? t("resign.ends", { names, count: winners.length }) : t("resign.nobody");
+}
+
+/** @type {(view: Wire.View, ending: "agreed" | "abandoned") => string | false} */
+function afterProposing(view, ending) {
+  if (!seatsInPlay(view).length) return false;
+  const needed = view.ways_out.end_needs[ending];
+  const when = needed.length
+    ? t("end.others", { names: namesOf(view, needed), count: needed.length })
+    : t("end.at_once");
+  return `${when} ${t(`end.${ending}.note`)}`;
 }
 
 /** What each of them would do is the server's word. @param {Session} room */
 export function openWaysOut(room) {
   /** @param {() => void} close */
   function draw(close) {
-    const { view } = room;
-    const { game, seats, yours, ways_out } = view;
+    const { game, seats, yours, ways_out } = room.view;
 
-    /** @type {(label: string, note: string, wish: Wish, isFinal: boolean) => VNode} */
-    function option(label, note, wish, isFinal) {
+    /** @type {(label: string, noteOn: (view: Wire.View) => string | false, wish: Wish, isFinal: boolean) => VNode} */
+    function option(label, noteOn, wish, isFinal) {
+      const note = () => room.view.game === game && noteOn(room.view);
       const send = () => room.sendOnce(wish);
       const choose = closing(close, isFinal ? () => confirm(label, note, send) : send);
-      return h("div.option", { key: label }, button(label, choose), h("small", null, note));
+      return h("div.option", { key: label }, button(label, choose), h("small", null, note()));
     }
 
     /** @param {Wire.Resignation} resigning */
-    function resignation({ seat, winners }) {
+    function resignation({ seat }) {
       const label = yours.length > 1 ? t("resign.as", { name: nameOf(seats[seat]) }) : t("resign");
-      return option(label, afterResigning(view, winners), { type: "resign", game, seat }, true);
+      return option(label, (now) => afterResigning(now, seat), { type: "resign", game, seat }, true);
     }
 
     /** @param {"agreed" | "abandoned"} ending */
     function proposal(ending) {
-      const needed = ways_out.end_needs[ending];
-      const when = needed.length
-        ? t("end.others", { names: namesOf(view, needed), count: needed.length })
-        : t("end.at_once");
-      const note = `${when} ${t(`end.${ending}.note`)}`;
-      return option(t(`end.${ending}`), note, { type: "propose_end", game, ending }, !needed.length);
+      const isFinal = !ways_out.end_needs[ending].length;
+      const note = (/** @type {Wire.View} */ now) => afterProposing(now, ending);
+      return option(t(`end.${ending}`), note, { type: "propose_end", game, ending }, isFinal);
     }
 
     return [

@@ -38,11 +38,12 @@ function prompt(text, offers, dismissAs) {
 /** @type {(room: Session, label: string, wish: Wish) => Offer} */
 const offer = (room, label, wish) => [label, () => room.sendOnce(wish)];
 
-/** @type {(room: Session, members: number[], offers: Offer[]) => VNode | false} */
-function waitingFor({ view }, members, offers) {
+/** @type {(room: Session, members: number[], offers: Offer[], wish?: string) => VNode | false} */
+function waitingFor({ view }, members, offers, wish) {
   const missed = members.flatMap((member) => memberOf(view, member) ?? []).find((each) => isMissed(view, each));
   const waiting = t("ask.waiting", { names: namesOf(view, members) });
-  return prompt(missed ? `${waiting} ${t("away.gone", { name: nameOf(missed) })}` : waiting, offers);
+  const sentences = [wish, waiting, missed && t("away.gone", { name: nameOf(missed) })];
+  return prompt(sentences.filter(Boolean).join(" "), offers);
 }
 
 /** @param {Session} room */
@@ -63,30 +64,43 @@ function earlyEnd(room) {
   if (!view.end_proposal) return false;
   const { request, member, ending, agreed, waiting_for } = view.end_proposal;
   const answer = (/** @type {boolean} */ agree) => /** @type {Wish} */ ({ type: "answer_end", request, agree });
+  const text = t(`end.${ending}.asks`, { name: namesOf(view, [member]) });
   if (agreed.includes(view.me)) {
     // Someone for whom a bot stands in is no longer asked.
     const waysOn = remedies(room, () => {}).filter(([label]) => label === "away.mind" || label === "away.claim");
-    return waitingFor(room, waiting_for, [offer(room, "cancel", answer(false)), ...waysOn]);
+    if (member === view.me) return waitingFor(room, waiting_for, [offer(room, "cancel", answer(false)), ...waysOn]);
+    return waitingFor(room, waiting_for, [offer(room, "end.refuse", answer(false)), ...waysOn], text);
   }
   if (!waiting_for.includes(view.me)) return false;
-  const text = t(`end.${ending}.asks`, { name: namesOf(view, [member]) });
   return prompt(text, [offer(room, "end.refuse", answer(false)), offer(room, "end.agree", answer(true))]);
 }
 
 /** @type {(room: Session, moment: number | null | undefined) => boolean} */
 const isPast = (room, moment) => moment != null && moment <= room.now();
 
+/** Its player may come back, or move, while the host thinks it over. @type {(room: Session, turn: Wire.TurnView) => void} */
+function askToSkip(room, { number, seat }) {
+  const wasAway = !room.view.seats[seat].online;
+  function note() {
+    const { turn, seats, board } = room.view;
+    if (turn?.number !== number || !isPast(room, turn.help_at)) return false;
+    const name = nameOf(seats[seat]);
+    const back = wasAway && seats[seat].online ? `${t("away.returned", { name })} ` : "";
+    return back + t(board.length ? "away.skip.note" : "away.skip.opening", { name });
+  }
+  confirm(t("away.skip"), note, () => room.sendOnce({ type: "skip", turn: number }));
+}
+
 /** What this member can do about a player or a host who keeps the others waiting.
  * @param {Session} room @param {() => unknown} nudge */
 export function remedies(room, nudge) {
-  const { turn, seats, yours, me, host, host_claim_at, board } = room.view;
+  const { turn, seats, yours, me, host, host_claim_at } = room.view;
   /** @type {Offer[]} */
   const offers = [];
   if (turn?.help_at != null && !yours.includes(turn.seat) && !seats[turn.seat].bot) {
     if (yours.length) offers.push(["away.nudge", nudge]);
     if (me === host && isPast(room, turn.help_at)) {
-      const note = t(board.length ? "away.skip.note" : "away.skip.opening", { name: nameOf(seats[turn.seat]) });
-      const skip = () => confirm(t("away.skip"), note, () => room.sendOnce({ type: "skip", turn: turn.number }));
+      const skip = () => askToSkip(room, turn);
       offers.push(["away.skip", skip], offer(room, "away.mind", { type: "mind", turn: turn.number }));
     }
   }
@@ -96,6 +110,13 @@ export function remedies(room, nudge) {
   return offers;
 }
 
+/** Only a host can go on without someone, and this one is not there to do it. @param {Session} room */
+function waitsForTheHost(room) {
+  const { view } = room;
+  const host = memberOf(view, view.host);
+  return host && isMissed(view, host) && view.host_claim_at != null && !isPast(room, view.host_claim_at);
+}
+
 /** @param {Session} room @param {() => unknown} nudge */
 function absence(room, nudge) {
   const [{ turn, seats, yours, host, phase, host_claim_reason }, offers] = [room.view, remedies(room, nudge)];
@@ -103,7 +124,8 @@ function absence(room, nudge) {
   if (turn && isPast(room, turn.help_at) && !yours.includes(turn.seat)) {
     const player = seats[turn.seat];
     const text = t(player.online || room.view.pace === "days" ? "away.idle" : "away.gone", { name: nameOf(player) });
-    return prompt(text, offers, `away ${turn.number} ${offers.length}`);
+    const later = waitsForTheHost(room) ? ` ${t("away.claim.later")}` : "";
+    return prompt(text + later, offers, `away ${turn.number} ${offers.length}`);
   }
   if (phase === "finished") return false; // A rematch needs no host.
   const claim = offers.filter(([label]) => label === "away.claim");

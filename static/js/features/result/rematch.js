@@ -1,9 +1,9 @@
 // What comes after a game: anyone proposes the rematch, players may sit out, and watchers queue for their seats.
-import { namesOf } from "../../room/members.js";
+import { isMissed, namesOf } from "../../room/members.js";
 import { isReader } from "../../room/sentences.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { nameOf, t } from "../../ui/words.js";
+import { listOf, nameOf, t } from "../../ui/words.js";
 
 /** @import { Session } from "../../net/session.js" */
 
@@ -21,9 +21,11 @@ function sentences(view) {
   const others = resting.filter((member) => !isReader(view, member));
   const awaited = rematch?.waiting_for.includes(me);
   const keen = rematch?.agreed.filter((member) => !resting.includes(member)) ?? [];
+  const gone = seats.filter((player) => keen.includes(player.member) && isMissed(view, player));
   return [
     awaited && keen.length > 0 && t("rematch.wanted", { names: namesOf(view, keen), count: keen.length }),
     rematch && !awaited && t("rematch.waiting", { names: namesOf(view, rematch.waiting_for) }),
+    gone.length > 0 && t("rematch.gone", { names: listOf(gone.map(nameOf)), count: gone.length }),
     resting.length > others.length && t("rematch.resting.you"),
     others.length > 0 && t("rematch.resting", { names: namesOf(view, others) }),
     queue.length > 0 && t("rematch.queue", { names: namesOf(view, queue) }),

@@ -2,6 +2,7 @@
 export default {
   loading: "Wird geladen",
   close: "Schließen",
+  overtaken: "Das hat sich erledigt.",
   cancel: "Abbrechen",
   menu: "Menü",
   home: "Startseite",

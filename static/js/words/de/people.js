@@ -13,10 +13,12 @@ export default {
 
   "away.idle": "{name} braucht eine Weile.",
   "away.gone": "{name} scheint weg zu sein.",
+  "away.returned": "{name} ist wieder da.",
   "away.nudge": "Anstupsen",
   "away.skip": "Überspringen",
   "away.mind": "Bot einspringen lassen",
   "away.claim": "Gastgeber werden",
+  "away.claim.later": "Wenn das so bleibt, kannst du Gastgeber werden.",
   "away.minded": "Ein Bot spielt für dich.",
   "away.minded.as": "Ein Bot spielt für {name}.",
   "away.back": "Ich bin zurück",

@@ -2,6 +2,7 @@
 export default {
   loading: "Loading",
   close: "Close",
+  overtaken: "Things have moved on.",
   cancel: "Cancel",
   menu: "Menu",
   home: "Home page",

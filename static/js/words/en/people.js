@@ -13,10 +13,12 @@ export default {
 
   "away.idle": "{name} is taking a while.",
   "away.gone": "{name} seems to be away.",
+  "away.returned": "{name} is back.",
   "away.nudge": "Nudge",
   "away.skip": "Skip their turn",
   "away.mind": "Let a bot stand in",
   "away.claim": "Become the host",
+  "away.claim.later": "If this goes on, you can become the host.",
   "away.minded": "A bot is playing for you.",
   "away.minded.as": "A bot is playing for {name}.",
   "away.back": "I’m back",

@@ -42,6 +42,7 @@ export default {
   "games.abandoned": "abandoned",
   "rematch.wanted": { one: "{names} would like a rematch.", other: "{names} would like a rematch." },
   "rematch.waiting": "The rematch is waiting for {names}.",
+  "rematch.gone": { one: "{names} seems to be away.", other: "{names} seem to be away." },
   "rematch.without": "Go on without {names}",
   "rematch.resting.you": "You sit the next game out.",
   "rematch.queue": "In line for a seat: {names}.",

@@ -2,6 +2,7 @@
 export default {
   loading: "Chargement",
   close: "Fermer",
+  overtaken: "Ce n’est plus d’actualité.",
   cancel: "Annuler",
   menu: "Menu",
   home: "Accueil",

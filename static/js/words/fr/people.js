@@ -13,10 +13,12 @@ export default {
 
   "away.idle": "{name} prend son temps.",
   "away.gone": "{name} ne semble plus là.",
+  "away.returned": "{name} est de retour.",
   "away.nudge": "Faire signe",
   "away.skip": "Sauter son tour",
   "away.mind": "Faire jouer un robot",
   "away.claim": "Devenir l’hôte",
+  "away.claim.later": "Si cela dure, tu pourras devenir l’hôte.",
   "away.minded": "Un robot joue pour toi.",
   "away.minded.as": "Un robot joue pour {name}.",
   "away.back": "Me revoilà",

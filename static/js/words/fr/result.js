@@ -45,6 +45,7 @@ export default {
   "games.abandoned": "annulée",
   "rematch.wanted": { one: "{names} aimerait une revanche.", other: "{names} aimeraient une revanche." },
   "rematch.waiting": "La revanche attend {names}.",
+  "rematch.gone": { one: "{names} ne semble plus là.", other: "{names} ne semblent plus là." },
   "rematch.without": "Continuer sans {names}",
   "rematch.resting.you": "Tu passes la prochaine partie.",
   "rematch.queue": "En attente d’une place : {names}.",
