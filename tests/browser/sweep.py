@@ -102,7 +102,7 @@ class Sweep:
 
     def _ask_axe(self, name, page, look, scheme):
         page.emulate_media(color_scheme=scheme)
-        page.evaluate("probe.spare('repeats')")
+        page.evaluate("probe.spare('stickiness')")
         for finding in axe_findings(page):
             self._found[" ".join(finding.split())][name][look].add(scheme)
         page.evaluate("probe.spare('paint')")

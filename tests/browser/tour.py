@@ -103,6 +103,8 @@ def arriving(server, device):
     stranger = device().knock(f"r/{host.code}", LONG_NAME)
     yield "knocking", stranger
     yield shown("a knock", guest, "Let in")
+    stranger.press(re.compile("^I.m not"))
+    yield shown("back at the door", stranger, stranger.face(LONG_NAME))
     guest.page.goto("about:blank")
     guest.page.goto(f"{server.url}/r/{host.code}#{host.player.invite('Dev', watch=True).token}")
     yield shown("another seat's link", guest, "Go to my own seat")
@@ -110,6 +112,9 @@ def arriving(server, device):
     yield shown("no such room", guest, guest.text("No such room"))
     guest.page.goto(f"{server.url}/c/no-such-circle-here")
     yield shown("no such circle", guest, guest.text("No such circle"))
+    guest.page.route("**/api/**", lambda route: route.abort())
+    guest.page.goto(f"{server.url}/r/{host.code}")
+    yield shown("no connection", guest, guest.text("No connection"))
 
 
 def _four(server, variant, **house_rules):
@@ -154,6 +159,11 @@ def classic(server, device):
         host.press("Close")
         play_to_the_end(players)
         yield shown("result", host, "Rematch")
+    host.press("Rematch")
+    host.text("waiting for").wait_for()
+    server.let_pass(125)
+    players[0].do("say", text="Anyone?")  # The page learns of the leap in time with the next view.
+    yield shown("a rematch that waits", host, starting("Go on without"))
     yield from opened(host, "Share")
     yield from opened(host, "Menu", "Who is here", "Tally and games")
 

@@ -71,10 +71,22 @@ async function flawsInEachLanguage() {
 
 /** Leaves out work that would cost more than all the rest, and changes no layout. */
 const REPEATS = ".laid ~ .laid { display: none } #app[inert] { content-visibility: hidden }";
-const SPARED = { nothing: "", repeats: REPEATS, paint: `${REPEATS} html { opacity: 0 }` };
+const SPARED = {
+  nothing: "",
+  repeats: REPEATS,
+  paint: `${REPEATS} html { opacity: 0 }`,
+  // Axe would take a button that is scrolled half under something sticky for a small one.
+  stickiness: `${REPEATS} [data-sticky] { position: static !important }`,
+};
 const sparing = new CSSStyleSheet();
 document.adoptedStyleSheets = [sparing];
-const spare = (what) => sparing.replaceSync(SPARED[what]);
+
+function spare(what) {
+  if (what === "stickiness")
+    for (const each of front().querySelectorAll("*"))
+      each.toggleAttribute("data-sticky", getComputedStyle(each).position === "sticky");
+  sparing.replaceSync(SPARED[what]);
+}
 
 /** The lines of the source that made the screen and the topmost dialog, which is the last to be drawn. */
 const places = {};
