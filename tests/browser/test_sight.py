@@ -102,7 +102,7 @@ def test_names_hands_and_the_turn_are_whole_on_the_narrowest_screens(device, ser
 def test_a_small_phone_shows_the_ways_to_start_share_and_learn_and_the_whole_menu(device, server, locale):
     phone = device(SMALL_PHONE, locale=locale)
     phone.page.goto(server.url)
-    expect(phone.page.locator(".starting .plain")).to_be_in_viewport(ratio=1)
+    expect(phone.page.locator(".alone .button").first).to_be_in_viewport(ratio=1)
     expect(phone.page.locator(".learn .button").first).to_be_in_viewport(ratio=1)
     ada, _ = opened(server, turn_seconds=300)
     phone.sit(ada).press(phone.page.locator(".bar .round").last)

@@ -99,6 +99,7 @@ function dialogView({ key, title, draw, full, close }, covered) {
 keepDrawn(() => {
   const [app] = all("#app", document);
   const covered = dialogs.length > 0;
+  document.documentElement.classList.toggle("covered", covered);
   if (app.hasAttribute("inert") !== covered) app.setAttribute("aria-hidden", String(app.toggleAttribute("inert")));
   render(
     holder,
