@@ -59,7 +59,7 @@ def test_nine_people_get_from_one_link_through_two_rounds_to_the_podium(device, 
     ada.press("Open a second table")
     host = as_fellow(ada)
     with ben.socket():
-        expect(ada.text(re.compile("not here yet: Ben, Cleo,? and Dev."))).to_be_visible()
+        expect(ada.text(re.compile("not here yet: Ben, Cleo, Dev,? and Eva."))).to_be_visible()
     eva.press("Come along")
     stayers = [host, as_fellow(eva), *map(host.bring, ["Ben", "Cleo", "Dev", "Finn", "Gus"])]
     assert "circle" not in eva.page.locator("#app").inner_text().lower()
@@ -80,7 +80,10 @@ def test_nine_people_get_from_one_link_through_two_rounds_to_the_podium(device, 
             assert each.arrive().code == fellow.table().code
     assert [[seat["name"] for seat in table["seats"]] for table in host.view()["tables"]] == shown
 
-    ivo.join(ada.code, "Ivo").press("Ask to join them")
+    ivo.join(ada.code, "Ivo").press("Not now")
+    expect(ivo.text("You are watching")).to_be_visible()
+    expect(ivo.button("Join the next game")).to_have_count(0)
+    ivo.press("Ask to join them")
     ada.press("Let in")
     latecomer = as_fellow(ivo)
     expect(ivo.text("2 tables are still playing. Stay here")).to_be_visible()
@@ -197,6 +200,37 @@ def test_a_television_that_watches_a_table_keeps_its_result_until_the_night_ends
     television.page.wait_for_function("locks > 1")  # The table's own, and the circle's: it has heard from that.
     ben.do("end_night", rounds=1)
     expect(television.page.locator(".circle-stage li")).to_have_count(2)
+
+
+def test_a_television_follows_from_the_first_room_and_a_table_hears_what_is_done_in_the_circle(device, server):
+    ada = Fellow(server.url)
+    room, television = ada.create("Ada"), device(LAPTOP)
+    television.page.goto(f"{server.url}/r/{room.code}")
+    television.menu("Use this screen as the TV")
+    television.page.locator("main.tv").wait_for()
+    ada.door = ada.post(f"/rooms/{room.code}/circle", name="Ours")["circle"]
+    ben, *_ = map(ada.bring, ["Ben", "Cleo", "Dev"])
+    expect(television.text("This screen has asked to follow")).to_be_visible()
+    ada.do("answer_knock", knock=ada.view()["knocks"][0]["knock"], agree=True)
+    television.page.locator(".circle-tv").wait_for()
+
+    ada.do("start_round", rounds=0, players=[0, 1])
+    slow = ben.table()
+    ada.do("start_round", rounds=1, players=[2, 3])
+    expect(television.page.locator(".circle-table h3")).to_have_text(["Table 1", "From round 1"])
+    phone = open_as(device(), ada.bring("Eva"))
+    expect(phone.text("2 tables are still playing.")).to_be_visible()
+    phone.page.close()
+    phone = device()
+    phone.be(ben, f"r/{slow.code}")
+    phone.arrive()
+    ada.do("end_night", rounds=2)
+    expect(phone.text("Ada ended the night. This game will count for the year").first).to_be_visible()
+    ada.do("remove_member", member=1)
+    expect(phone.text("no longer in this table\u2019s circle")).to_be_visible()
+    expect(phone.button("Back to the door")).to_have_count(0)
+    phone.press(phone.page.get_by_role("link", name="Home page"))
+    expect(phone.text("You have no game under way.")).to_be_visible()
 
 
 def test_a_keeper_lends_a_place_takes_it_back_replaces_the_link_and_removes_a_member(device, server):

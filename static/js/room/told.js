@@ -39,10 +39,11 @@ export function sentenceOf(view, message) {
 /** How a message reaches this reader. What was `done` to them, or is `personal`, does so even after they were away.
  * What is `known` needs no notice: they did it, or the page shows it anyway.
  * @type {(view: Wire.View, message: Wire.MessageView) => "done" | "personal" | "known" | "news"} */
-export function bearingOf(view, { kind, member, by_member, to_member }) {
+export function bearingOf(view, { kind, member, by, by_member, to_member }) {
   const mine = [view.me, ...view.yours.map((seat) => view.seats[seat].member)];
   const isMine = (/** @type {number | undefined} */ each) => each !== undefined && mine.includes(each);
   if (isMine(by_member) || /^(put_off|paused)$/.test(kind)) return "known";
+  if (kind === "night_ended") return by || !isMine(member) ? "personal" : "known";
   if (isMine(member)) return BEFALLS.test(kind) ? "done" : HAPPENS.test(kind) ? "personal" : "known";
   if (kind === "left" && isMine(to_member)) return "known";
   return isMine(to_member) && CONCERNS.test(kind) ? "personal" : "news";

@@ -12,7 +12,7 @@ import {
   roundsSoFar,
   startView,
 } from "../features/circle/next-round.js";
-import { faceOf, firstLobby, stillPlaying } from "../features/circle/tables.js";
+import { faceOf, firstLobby, stillPlaying, unfinished } from "../features/circle/tables.js";
 import { ROOT } from "../net/api.js";
 import { SEATS } from "../room/members.js";
 import { avatar, button, nameTag, toggle } from "../ui/controls.js";
@@ -33,7 +33,7 @@ const isReady = ({ here, busy, resting }) => here && !busy && !resting;
 
 /** Whether the next round is what everyone is looking at. @param {Wire.CircleView} view */
 export function isDealing(view) {
-  const needed = roundsSoFar(view) || firstLobby(view) ? 1 : SEATS + 1;
+  const needed = roundsSoFar(view) || firstLobby(view) || view.awaited.length ? 1 : SEATS + 1;
   return !stillPlaying(view) && dealtIn(view).length >= needed;
 }
 
@@ -99,7 +99,7 @@ function restingButtons(circle) {
 
 /** @param {CircleFeed} circle */
 function endButton(circle) {
-  const [{ rounds }, count] = [circle.view, stillPlaying(circle.view)];
+  const [{ rounds }, count] = [circle.view, unfinished(circle.view)];
   const text = count ? t("circle.night.end.early", { count }) : t("circle.night.end.note");
   const end = () => confirm(t("circle.night.end"), text, () => circle.send({ type: "end_night", rounds }));
   return button(t("circle.night.end"), end, ".small.wide");
@@ -122,24 +122,16 @@ export function presentView(view) {
 /** What this person has to know of their own part in the round. @param {CircleFeed} circle */
 function ownState(circle) {
   const { view, me } = circle;
-  const count = stillPlaying(view);
+  const count = stillPlaying(view) && unfinished(view);
   if (view.next_round.out.includes(view.me)) return t("circle.round.out");
   if (me.resting) return t("circle.round.resting");
   return !me.busy && count > 0 && `${missedRound(circle)} ${t("circle.round.wait", { count })}`;
 }
 
-/** Of the room that the circle was made from, those who have not followed yet. @param {Wire.CircleView} view */
-function awaitedNames(view) {
-  const awaited = firstLobby(view)?.seats.filter(
-    ({ name, bot }) => !bot && !view.members.some((each) => each.name === name),
-  );
-  return listOf(awaited?.map(nameOf) ?? []);
-}
-
 /** The tables as they would start now. @type {(circle: CircleFeed) => Child} */
 export function dealView(circle) {
   const { view, tv } = circle;
-  const names = awaitedNames(view);
+  const names = listOf(view.awaited.map((name) => nameOf({ name })));
   const change = () => openArranging(circle, gamePicker);
   return [
     h(

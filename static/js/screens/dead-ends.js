@@ -1,6 +1,6 @@
 // Where an address leads nowhere, or a room is closed to this browser: what happened, and the ways on.
-import { ROOT, api, roomUrl } from "../net/api.js";
-import { forgetSecret, myApi } from "../net/person.js";
+import { ROOT, api, errorOf, roomUrl } from "../net/api.js";
+import { forgetSecret, myApi, secret } from "../net/person.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -68,8 +68,8 @@ async function showMissing(code) {
   showDeadEnd("closed.missing");
 }
 
-/** @type {(code: string, error: Wire.Error) => unknown} */
-export function showShutOut(code, error) {
+/** @type {(code: string, error: Wire.Error) => Promise<unknown>} */
+export async function showShutOut(code, error) {
   if (error.code === "room_not_found" && !error.cause) {
     return recall(`visited:${code}`, false) || recall(`seat:${code}`, "") ? awaitRoom(code) : showMissing(code);
   }
@@ -93,6 +93,8 @@ export function showShutOut(code, error) {
   if (error.code === "signed_out") forgetSecret();
   if (error.by && !document.hidden) myApi(`/removals/${code}`, { method: "DELETE" }).catch(() => {}); // They know now.
   const byWhom = () => t("closed.removed", { name: nameOf({ name: String(error.by) }) });
+  const atTheDoor = error.by ? await api(`rooms/${code}/faces`, { token: secret() }).then(() => null, errorOf) : null;
+  if (atTheDoor?.code === "removed_from_circle") return showDeadEnd("door.removed_from_circle", byWhom, () => null);
   const why = error.by
     ? byWhom
     : error.cause || /^(signed_out|replaced)$/.test(error.code)

@@ -147,13 +147,13 @@ function contentView(table) {
   const ways = {
     review,
     light,
-    seat: parts.people.loaded?.seatButton(room),
+    seat: !parts.gathering.loaded?.isRound(room.view) && parts.people.loaded?.seatButton(room),
     back: parts.gathering.loaded?.wayBack(room),
   };
   const result = room.view.result && parts.result.loaded?.afterwardsView(room, room.view.result, ways);
   if (room.tv) return [result, invite.codeView()];
   if (room.view.result) return result;
-  if (turn.seat === null) return parts.people.loaded?.watcherView(room);
+  if (turn.seat === null) return parts.people.loaded?.watcherView(room, ways.seat);
   return turn.curtain ? curtainView(table, turn.seat) : handView(table, turn.seat);
 }
 

@@ -11,14 +11,14 @@ from qwirkle.rules.refusal import Refusal
 MOST_KNOCKS = 40
 
 
-def knock(circle: Circle, person: str, room: str, now: float) -> Circle:
+def knock(circle: Circle, person: str, room: str, now: float, screen: bool = False) -> Circle:
     """A second knock changes nothing, so a no stays one."""
     circle.require_not_removed(person)
     if person in circle.persons() or circle.knock_of(person, now):
         return circle
     membership.require_unlocked(circle)
     others = [each for each in circle.knocks if each.person != person and each.stands(now)]
-    knocks = (*others, Knock(circle.next_knock, person, room, now))[-MOST_KNOCKS:]
+    knocks = (*others, Knock(circle.next_knock, person, room, now, screen=screen))[-MOST_KNOCKS:]
     return replace(circle, knocks=knocks, next_knock=circle.next_knock + 1)
 
 
@@ -30,5 +30,6 @@ def answer(on: Context, command: commands.AnswerKnock) -> Outcome:
     others = tuple(each for each in circle.knocks if each != waiting.knock)
     if not command.agree:
         return Outcome(replace(circle, knocks=(*others, replace(waiting.knock, refused=True))))
-    circle = membership.join(replace(circle, knocks=others), waiting.knock.person, waiting.name, look=waiting.look)
-    return Outcome(on.noting(circle, "let_in", circle.member_of(waiting.knock.person)))
+    person, screen = waiting.knock.person, waiting.knock.screen
+    circle = membership.join(replace(circle, knocks=others), person, waiting.name, screen, waiting.look)
+    return Outcome(on.noting(circle, "let_in", circle.member_of(person)))

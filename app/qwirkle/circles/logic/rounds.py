@@ -49,9 +49,11 @@ def start_round(on: Context, command: commands.StartRound) -> Outcome:
         planned = _dealt_anew(on, command.players, night.seatings)
     tables = tuple(_started(on, circle, table) for table in planned)
     players = {player for table in planned for player in table.players}
+    earlier = {code: number for code, number in night.round_of.items() if number > night.round - ROUNDS_REMEMBERED}
     night = replace(
         night,
         round=night.round + 1,
+        round_of=earlier | {table.code: night.round + 1 for table in tables},
         seatings=(*night.seatings, tuple(table.players for table in planned))[-ROUNDS_REMEMBERED:],
         tables=tuple(table.code for table in tables),
         by=on.sender.id,

@@ -51,6 +51,7 @@ class Scene(NamedTuple):
     seen: Presence
     """When each member last had the circle open."""
     latecomers: Sequence[Latecomer]
+    awaited: Sequence[str]
 
     def here(self) -> set[str]:
         return set(self.visitors).union(*(table.persons_online() for table in self.tables))

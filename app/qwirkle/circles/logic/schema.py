@@ -44,6 +44,8 @@ class CircleTable(TypedDict):
     code: str
     number: int | None
     """Its place in the latest round, from 1."""
+    round: int | None
+    """The round that it was opened for, while that night is on."""
     variant: VariantName
     phase: Phase
     seats: list[RowSeat]
@@ -152,6 +154,8 @@ class CircleView(TypedDict):
     """False if it has no keeper, or none has come for 30 days."""
     knocks: list[CircleKnock]
     """Who asks from one of its tables to come in."""
+    awaited: list[str]
+    """Until its first game: who has yet to come over from the full lobby that it was made from."""
     news: list[CircleNews]
     """Of the last week, the latest last."""
     carries: list[CarryView]

@@ -48,6 +48,7 @@ class Knock:
     room: str
     at: float
     refused: bool = False
+    screen: bool = False
 
     def stands(self, now: float) -> bool:
         return now < self.at + NIGHT_LAPSES_AFTER
@@ -96,6 +97,8 @@ class Night:
     """Who sat with whom in the latest rounds."""
     tables: tuple[str, ...] = ()
     """The rooms of the latest round."""
+    round_of: dict[str, int] = field(default_factory=dict)
+    """By room, for the latest rounds. A table may play on after the next round has begun."""
     since: float = 0
     """A game that began earlier is left over, and is no part of this night."""
     roster: dict[int, Member] = field(default_factory=dict)

@@ -32,7 +32,7 @@ def view(scene: Scene, tonight: Mapping[int, Line], person: str, now: float) -> 
     circle = scene.circle
     this_round = scene.this_round(now)
     tables = [table for table in scene.tables if table.code in this_round or _is_under_way(table)]
-    rows = [_table(circle, table, person, this_round) for table in tables]
+    rows = [_table(circle, table, person, this_round, now) for table in tables]
     return {
         "id": circle.id,
         "code": circle.code,
@@ -44,6 +44,7 @@ def view(scene: Scene, tonight: Mapping[int, Line], person: str, now: float) -> 
         "only_plays": circle.only_plays(person),
         "kept": scene.is_kept(now),
         "knocks": [{"knock": each.knock.number, "name": each.name, "look": each.look} for each in scene.latecomers],
+        "awaited": list(scene.awaited),
         "news": _news(circle, now),
         "carries": _carries(circle),
         "tables": sorted(rows, key=lambda row: (row["number"] is None, row["number"])),
@@ -63,12 +64,13 @@ def _is_under_way(table: OpenTable) -> bool:
     return phase == "playing" or (phase == "lobby" and bool(waiting or table.invitations))
 
 
-def _table(circle: Circle, table: OpenTable, person: str, this_round: Sequence[str]) -> CircleTable:
+def _table(circle: Circle, table: OpenTable, person: str, this_round: Sequence[str], now: float) -> CircleTable:
     card, inside = table.card, person in table.places
     persons = circle.persons() if table.invitations else {}
     return {
         "code": table.code,
         "number": this_round.index(table.code) + 1 if table.code in this_round else None,
+        "round": circle.night.round_of.get(table.code) if circle.night.is_on(now) else None,
         "variant": card["variant"],
         "phase": card["phase"],
         "seats": with_looks(card["seats"]),

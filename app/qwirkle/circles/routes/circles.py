@@ -59,21 +59,27 @@ async def get_circle_of_room(database: TheDatabase, inside: Admitted) -> message
     is_member = person in circle.persons() and not inside.caller.credential.only_room
     played_there = circle.first_room == room.code and inside.member in circle.first_players
     is_asked = played_there and inside.membership.state == "own" and not circle.locked
-    if is_member or is_asked:
-        return {"circle": _door(circle, person)}
-    if knock := circle.knock_of(person, database.clock()):
-        return {"circle": None, "knock": "refused" if knock.refused or circle.locked else "waiting"}
-    return {"circle": None}
+    answer: messages.RoomCircle = {"circle": _door(circle, person) if is_member or is_asked else None}
+    if not answer["circle"] and (knock := circle.knock_of(person, database.clock())):
+        answer["knock"] = "refused" if knock.refused or circle.locked else "waiting"
+    if room.code in circle.night.round_of:
+        answer["round"] = circle.night.round_of[room.code]
+    return answer
 
 
 @router.post("/rooms/{code}/circle/knock")
 async def knock_at_circle(
-    database: TheDatabase, writes: TheWrites, limits: TheLimits, inside: Admitted, caller: AsPerson
+    database: TheDatabase,
+    writes: TheWrites,
+    limits: TheLimits,
+    inside: Admitted,
+    caller: AsPerson,
+    screen: bool = False,
 ) -> messages.RoomCircle:
     """For someone who has only a table's link, by a device's secret: asks the circle's members to let them in."""
     limits.circle_commands.spend(caller.person)
     room = inside.live.room
-    await writes.edit(service.knock, room.circle or "", room.code, caller.credential)
+    await writes.edit(service.knock, room.circle or "", room.code, caller.credential, screen)
     return await get_circle_of_room(database, inside)
 
 

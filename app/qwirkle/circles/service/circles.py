@@ -23,7 +23,7 @@ from qwirkle.identity.logic.model import Applicant, Credential, Membership
 from qwirkle.identity.logic.refusals import NotAMember
 from qwirkle.identity.logic.secrets import receipt_for
 from qwirkle.identity.storage import credentials, persons, requests
-from qwirkle.rooms.logic.events import CallSet, CircleSet
+from qwirkle.rooms.logic.events import CallSet, CircleSet, Said
 from qwirkle.rooms.logic.refusals import Conflict, Forbidden
 from qwirkle.rooms.service import entering, seats
 from qwirkle.rooms.service.edits import Edit
@@ -84,11 +84,11 @@ def join(edit: Edit, found: Circle, applicant: Applicant, name: str, screen: boo
     return joined
 
 
-def knock(edit: Edit, circle_id: str, code: str, device: Credential) -> None:
+def knock(edit: Edit, circle_id: str, code: str, device: Credential, screen: bool) -> None:
     credentials.lock(edit, device)
     circle = lock(edit, circle_id)
     circles.require_space_for(edit.connection, device.person, circle.id)
-    save(edit, circle, latecomers.knock(circle, device.person, code, edit.now))
+    save(edit, circle, latecomers.knock(circle, device.person, code, edit.now, screen))
 
 
 def unseat(edit: Edit, circle: str, person: str, removed_by: str | None = None) -> None:
@@ -121,6 +121,8 @@ def _store(edit: Edit, on: Context, outcome: Outcome) -> None:
     if call != on.circle.call:
         for code in sorted(each.code for each in scene(edit.connection, outcome.circle, edit.now).tables):
             edit.change(edit.lock_room(code), [CallSet(call)])
+    if on.circle.night.is_on(on.now) and outcome.circle.night.ended:
+        _tell_of_the_end(edit, on)
     for table in outcome.tables:
         room = edit.new_room(table.code)
         for person, member in table.holders.items():
@@ -134,6 +136,17 @@ def _store(edit: Edit, on: Context, outcome: Outcome) -> None:
         unseat(edit, on.circle.id, person)
     if outcome.declined:
         tables.decline(edit.connection, outcome.declined, on.person)
+
+
+def _tell_of_the_end(edit: Edit, on: Context) -> None:
+    """To the tables whose game would have counted for the night."""
+    for table in sorted(on.scene.tables, key=lambda each: each.code):
+        if table.card["phase"] != "playing" or table.card["pace"] != "now":
+            continue
+        room, sender = edit.lock_room(table.code), table.places.get(on.person)
+        if room.phase == "playing" and room.began_at >= on.circle.night.since:
+            from_outside = Said("night_ended", room.seats[0], by_outsider=on.sender.name)
+            edit.change(room, [Said("night_ended", sender) if sender in room.members else from_outside])
 
 
 def _unused_code(edit: Edit) -> str:

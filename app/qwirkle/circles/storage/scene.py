@@ -5,17 +5,18 @@ from collections.abc import Sequence
 import orjson
 from sqlalchemy import BindParameter, Connection, Executable, bindparam, func, or_, select
 
-from qwirkle.circles.logic.scene import Latecomer, OpenTable, Scene
+from qwirkle.circles.logic.scene import MISSED_FOR, Latecomer, OpenTable, Scene
 from qwirkle.circles.logic.state import Circle
 from qwirkle.circles.storage.circles import JOINED
 from qwirkle.circles.storage.tables import circle_invitations, circle_rooms, circles
-from qwirkle.core.logic.times import ONLINE
+from qwirkle.core.logic.times import ONLINE, Presence
 from qwirkle.core.storage.places import last_seen
 from qwirkle.core.storage.tables import places, presence
 from qwirkle.identity.logic.model import OPEN
 from qwirkle.identity.storage import persons
 from qwirkle.identity.storage.tables import memberships
 from qwirkle.rooms.storage.tables import rooms
+from qwirkle.rules.state import MAX_SEATS
 
 TABLES_SHOWN = 60
 # Someone on their way between the circle's page and a table is still here.
@@ -48,7 +49,24 @@ def scene(connection: Connection, circle: Circle, now: float) -> Scene:
         tables[code].invitations[person] = inviter
     lately = {member for member, at in seen[circle.id].items() if at > now - LINGER_SECONDS}
     visitors = [person for person, held in circle.holders.items() if held.is_open and held.member in lately]
-    return Scene(circle, list(tables.values()), visitors, seen[circle.id], _latecomers(connection, circle, now))
+    first = tables.get(circle.first_room or "")
+    awaited = _awaited(connection, circle, first, seen[first.code], now) if first else []
+    latecomers = _latecomers(connection, circle, now)
+    return Scene(circle, list(tables.values()), visitors, seen[circle.id], latecomers, awaited)
+
+
+def _awaited(connection: Connection, circle: Circle, first: OpenTable, seen: Presence, now: float) -> list[str]:
+    """Those with a seat in the circle's first lobby, and those who waited for one, unless they are long gone."""
+    card, inside = first.card, circle.persons()
+    if circle.games or circle.rounds or card["phase"] != "lobby" or len(card["seats"]) < MAX_SEATS:
+        return []
+    names = []
+    for person, member in sorted(first.places.items(), key=lambda each: each[1]):
+        if member in circle.first_players and person not in inside and seen.get(member, card["at"]) > now - MISSED_FOR:
+            seats = zip(card["seats"], card["played_by"], strict=True)
+            names += [seat["name"] for seat, by in seats if by == member] or [persons.name_of(connection, person)]
+    came = {each.name for each in circle.current()}  # Perhaps by the link, in another browser.
+    return [name for name in dict.fromkeys(names) if name and name not in came]
 
 
 def _latecomers(connection: Connection, circle: Circle, now: float) -> list[Latecomer]:

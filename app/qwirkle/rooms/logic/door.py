@@ -119,12 +119,12 @@ def _depart(on: Context, member: Member, outsider: str | None = None) -> Events:
 
 
 def _heir(room: Room, presence: Presence) -> int | None:
-    """Someone who is here, and a player before a watcher. A running game stays with its players."""
+    """Someone who is here, and a player before a watcher. Players keep a running game, and a circle's table."""
     players = room.playing_members()
 
     def claim(heir: int) -> tuple[bool, bool, float]:
         seen = presence.get(heir, 0)
-        return seen == ONLINE and room.phase != "playing", heir in players, seen
+        return seen == ONLINE and room.phase != "playing" and not room.circle, heir in players, seen
 
     return max(
         (heir for heir in (*players, *(each.id for each in room.people())) if heir != room.host),

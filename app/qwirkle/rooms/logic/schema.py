@@ -53,6 +53,7 @@ MessageKind = Literal[
     "left_out",
     "bot_gave_way",
     "rematch_refused",
+    "night_ended",
 ]
 
 

@@ -30,17 +30,16 @@ let busy = false;
 let knock;
 /** The circle's `rounds` when this page first saw it. @type {number | undefined} */
 let roundsAtFirst;
+/** The round that the server says this room was opened for. @type {number | undefined} */
+let round;
 const vigil = new Vigil();
 const [circleName, password] = [new TextBox(), new TextBox()];
 
 /** @param {Wire.View} view */
 const isPlaying = ({ turn, yours, seats }) => Boolean(turn) && yours.some((seat) => !seats[seat].resigned);
 
-/** @param {Wire.View} view */
-const isRound = ({ circle, code, game }) =>
-  game === 1 &&
-  (dealtTo(String(circle)) === code ||
-    Boolean(feed?.view?.tables.some((table) => table.code === code && table.number)));
+/** The game after a round's is at another table. @param {Wire.View} view */
+export const isRound = ({ circle, code, game }) => game === 1 && (Boolean(round) || dealtTo(String(circle)) === code);
 
 const goToCircle = () => door && leavePage(circleUrl(door.code));
 
@@ -70,10 +69,11 @@ export function attend(room) {
   knock = new Knock(room, (opened) => comeIn(room, async () => opened));
   room.follow(async (view, before, fresh) => {
     if (view.circle && (fresh || !before?.circle)) {
-      const answer = await room.api("/circle").catch(() => ({ circle: door, knock: knock?.state }));
-      door = answer.circle;
+      const answer = await room.api("/circle").catch(() => ({ circle: door, knock: knock?.state, round }));
+      ({ circle: door, round } = answer);
       knock?.hear(answer);
     }
+    if (room.tv && door === null && missedHost(view)) knock?.askOnce(); // Nobody is at hand to tap for it.
     follow(room);
     redraw();
   });
@@ -195,11 +195,14 @@ function invitedView({ code, view }) {
   return texts.length > 0 && h("p.advice", { role: "status" }, texts.join(" "), " ", wayOut);
 }
 
-/** Of a lobby for a game right now. @param {Session} room */
-function absentHost({ view, tv }) {
+/** Between games that are played right now. @param {Wire.View} view */
+function missedHost(view) {
   const host = memberOf(view, view.host);
-  return view.phase === "lobby" && view.pace === "now" && !tv && host && isMissed(view, host) && host;
+  return view.phase !== "playing" && host && isMissed(view, host) && host;
 }
+
+/** @param {Session} room */
+const absentHost = ({ view }) => view.phase === "lobby" && missedHost(view);
 
 /** To a player of the room that the circle was made from. @type {(room: Session, door: Wire.CircleDoor) => string} */
 const invitationTo = ({ view }, door) =>
@@ -226,8 +229,11 @@ export function offerView(room) {
   const { view } = room;
   if (!view.circle) return crowdView(room);
   if (door === undefined || absentHost(room)) return null;
-  if (!door)
-    return !room.tv && knock && promptView(room, knock.state ?? "asked", knock.text, knock.button(".small.primary"));
+  if (!door) {
+    if (!knock || (room.tv && !knock.state)) return null;
+    const asking = promptView(room, knock.state ?? "asked", knock.text, knock.button(".small.primary"));
+    return asking || (isRound(view) && !knock.state && h("div.offer", { key: "circle" }, knock.button(".small")));
+  }
   if (!door.inside) {
     const enter = button(t("circle.join"), () => join(room), ".small.primary", { class: { busy } });
     const later = !isPlaying(view) && quietOffer("circle.join", () => join(room));

@@ -13,6 +13,7 @@ export class Knock {
   state;
   /** @type {number | undefined} */
   #timer;
+  #hasAsked = false;
   #room;
   #onLetIn;
 
@@ -32,7 +33,12 @@ export class Knock {
   }
 
   get text() {
-    return t(`circle.knock.${this.state ?? "why"}`);
+    return t(`circle.knock.${this.#room.tv && this.state === "waiting" ? "screen" : (this.state ?? "why")}`);
+  }
+
+  /** If that fails, the button is still there. */
+  askOnce() {
+    if (!this.state && !this.#hasAsked) this.#ask().catch(() => {});
   }
 
   /** @param {string} kind */
@@ -41,7 +47,8 @@ export class Knock {
   }
 
   async #ask() {
-    const answer = await this.#room.api("/circle/knock", { body: {} });
+    this.#hasAsked = true;
+    const answer = await this.#room.api(`/circle/knock?screen=${this.#room.tv}`, { body: {} });
     this.state = "waiting";
     this.hear(answer);
   }

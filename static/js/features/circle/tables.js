@@ -17,6 +17,10 @@ const hasSeat = ({ phase, seats }) => phase === "lobby" && seats.length < SEATS;
 /** @param {Wire.CircleView} view */
 export const stillPlaying = ({ tables }) => tables.filter(({ number, phase }) => number && phase === "playing").length;
 
+/** With those that an earlier round has left behind. @param {Wire.CircleView} view */
+export const unfinished = ({ tables }) =>
+  tables.filter(({ number, round, phase }) => (number || round) && phase === "playing").length;
+
 /** The full lobby that a new circle was made from, while its people move over. @param {Wire.CircleView} view */
 export const firstLobby = ({ games, rounds, tables }) =>
   games || rounds
@@ -45,8 +49,9 @@ function wayTo({ phase, your_turn }, mine, sits) {
 
 /** @type {(circle: CircleFeed, table: Wire.CircleTable) => VNode} */
 function tableView(circle, table) {
-  const { code, number, variant, phase, seats, turn, winners, seated, inside } = table;
-  const title = number ? t("circle.table", { number }) : t(`variant.${variant}`);
+  const { code, number, round, variant, phase, seats, turn, winners, seated, inside } = table;
+  const unnumbered = round ? t("circle.table.earlier", { number: round }) : t(`variant.${variant}`);
+  const title = number ? t("circle.table", { number }) : unnumbered;
   const sits = !inside && hasSeat(table) && !circle.tv;
   const mine = seated && phase !== "finished" && !circle.tv;
   const way = t(wayTo(table, mine, sits));

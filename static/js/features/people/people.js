@@ -108,13 +108,13 @@ export function seatButton(room) {
   return button(label, flip, ".wide", { "aria-pressed": place > 0 });
 }
 
-/** @param {Session} room */
-export function watcherView(room) {
+/** @type {(room: Session, seat: Child) => Child} */
+export function watcherView(room, seat) {
   const resigned = room.view.yours.length > 0;
   return h(
     "div.watching",
     null,
     h("p", null, icon("eye"), t(resigned ? "watch.resigned" : "watch")),
-    !resigned && h("div.row", null, seatButton(room)),
+    !resigned && seat && h("div.row", null, seat),
   );
 }

@@ -31,6 +31,8 @@ export default {
   "circle.knock": "Mitspielen anfragen",
   "circle.knock.why": "Hier wird noch mehr gespielt. Willst du beim nächsten Mal dabei sein?",
   "circle.knock.waiting": "Du hast gefragt. Sie können dich hereinlassen, spätestens nach ihrem Spiel.",
+  "circle.knock.screen":
+    "Dieser Bildschirm hat gefragt, ob er mitkommen darf. Alle, die mitspielen, können ihn hereinlassen.",
   "circle.knock.refused": "Sie lassen dich gerade nicht herein. An diesem Tisch kannst du bleiben.",
   "circle.knocks": "{name} hat den Link eines Tisches und möchte zu „{circle}“.",
   "circle.knocks.yes": "Hereinlassen",
@@ -98,6 +100,7 @@ export default {
   "circle.change": "Ändern",
   "circle.tables": "Tische",
   "circle.table": "Tisch {number}",
+  "circle.table.earlier": "Aus Runde {number}",
   "circle.table.go": "Dein Tisch",
   "circle.table.see": "Ansehen",
   "circle.table.lobby": "wartet",

@@ -58,7 +58,7 @@ export default {
   "mine.time_left": "Noch {time}",
   "mine.practice": "Übung aus einem Rückblick",
   "mine.noted": "OK",
-  "mine.idle": "Gerade läuft kein Spiel.",
+  "mine.idle": "Du hast gerade kein laufendes Spiel.",
   "matter.turn": { nameless: "Du bist dran", other: "{name} ist dran" },
   "matter.start": "{name} wartet, dass du startest",
   "matter.take_back": "{name} möchte einen Zug zurücknehmen",

@@ -116,5 +116,10 @@ export default {
   },
   "said.put_off": { you: "Du lässt das Spiel ruhen.", other: "{name} lässt das Spiel ruhen." },
   "said.paused": { you: "Du hast die Uhr angehalten.", other: "{name} hat die Uhr angehalten." },
+  "said.night_ended": {
+    you: "Du hast den Abend beendet. Dieses Spiel zählt fürs Jahr, aber nicht für heute Abend.",
+    other: "{name} hat den Abend beendet. Dieses Spiel zählt fürs Jahr, aber nicht für heute Abend.",
+  },
+  "said.night_ended.by": "{by} hat den Abend beendet. Dieses Spiel zählt fürs Jahr, aber nicht für heute Abend.",
   "said.resumed": { you: "Du hast das Spiel wieder aufgenommen.", other: "{name} hat das Spiel wieder aufgenommen." },
 };

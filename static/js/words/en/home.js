@@ -57,7 +57,7 @@ export default {
   "mine.time_left": "{time} left",
   "mine.practice": "Practice from a review",
   "mine.noted": "OK",
-  "mine.idle": "No game is under way.",
+  "mine.idle": "You have no game under way.",
   "matter.turn": { nameless: "Your turn", other: "{name}’s turn" },
   "matter.start": "{name} waits for you to start",
   "matter.take_back": "{name} asks to take back a play",

@@ -104,5 +104,10 @@ export default {
   "said.pace.days": { you: "You made this a game over days.", other: "{name} made this a game over days." },
   "said.put_off": { you: "You let the game rest.", other: "{name} let the game rest." },
   "said.paused": { you: "You stopped the clock.", other: "{name} stopped the clock." },
+  "said.night_ended": {
+    you: "You ended the night. This game will count for the year, but not for tonight.",
+    other: "{name} ended the night. This game will count for the year, but not for tonight.",
+  },
+  "said.night_ended.by": "{by} ended the night. This game will count for the year, but not for tonight.",
   "said.resumed": { you: "You took the game up again.", other: "{name} took the game up again." },
 };

@@ -58,7 +58,7 @@ export default {
   "mine.time_left": "Encore {time}",
   "mine.practice": "Entraînement tiré d’une analyse",
   "mine.noted": "OK",
-  "mine.idle": "Aucune partie n’est en cours.",
+  "mine.idle": "Tu n’as aucune partie en cours.",
   "matter.turn": { nameless: "À toi de jouer", other: "À {name}" },
   "matter.start": "{name} attend que tu lances la partie",
   "matter.take_back": "{name} veut reprendre un coup",

@@ -117,5 +117,10 @@ export default {
   },
   "said.put_off": { you: "Tu as mis la partie en pause.", other: "{name} a mis la partie en pause." },
   "said.paused": { you: "Tu as arrêté la pendule.", other: "{name} a arrêté la pendule." },
+  "said.night_ended": {
+    you: "Tu as clos la soirée. Cette partie comptera pour l’année, mais pas pour ce soir.",
+    other: "{name} a clos la soirée. Cette partie comptera pour l’année, mais pas pour ce soir.",
+  },
+  "said.night_ended.by": "{by} a clos la soirée. Cette partie comptera pour l’année, mais pas pour ce soir.",
   "said.resumed": { you: "Tu as repris la partie.", other: "{name} a repris la partie." },
 };
