@@ -781,7 +781,8 @@ declare namespace Wire {
       | "ended"
       | "left_out"
       | "bot_gave_way"
-      | "rematch_refused";
+      | "rematch_refused"
+      | "night_ended";
     member: number;
     name: string;
     /**
@@ -1783,6 +1784,10 @@ declare namespace Wire {
      */
     knocks: CircleKnock[];
     /**
+     * Until its first game: who has yet to come over from the full lobby that it was made from.
+     */
+    awaited: string[];
+    /**
      * Of the last week, the latest last.
      */
     news: CircleNews[];
@@ -1863,6 +1868,10 @@ declare namespace Wire {
      * Its place in the latest round, from 1.
      */
     number: number | null;
+    /**
+     * The round that it was opened for, while that night is on.
+     */
+    round: number | null;
     variant: "classic" | "cubes";
     phase: "lobby" | "playing" | "finished";
     seats: RowSeat[];
@@ -2026,6 +2035,10 @@ declare namespace Wire {
      * How it stands, if the caller has asked to come in.
      */
     knock?: "waiting" | "refused";
+    /**
+     * Of the latest night, if the room was opened for one. The game after its first is at another table.
+     */
+    round?: number;
   }
   export interface CircleDoor {
     id: string;

@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-P2XPYZX3.js";import"./chunk-PSZBAZLJ.js";import"./chunk-QWQ7AAMY.js";import"./chunk-7LNRIFTP.js";export{r as questionView,o as remedies};
+import{a as o,b as r}from"./chunk-QL4DBYHZ.js";import"./chunk-7G4PG4DB.js";import"./chunk-XSF4YIF7.js";import"./chunk-GNNQZ3YE.js";export{r as questionView,o as remedies};

@@ -8,7 +8,8 @@ import { t } from "../ui/words.js";
 export const nameBox = new TextBox("name");
 
 /** As the server last told it. @type {Profile | null} */
-export let known = null;
+let known = null;
+export const knownMe = () => known;
 /** What the name box holds while nobody has typed in it. */
 let offered = nameBox.text;
 

@@ -3,7 +3,7 @@ import { avatar, button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Part } from "../ui/lazy.js";
 import { t } from "../ui/words.js";
-import { chosenName, isRenamed, known, nameBox } from "./me.js";
+import { chosenName, isRenamed, knownMe, nameBox } from "./me.js";
 
 /** @import { Profile } from "./me.js" */
 
@@ -21,9 +21,10 @@ export const ownFace = (me) => faceButton(me, t("me.change"), () => profile.use(
 
 export function nameField() {
   const box = nameBox.view(t("name"), { autocomplete: "nickname", maxlength: 80, enterkeyhint: "go" });
-  const former = chosenName(known?.name ?? "");
+  const me = knownMe();
+  const former = chosenName(me?.name ?? "");
   return [
-    h("div.row.ends", null, box, known && former && ownFace(known)),
+    h("div.row.ends", null, box, me && former && ownFace(me)),
     former && isRenamed() && h("small", { key: "renamed" }, t("name.changes", { name: former })),
   ];
 }
