@@ -124,7 +124,9 @@ def test_a_television_shows_the_invitation_and_no_hand_even_after_a_reload(devic
     screen.menu("Use this screen as the TV")
     screen.arrive().page.reload()
     expect(screen.page.locator(".table.tv").get_by_alt_text("QR code")).to_be_visible()
-    expect(screen.page.locator("[data-face]")).to_have_count(3)
+    expect(screen.page.locator(".world [data-face]")).to_have_count(3)
+    shown = screen.page.locator("[data-face]").evaluate_all("all => all.map((each) => each.dataset.face)")
+    assert set(shown) == {piece for _, _, piece in ada.get()["board"]}
 
 
 def test_the_clock_counts_down_warns_and_stops_while_the_game_rests(device, server):

@@ -141,7 +141,7 @@ def test_a_seat_outlives_the_pages_storage(device, server):
         phone.page.evaluate("localStorage.clear()")
         phone.page.goto(address)
         if address == server.url:
-            phone.press(phone.page.get_by_role("link", name=re.compile("Ada 3 Ben 0.*Your turn")))
+            phone.press(phone.page.get_by_role("link", name=re.compile("Your turn Ada 3 Ben you 0")))
         assert phone.arrive().player.token == secret
 
 

@@ -25,7 +25,7 @@ def test_two_taps_on_play_show_nobody_the_next_players_tiles_and_a_button_covers
     ada = Player.create(server.url)
     ada.do("add_player", name="Mia")
     ada.do("start")
-    phone, show = device().sit(ada), re.compile("^Show")
+    phone, show = device().sit(ada), re.compile("^Show .* tiles$")
     phone.double_tap(show)
     expect(phone.page.locator("[data-piece][aria-pressed=false]")).to_have_count(6)
     phone.lay(view := ada.get(), best_move(view)["placements"])

@@ -60,6 +60,7 @@ def test_at_a_new_address_the_home_page_offers_last_times_link_and_says_that_it_
     with ThreadServer(share=True) as server:
         open_tunnel("https://first.test/")
         host = device(url=server.url).create()
+        host.press(host.text("House rules"))
         expect(host.text("a game over days needs a new link")).to_be_visible()
         host.player.invite("Ben")
         host.page.goto(server.url)

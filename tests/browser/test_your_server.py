@@ -86,7 +86,7 @@ def test_the_owner_looks_after_people_and_rooms_and_downloads_a_backup(device, s
     ada.press("Close")
     ada.press("Rooms (5)")
     ada.press(ada.page.get_by_role("dialog").locator("summary").first)
-    expect(ada.button("Send a link: Ben")).to_be_visible()
+    expect(ada.button("Send a link: Gran")).to_be_visible()
     assert faults(ada) == []
     ada.press("Delete the room")
     ada.press("Delete the room")

@@ -60,6 +60,7 @@ def test_a_database_that_went_back_in_time_is_believed(server_on_each_database):
     ada.do("lock", locked=True)
     with ada.socket() as socket:
         sql(server.database, "DELETE FROM changes WHERE room = :room AND version = 2", room=ada.code)
+        sql(server.database, "DELETE FROM messages WHERE room = :room", room=ada.code)
         sql(server.database, "UPDATE rooms SET version = 1 WHERE code = :room", room=ada.code)
         assert socket.ask(command("say", text="Hello"))["error"]["code"] == "server_busy"
     assert ada.get()["locked"] is False

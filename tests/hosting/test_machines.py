@@ -8,6 +8,7 @@ import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
 
+import httpx
 import pytest
 import uvicorn
 
@@ -53,7 +54,8 @@ def test_on_windows_more_connections_than_it_can_watch_are_turned_away_and_the_r
         host = Player.create(server.url)
         open_sockets = [stack.enter_context(host.socket()) for _ in range(2)]
         monkeypatch.setattr(setup, "MOST_CONNECTIONS_ON_WINDOWS", 2)
-        assert not server.is_healthy()
+        with pytest.raises(httpx.TransportError):
+            httpx.get(f"{server.url}/healthz", trust_env=False)  # On a new connection, not one that was kept alive.
         assert all(each.ask({"type": "ping"}) == {"type": "pong"} for each in open_sockets)
         stack.close()
         wait_for(server.is_healthy, "room for a connection")

@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-QL4DBYHZ.js";import"./chunk-7G4PG4DB.js";import"./chunk-XSF4YIF7.js";import"./chunk-GNNQZ3YE.js";export{r as questionView,o as remedies};
+import{a as o,b as r}from"./chunk-5YE6FLVH.js";import"./chunk-VLCETWMA.js";import"./chunk-XSF4YIF7.js";import"./chunk-GNNQZ3YE.js";export{r as questionView,o as remedies};

@@ -24,7 +24,9 @@ export function openHelp(table) {
         null,
         mayMove && entry("next", "help.guide", () => table.guide(), ".primary"),
         mayMove && simple && view.hints_allowed && entry("bulb", "turn.hint", () => askForHint(table)),
-        mayTakeBack(view) && (simple || turn.isMine) && entry("undo", "take_back", () => askToTakeBack(room)),
+        mayTakeBack(view) &&
+          (simple || turn.isMine || turn.curtain) &&
+          entry("undo", "take_back", () => askToTakeBack(room)),
         simple && view.turn && entry("finger", "point", () => table.together.point(false)),
         waysToLearn(view.variant).map(([picture, label, open]) => entry(picture, label, open)),
       ),

@@ -55,6 +55,7 @@ export class Together {
     if (stop) return button(t("point.done"), stop, ".small.finger-button");
     if (!room.view.turn || room.tv || prefs.simple) return null;
     const label = [icon("finger"), t("point")];
-    return button(label, (event) => this.point(!event.detail), ".small.finger-button.stacked");
+    // Both are one element, which so gets the focus back.
+    return button(label, (event) => this.point(!event.detail), ".small.finger-button", { class: { stacked: true } });
   }
 }
