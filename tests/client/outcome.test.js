@@ -32,8 +32,8 @@ function ended(seats, winners, ending = "agreed", went_out = null) {
 test("equal scores share a place, and each reader is spoken to", () => {
   const { ranks, told } = ended([20, 31, 31, 9], [1, 2], "went_out", 1);
   assert.deepEqual(ranks, ["1 Ben", "1 Cleo", "3 Ada", "4 Dev"]);
-  assert.equal(told(1), "You share the win with Cleo! You played every piece: 6\u00a0bonus points.");
-  assert.equal(told(null), "Ben and Cleo share the win! Ben played every piece: 6\u00a0bonus points.");
+  assert.equal(told(1), "You share the win with Cleo! You ran out of pieces first: 6\u00a0bonus points.");
+  assert.equal(told(null), "Ben and Cleo share the win! Ben ran out of pieces first: 6\u00a0bonus points.");
 });
 
 test("a screen that several look at, and a watcher's, says you to nobody", () => {
@@ -51,7 +51,7 @@ test("whoever resigned comes last whatever their score, and is told so in person
 test("it is said why the top score of somebody who left did not win, and their bot gets the bonus", () => {
   const { ranks, told } = ended([{ score: 40, left: true }, 30], [1], "went_out", 0);
   assert.deepEqual(ranks, ["1 Ben", "Ada left"]);
-  assert.match(told(1), /^You win! Ada’s bot played every .* Ada had left/);
+  assert.match(told(1), /^You win! Ada’s bot ran out of .* Ada had left/);
   assert.match(ended([{ score: 40, left: true, removed: true }, 30], [1]).told(1), /Ada had been removed/);
   assert.doesNotMatch(ended([{ score: 4, left: true }, 30], [1]).told(1), /had left/);
 });

@@ -4,7 +4,7 @@ import { avatar, nameTag } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { listOf, nameOf, t } from "../../ui/words.js";
 import { crown, step } from "./medals.js";
-import { byPlace, isAheadOnPoints, recordOf } from "./standings.js";
+import { byPlace, recordOf, tieBreak } from "./order.js";
 
 /** @import { CircleFeed } from "../../net/circle.js" */
 
@@ -55,10 +55,6 @@ export function podiumView(circle, night, wayOn) {
   const steps = PLACES.filter((place) => on(place).length || !standings.length);
   const hasRoom = standings.length > 0 && PLACES.every((place) => on(place).length <= 2);
   const ender = by !== circle.view.me && circle.member(by);
-  const notes = [
-    !standings.length && t("circle.night.nobody"),
-    on(1).length > 0 && isAheadOnPoints(standings, on(1).length - 1) && t("circle.night.close"),
-  ];
   return h(
     "section.circle-podium",
     { key: "podium" },
@@ -73,7 +69,7 @@ export function podiumView(circle, night, wayOn) {
         steps.map((place) => stepView(place, on(place))),
       ),
     ),
-    h("p", null, notes.filter(Boolean).join(" ")),
+    h("p", null, standings.length ? tieBreak(standings) : t("circle.night.nobody")),
     wayOn,
     ender && h("p", null, t("circle.night.ended", { name: nameOf(ender) })),
   );

@@ -7,6 +7,7 @@ import { redraw } from "../../ui/frames.js";
 import { language, listOf, nameOf, t } from "../../ui/words.js";
 import { chartView } from "./chart.js";
 import { medal } from "./medals.js";
+import { byPlace, isAheadOnPoints, recordOf } from "./order.js";
 
 /** @import { CircleFeed } from "../../net/circle.js" */
 
@@ -27,19 +28,6 @@ export function tonight(circle) {
   const { night } = circle.view;
   return night?.round && (night.on || circle.now() - night.at < AFTERGLOW) ? night : null;
 }
-
-/** @param {Wire.Standing[]} rows */
-export const byPlace = (rows) => [...rows].sort((a, b) => a.place - b.place);
-
-/** Whether only the points put that row above the next. @type {(rows: Wire.Standing[], index: number) => boolean} */
-export function isAheadOnPoints(rows, index) {
-  const [row, next] = rows.slice(index);
-  return Boolean(next) && row.place < next.place && String(row.places) === String(next.places);
-}
-
-/** @param {Wire.Standing} row */
-export const recordOf = ({ wins, games }) =>
-  wins ? t("circle.wins.count", { count: wins }) : t("circle.games.count", { count: games });
 
 export class Standings {
   /** Until one is chosen, it follows from what is going on. */

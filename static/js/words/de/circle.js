@@ -57,6 +57,7 @@ export default {
   "circle.night.over": "Der Abend ist vorbei",
   "circle.night.nobody": "Kein Spiel hat gezählt, also hat niemand gewonnen.",
   "circle.night.close": "Gleichstand an der Spitze: Die Punkte haben entschieden.",
+  "circle.night.places": "Gleich viele Siege: Die übrigen Plätze haben entschieden.",
   "circle.night.many": "{count} Personen gewinnen den Abend!",
   "circle.night.ended": "{name} hat den Feierabend eingeläutet.",
   "circle.again": "Noch mal spielen",

@@ -73,7 +73,7 @@ export default {
   "player.minded": "Bot spielt",
   "player.left": "gegangen",
   "player.removed": "entfernt",
-  "player.holds": { one: "{count} Stein", other: "{count} Steine" },
+  "player.holds": "hat {count}",
   "player.queued": "wartet auf einen Platz",
   "player.resigned": "aufgegeben",
   "status.over": "Spielende",

@@ -56,6 +56,7 @@ export default {
   "circle.night.over": "The night is over",
   "circle.night.nobody": "No game counted, so nobody has won.",
   "circle.night.close": "A tie at the top, so the points decided.",
+  "circle.night.places": "A tie on wins, so the places in the other games decided.",
   "circle.night.many": "{count} players share the night!",
   "circle.night.ended": "{name} called it a night.",
   "circle.again": "Play again",

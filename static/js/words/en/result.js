@@ -4,8 +4,8 @@ export default {
   "result.you.share": "You share the win with {names}!",
   "result.winners": { one: "{names} wins!", other: "{names} share the win!" },
   "result.went_out": {
-    you: "You played every piece: 6 bonus points.",
-    other: "{name} played every piece: 6 bonus points.",
+    you: "You ran out of pieces first: 6 bonus points.",
+    other: "{name} ran out of pieces first: 6 bonus points.",
   },
   "result.blocked": "No piece that is left fits anywhere, so the game ends with no bonus.",
   "result.stalled": "Nobody laid a piece for 50 rounds, so the game ends with no bonus.",

@@ -72,7 +72,7 @@ export default {
   "player.minded": "bot plays",
   "player.left": "left",
   "player.removed": "removed",
-  "player.holds": { one: "{count} tile", other: "{count} tiles" },
+  "player.holds": "has {count}",
   "player.queued": "waiting for a seat",
   "player.resigned": "resigned",
   "status.over": "Game over",

@@ -56,6 +56,7 @@ export default {
   "circle.night.over": "La soirée est finie",
   "circle.night.nobody": "Aucune partie n’a compté, donc personne ne gagne.",
   "circle.night.close": "Égalité en tête : les points ont tranché.",
+  "circle.night.places": "Autant de victoires : les autres places ont tranché.",
   "circle.night.many": "{count} personnes remportent la soirée !",
   "circle.night.ended": "{name} a sonné la fin de la soirée.",
   "circle.again": "Rejouer",

@@ -72,7 +72,7 @@ export default {
   "player.minded": "un robot joue",
   "player.left": "a quitté",
   "player.removed": "a dû sortir",
-  "player.holds": { one: "{count} tuile", other: "{count} tuiles" },
+  "player.holds": "en a {count}",
   "player.queued": "attend une place",
   "player.resigned": "abandon",
   "status.over": "Partie finie",
