@@ -1,12 +1,16 @@
 """Every screen and dialog holds at every size, in every language, and with the browser's text at 200%."""
 
 import re
+from datetime import UTC, datetime
 
 import pytest
 
 from tests.browser.devices import SMALL_PHONE
 from tests.browser.sweep import LOOKS, ProbedPage, Sweep
 from tests.browser.tour import CHAPTERS
+
+# The day picks the puzzle and the words for dates. This one's are long, and it lies ahead: no clock goes back.
+NOW = datetime(2037, 9, 23, 12, tzinfo=UTC)
 
 
 @pytest.fixture(scope="session")
@@ -17,13 +21,14 @@ def probed_page(tmp_path_factory):
 @pytest.fixture
 def sweep(server, probed_page):
     server.app.state.files = probed_page.files
+    server.clock.advance(NOW.timestamp() - server.clock())
     return Sweep()
 
 
 @pytest.fixture
 def phone(device, sweep):
     """Not `is_mobile`, which would zoom out to fit whatever is too wide."""
-    return lambda **options: sweep.equip(device(SMALL_PHONE, is_mobile=False, **options))
+    return lambda **options: sweep.equip(device(SMALL_PHONE, is_mobile=False, timezone_id="UTC", **options))
 
 
 @pytest.fixture
