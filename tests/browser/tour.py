@@ -190,7 +190,7 @@ def cubes(server, device):
         watcher.menu("Settings")
         watcher.page.get_by_role("switch", name="Big-screen view").check()
         watcher.press("Close")
-        yield shown("television", watcher, watcher.page.locator(".table.tv"))
+        yield shown("television", watcher, watcher.page.locator(".table.tv .qr img"))
         play_to_the_end(players)
         yield shown("television's result", watcher, watcher.page.locator(".result"))
 

@@ -48,8 +48,9 @@ function openCompany(room, invite) {
   );
 }
 
-/** @param {Session} room */
-function openRoomSettings(room) {
+/** @type {(room: Session, invite: Invite) => void} */
+function openRoomSettings(room, invite) {
+  invite.load(); // The big-screen view shows its QR code.
   openSettings((close) => {
     const [, pushTest] = switchView();
     const addDevice = () => parts.devices.use((devices) => devices.addDevice());
@@ -90,7 +91,7 @@ export function openMenu(room, invite) {
         "div.entries",
         null,
         entry("people", () => openCompany(room, invite)),
-        entry("settings", () => openRoomSettings(room)),
+        entry("settings", () => openRoomSettings(room, invite)),
         entry("leave_table", () => openLeaving(room)),
       ),
     ];
