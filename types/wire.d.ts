@@ -782,7 +782,8 @@ declare namespace Wire {
       | "left_out"
       | "bot_gave_way"
       | "rematch_refused"
-      | "night_ended";
+      | "night_ended"
+      | "dealt_on";
     member: number;
     name: string;
     /**
@@ -2039,6 +2040,14 @@ declare namespace Wire {
      * Of the latest night, if the room was opened for one. The game after its first is at another table.
      */
     round?: number;
+    /**
+     * The circle was made in this lobby, and its game nights have taken the lobby's place.
+     */
+    gave_way?: boolean;
+    /**
+     * Since a member was removed, the room's link lets in only members of the circle.
+     */
+    members_only?: boolean;
   }
   export interface CircleDoor {
     id: string;

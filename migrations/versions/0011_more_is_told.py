@@ -4,7 +4,8 @@ revision = "0011"
 down_revision = "0010"
 new_in_events = {
     "type": "rematch_dropped",
-    "kind": "paused back locked unlocked take_back_withdrawn ended left_out bot_gave_way rematch_refused night_ended",
+    "kind": "paused back locked unlocked take_back_withdrawn ended left_out bot_gave_way rematch_refused "
+    "night_ended dealt_on",
 }
 
 

@@ -233,6 +233,27 @@ def test_a_television_follows_from_the_first_room_and_a_table_hears_what_is_done
     expect(phone.text("You have no game under way.")).to_be_visible()
 
 
+def test_a_player_who_is_dealt_on_sees_their_result_first_and_the_podium_hides_no_turn(device, server):
+    ada, ben, cleo = club(server.url, 3)
+    ada.do("start_round", rounds=0, players=[0, 1])
+    (first,) = tables_of([ada, ben])
+    phone = device().be(ben, f"r/{first[0].code}").arrive()
+    cleo.do("start_round", rounds=1, players=[1, 2])
+    phone.is_told("Cleo started the next round, with a seat for you")
+    end_now(first)
+    phone.press("Your next table")
+    (second,) = tables_of([ben, cleo])
+    phone.page.wait_for_url(f"**/r/{second[0].code}")
+
+    laptop = device(LAPTOP).be(ada, f"r/{ada.first_room.code}")
+    laptop.page.locator(".circle").wait_for()
+    while (view := ben.table().get())["turn"]["seat"] != view["you"]:
+        play_turn(second)
+    ada.do("end_night", rounds=2)
+    open_as(phone, ben).page.locator(".circle-podium").wait_for()
+    expect(phone.button("Your turn: Qwirkle")).to_be_in_viewport(ratio=1)
+
+
 def test_a_keeper_lends_a_place_takes_it_back_replaces_the_link_and_removes_a_member(device, server):
     ada, ben = club(server.url, 2)
     beat(ben, ada)

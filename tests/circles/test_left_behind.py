@@ -44,3 +44,23 @@ def test_a_circles_table_passes_to_a_player_who_is_away_before_a_stranger_who_is
         wait_for(lambda: stranger.get()["watchers"][0]["online"])
         ada.do("remove_member", member=1)
         assert stranger.get()["host"] == players[1].get()["me"]
+
+
+def test_whoever_is_dealt_in_while_they_still_play_is_told_at_their_table(url):
+    ada, _, cleo, _ = club(url, 4)
+    ada.do("start_round", rounds=0, players=[0, 1])
+    slow = ada.table()
+    cleo.do("start_round", rounds=1, players=[1, 2, 3])
+    assert [(each["kind"], each["name"], each["by"]) for each in slow.get()["chat"]] == [("dealt_on", "Ben", "Cleo")]
+
+
+def test_the_first_lobby_is_no_table_once_a_night_has_begun_and_says_when_it_takes_only_members(url):
+    ada, _, _ = club(url, 3)
+    lobby = ada.first_room
+    assert lobby.get("/circle").keys() == {"circle"}
+    ada.do("start_round", rounds=0, players=[0, 1])
+    with lobby.socket():
+        wait_for(lambda: lobby.get()["seats"][0]["online"])
+        assert lobby.code not in [each["code"] for each in ada.view()["tables"]]
+    ada.do("remove_member", member=2)
+    assert lobby.get("/circle").items() >= {("gave_way", True), ("members_only", True)}

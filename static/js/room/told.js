@@ -6,7 +6,7 @@ import { isReader } from "./sentences.js";
 /** These were done to the member that they name, and stay on the screen until that one has seen them. */
 const BEFALLS = /^(skipped|expired|stood_up|left_out|seat_refused|seat_request_lapsed|take_back_lapsed|end_lapsed)$/;
 /** These too, but they cost nothing. */
-const HAPPENS = /^(host|minded|bot_gave_way)$/;
+const HAPPENS = /^(host|minded|bot_gave_way|dealt_on)$/;
 /** The member whom these concern is waiting to hear, or loses by it. */
 const CONCERNS = /^(take_back_refused|end_refused|rematch_refused|host|stood_up|removed)$/;
 /** These mean nothing in the next game. */

@@ -88,7 +88,6 @@ class CircleScreen {
     const isNew = !games && !tables.some(({ number }) => number);
     const isAlone =
       !firstLobby(circle.view) && members.every(({ played_by, screen }) => screen || played_by === circle.view.me);
-    const hasTable = tables.some(({ seated, phase }) => seated && phase === "playing");
     const invitation = isNew
       ? h(
           "section.card",
@@ -100,8 +99,10 @@ class CircleScreen {
       : button([icon("link"), t("invite")], () => this.#openLink(), ".plain");
     const podium = this.#podiumView(playAgainView(circle));
     const [playing, underWay] = [podium || playingView(circle), tablesView(circle)];
+    const own = tables.filter(({ seated, phase }) => seated && phase === "playing");
+    const isTableFirst = podium ? own.some(({ your_turn }) => your_turn) : own.length > 0;
     const [main, past] = [
-      hasTable && !podium ? [underWay, playing] : [playing, underWay],
+      isTableFirst ? [underWay, playing] : [playing, underWay],
       [this.standings.view(), this.past.view()],
     ];
     return [

@@ -31,7 +31,7 @@ NEWS_LASTS = 7 * 86400
 def view(scene: Scene, tonight: Mapping[int, Line], person: str, now: float) -> CircleView:
     circle = scene.circle
     this_round = scene.this_round(now)
-    tables = [table for table in scene.tables if table.code in this_round or _is_under_way(table)]
+    tables = [table for table in scene.tables if table.code in this_round or _is_under_way(circle, table)]
     rows = [_table(circle, table, person, this_round, now) for table in tables]
     return {
         "id": circle.id,
@@ -57,8 +57,10 @@ def view(scene: Scene, tonight: Mapping[int, Line], person: str, now: float) -> 
     }
 
 
-def _is_under_way(table: OpenTable) -> bool:
+def _is_under_way(circle: Circle, table: OpenTable) -> bool:
     """A full lobby that its players have left is no table, even with a watcher in it."""
+    if circle.rounds and table.card.get("gave_way_to"):
+        return False
     phase, players = table.card["phase"], table.card["played_by"]
     waiting = table.online if len(players) < MAX_SEATS else table.online.intersection(players)
     return phase == "playing" or (phase == "lobby" and bool(waiting or table.invitations))

@@ -12,6 +12,7 @@ from qwirkle.circles.routes import messages
 from qwirkle.circles.routes.callers import AsMember, CircleByLink, CircleId, OwnCircle, find_by_link
 from qwirkle.circles.service import circles as service
 from qwirkle.circles.storage import circles
+from qwirkle.circles.storage.rooms import takes_only_members
 from qwirkle.core.logic.schema import Link
 from qwirkle.core.routes.messages import SiteRoot
 from qwirkle.core.routes.wiring import Address, TheDatabase, TheLimits, TheSite
@@ -64,6 +65,10 @@ async def get_circle_of_room(database: TheDatabase, inside: Admitted) -> message
         answer["knock"] = "refused" if knock.refused or circle.locked else "waiting"
     if room.code in circle.night.round_of:
         answer["round"] = circle.night.round_of[room.code]
+    if room.founded_circle and not room.games and circle.rounds:
+        answer["gave_way"] = True
+    if await database.read(takes_only_members, room.code):
+        answer["members_only"] = True
     return answer
 
 

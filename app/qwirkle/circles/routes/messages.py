@@ -47,6 +47,10 @@ class RoomCircle(TypedDict):
     """How it stands, if the caller has asked to come in."""
     round: NotRequired[int]
     """Of the latest night, if the room was opened for one. The game after its first is at another table."""
+    gave_way: NotRequired[bool]
+    """The circle was made in this lobby, and its game nights have taken the lobby's place."""
+    members_only: NotRequired[bool]
+    """Since a member was removed, the room's link lets in only members of the circle."""
 
 
 @documented

@@ -123,6 +123,7 @@ def _store(edit: Edit, on: Context, outcome: Outcome) -> None:
             edit.change(edit.lock_room(code), [CallSet(call)])
     if on.circle.night.is_on(on.now) and outcome.circle.night.ended:
         _tell_of_the_end(edit, on)
+    _tell_of_seats_elsewhere(edit, on, {person for table in outcome.tables for person in table.holders} - {on.person})
     for table in outcome.tables:
         room = edit.new_room(table.code)
         for person, member in table.holders.items():
@@ -147,6 +148,16 @@ def _tell_of_the_end(edit: Edit, on: Context) -> None:
         if room.phase == "playing" and room.began_at >= on.circle.night.since:
             from_outside = Said("night_ended", room.seats[0], by_outsider=on.sender.name)
             edit.change(room, [Said("night_ended", sender) if sender in room.members else from_outside])
+
+
+def _tell_of_seats_elsewhere(edit: Edit, on: Context, dealt: set[str]) -> None:
+    """To those who were dealt in while they still play."""
+    for table in sorted(on.scene.tables, key=lambda each: each.code):
+        playing = sorted({table.places[person] for person in dealt if table.keeps_playing(person)})
+        if playing and table.card["pace"] == "now":
+            room = edit.lock_room(table.code)
+            if told := [each for each in playing if each in room.members]:
+                edit.change(room, [Said("dealt_on", each, by_outsider=on.sender.name) for each in told])
 
 
 def _unused_code(edit: Edit) -> str:

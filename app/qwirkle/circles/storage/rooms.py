@@ -91,5 +91,9 @@ def require_welcome(connection: Connection, room: Room, person: str | None) -> N
     held = memberships.find(connection, room.circle, person) if person else None
     if held and held.state == "removed":
         raise Refusal(Denied.REMOVED_FROM_CIRCLE, by=held.by)
-    if not (held and held.is_open) and connection.scalar(select(circle_rooms.c.members_only).filter_by(room=room.code)):
+    if not (held and held.is_open) and takes_only_members(connection, room.code):
         raise Refusal(Denied.MEMBERS_ONLY)
+
+
+def takes_only_members(connection: Connection, code: str) -> bool:
+    return bool(connection.scalar(select(circle_rooms.c.members_only).filter_by(room=code)))

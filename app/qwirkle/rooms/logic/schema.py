@@ -54,6 +54,7 @@ MessageKind = Literal[
     "bot_gave_way",
     "rematch_refused",
     "night_ended",
+    "dealt_on",
 ]
 
 

@@ -32,6 +32,8 @@ let knock;
 let roundsAtFirst;
 /** The round that the server says this room was opened for. @type {number | undefined} */
 let round;
+/** @type {boolean | undefined} */
+let membersOnly;
 const vigil = new Vigil();
 const [circleName, password] = [new TextBox(), new TextBox()];
 
@@ -41,15 +43,18 @@ const isPlaying = ({ turn, yours, seats }) => Boolean(turn) && yours.some((seat)
 /** The game after a round's is at another table. @param {Wire.View} view */
 export const isRound = ({ circle, code, game }) => game === 1 && (Boolean(round) || dealtTo(String(circle)) === code);
 
+/** A round has begun with a seat for them, while they played here. @param {Wire.View} view */
+const isDealtOn = ({ chat, me }) => chat.some(({ kind, member }) => kind === "dealt_on" && member === me);
+
 const goToCircle = () => door && leavePage(circleUrl(door.code));
 
-/** A television stays with a result until the circle has something newer to show.
+/** Nobody is taken from a game or from its result. A television stays until the circle has something newer to show.
  * @type {(room: Session, circle: Wire.CircleView) => void} */
 function onCircle(room, circle) {
   roundsAtFirst ??= circle.rounds;
   vigil.keep(circle.night?.on && circle.night.round ? WAKEFUL : 0);
-  if (!room.tv) land(circle, room.code);
-  else if (room.view.result && circle.rounds !== roundsAtFirst) goToCircle();
+  if (room.tv && room.view.result && circle.rounds !== roundsAtFirst) goToCircle();
+  if (!room.tv && !isPlaying(room.view) && !isDealtOn(room.view)) land(circle, room.code);
 }
 
 /** Between games the circle is followed, so that the next round finds this player here too. So it is while somebody
@@ -69,8 +74,10 @@ export function attend(room) {
   knock = new Knock(room, (opened) => comeIn(room, async () => opened));
   room.follow(async (view, before, fresh) => {
     if (view.circle && (fresh || !before?.circle)) {
-      const answer = await room.api("/circle").catch(() => ({ circle: door, knock: knock?.state, round }));
-      ({ circle: door, round } = answer);
+      const known = { circle: door, knock: knock?.state, round, members_only: membersOnly };
+      const answer = await room.api("/circle").catch(() => known);
+      ({ circle: door, round, members_only: membersOnly } = answer);
+      if (answer.gave_way && door?.inside) location.replace(circleUrl(door.code));
       knock?.hear(answer);
     }
     if (room.tv && door === null && missedHost(view)) knock?.askOnce(); // Nobody is at hand to tap for it.
@@ -224,6 +231,8 @@ export function wayOn(room) {
 /** @type {(label: string, act: () => unknown) => VNode} */
 const quietOffer = (label, act) => h("div.offer", { key: "circle" }, button(t(label), act, ".small"));
 
+const membersOnlyView = () => membersOnly && h("p.advice", null, t("circle.members_only"));
+
 /** @param {Session} room */
 export function offerView(room) {
   const { view } = room;
@@ -246,13 +255,15 @@ export function offerView(room) {
   return [
     missed && h("p.advice", { role: "status" }, missed),
     invitedView(room),
+    view.phase === "lobby" && membersOnlyView(),
     !(view.result && wayBack(room)) && quietOffer("circle.back", goToCircle),
   ];
 }
 
 /** After a round's game, it has the place of Rematch. @param {Session} room */
 export function wayBack({ view }) {
-  const label = t(feed?.view?.night?.on === false ? "circle.back.podium" : "circle.back");
+  const onwards = isDealtOn(view) ? "circle.back.table" : "circle.back";
+  const label = t(feed?.view?.night?.on === false ? "circle.back.podium" : onwards);
   const props = { key: "back", "data-meaning": "back" };
   return door?.inside && isRound(view) && button(label, goToCircle, ".primary.wide", props);
 }
@@ -268,5 +279,6 @@ export function lastingView(room, close) {
   if (door && !door.inside)
     return option(t("circle.join"), t("circle.asked", { name: nameOf(door) }), () => join(room));
   if (door === null && knock && !room.tv) return h("div.option", null, knock.button(""), h("small", null, knock.text));
+  if (room.view.circle) return membersOnlyView();
   return mayFound(room) && option(t("circle.found"), t("circle.found.why"), () => openFounding(room));
 }

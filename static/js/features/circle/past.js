@@ -76,7 +76,7 @@ export class Past {
         "span.tag",
         { class: { hot: seat.won } },
         `${nameOf(seat)} ${seat.score}`,
-        seat.gave_up && ` · ${t("circle.gave_up")}`,
+        seat.gave_up && ` · ${t("circle.unfinished")}`,
       ),
     );
     const facts = [dateOf(at), t(`variant.${variant}`), !counts && t("circle.uncounted")].filter(Boolean);

@@ -47,6 +47,9 @@ function wayTo({ phase, your_turn }, mine, sits) {
   return phase === "finished" ? "circle.table.see" : "circle.table.watch";
 }
 
+/** @param {Wire.RowSeat} seat */
+const whyOut = ({ resigned, removed }) => (resigned ? "circle.gave_up" : removed ? "circle.removed" : "circle.left");
+
 /** @type {(circle: CircleFeed, table: Wire.CircleTable) => VNode} */
 function tableView(circle, table) {
   const { code, number, round, variant, phase, seats, turn, winners, seated, inside } = table;
@@ -62,7 +65,7 @@ function tableView(circle, table) {
       winners.includes(place) && h("span", { role: "img", "aria-label": t("circle.won") }, crown()),
       faceOf(seat),
       phase !== "lobby" && h("b", null, seat.score),
-      (seat.left || seat.resigned) && h("small", null, t(seat.resigned ? "circle.gave_up" : "circle.left")),
+      (seat.left || seat.resigned) && h("small", null, t(whyOut(seat))),
     ),
   );
   const state = phase !== "playing" && h("small", null, t(`circle.table.${phase}`));

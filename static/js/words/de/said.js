@@ -121,5 +121,9 @@ export default {
     other: "{name} hat den Abend beendet. Dieses Spiel zählt fürs Jahr, aber nicht für heute Abend.",
   },
   "said.night_ended.by": "{by} hat den Abend beendet. Dieses Spiel zählt fürs Jahr, aber nicht für heute Abend.",
+  "said.dealt_on": {
+    you: "{by} hat die nächste Runde gestartet, mit einem Platz für dich an einem anderen Tisch.",
+    other: "{by} hat die nächste Runde gestartet, mit einem Platz für {name} an einem anderen Tisch.",
+  },
   "said.resumed": { you: "Du hast das Spiel wieder aufgenommen.", other: "{name} hat das Spiel wieder aufgenommen." },
 };

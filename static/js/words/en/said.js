@@ -109,5 +109,9 @@ export default {
     other: "{name} ended the night. This game will count for the year, but not for tonight.",
   },
   "said.night_ended.by": "{by} ended the night. This game will count for the year, but not for tonight.",
+  "said.dealt_on": {
+    you: "{by} started the next round, with a seat for you at another table.",
+    other: "{by} started the next round, with a seat for {name} at another table.",
+  },
   "said.resumed": { you: "You took the game up again.", other: "{name} took the game up again." },
 };

@@ -122,5 +122,9 @@ export default {
     other: "{name} a clos la soirée. Cette partie comptera pour l’année, mais pas pour ce soir.",
   },
   "said.night_ended.by": "{by} a clos la soirée. Cette partie comptera pour l’année, mais pas pour ce soir.",
+  "said.dealt_on": {
+    you: "{by} a lancé la manche suivante, avec une place pour toi à une autre table.",
+    other: "{by} a lancé la manche suivante, avec une place pour {name} à une autre table.",
+  },
   "said.resumed": { you: "Tu as repris la partie.", other: "{name} a repris la partie." },
 };
