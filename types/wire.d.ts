@@ -1704,6 +1704,8 @@ declare namespace Wire {
       | "rematch"
       | "invitation"
       | "ended"
+      | "last_won"
+      | "last_ended"
       | "expired"
       | "skipped"
       | "minded"
@@ -1715,7 +1717,8 @@ declare namespace Wire {
       | "end_lapsed"
       | "rematch_refused"
       | "removed"
-      | "removed_from_circle";
+      | "removed_from_circle"
+      | "replaced";
     /**
      * A room's code. For an invitation the circle's code, and for a removal an id that opens nothing.
      */

@@ -35,7 +35,7 @@ def test_the_owner_lets_two_friends_in_with_one_tap_and_each_has_every_game(devi
 
     phones = [device(SMALL_PHONE).knock(door, "Ben"), device().knock(door, "Cleo")]
     phones[0].page.reload()
-    expect(phones[0].text("Nobody who can let you in is here")).to_be_visible()
+    expect(phones[0].text("Nobody who can let you in has this link open")).to_be_visible()
     becomes(lambda: pictures(host), pictures(phones[0]) + pictures(phones[1]))
     expect(host.page.locator(".knock li")).to_contain_text(["Gets all their games"] * 2)
     expect(host.button("Let in")).to_be_enabled()

@@ -114,3 +114,16 @@ def test_whoever_waits_for_a_host_who_has_gone_is_told_that_there_will_be_a_way_
     server.let_pass(130)
     ben.do("say", text="Ada?")
     expect(phone.text("Ada seems to be away. If this goes on, you can become the host.")).to_be_visible()
+
+
+def test_a_take_back_says_when_later_turns_go_with_it(device, server):
+    ada = Player.create(server.url)
+    ada.do("add_bot", level="easy")
+    ben = ada.invite("Ben")
+    ada.do("configure", free_opening=True)
+    ada.do("start")
+    phone = device().sit(ben)
+    play_turn([ada])
+    phone.page.locator(".status.mine").wait_for()
+    ada.do("ask_take_back")
+    expect(phone.page.locator(".prompt")).to_contain_text("The turns since then are undone too.")

@@ -7,7 +7,7 @@ from qwirkle.rules.pieces import NAMES
 from tests.support.client import error_of, play_turn
 from tests.support.databases import sql
 from tests.support.home import agenda, slow_game
-from tests.support.people import Browser, end_now, game_of_two
+from tests.support.people import Browser, Knock, end_now, game_of_two
 from tests.support.servers import ThreadServer
 from tests.support.tools import wait_for
 
@@ -31,7 +31,39 @@ def test_an_ended_game_is_news_until_any_device_has_seen_it_and_a_rematch_waits_
     host.do("propose_rematch")
     assert (agenda(ben), agenda(ada)) == ([("rematch", "Ada")], [("ended", None)])
     guest.do("propose_rematch")
-    assert sorted(agenda(ada) + agenda(ben)) == [("turn", None)]
+    assert ("ended", None) not in agenda(ada)
+    assert ben.home()["games"][0]["news"] is None
+
+
+def test_a_result_that_was_not_seen_stays_news_when_the_room_moves_on(url):
+    ada, ben = Browser(url), Browser(url)
+    host, guest = slow_game(ada, ben)
+    host.do("resign", game=1, seat=0)
+    for step in "rematch", "start":
+        host.do(step)
+        news = [each.home()["games"][0]["news"] for each in (ada, ben)]
+        assert [(each["kind"], each["by"]) for each in news] == [("last_ended", "Ben"), ("last_won", None)]
+    with guest.socket() as socket:
+        look(socket, guest.get())
+        wait_for(lambda: ben.home()["games"][0]["news"] is None, "the news to go")
+
+
+def test_a_new_phone_goes_on_from_what_its_seat_has_seen_and_the_lost_one_is_told(url):
+    ada, phone, (host, guest) = game_of_two(url)
+    host.do("say", text="Hello")
+    with guest.socket() as socket:
+        look(socket, guest.get(), told=1, read=1)
+        socket.until("seen")
+    asking = Knock(Browser(url), f"/rooms/{host.code}", "Ben", lost=True)
+    wait_for(ada.requests, "the phone to count as gone")
+    ada.let_in(asking)
+    with asking.browser.at(host.code).socket() as socket:
+        assert [json.loads(each)["seen"]["told"] for each in socket.frames if '"seen"' in each] == [1]
+    assert agenda(phone) == [("replaced", None)]
+    phone.call("DELETE", f"/me/removals/{phone.home()['removals'][0]['place']}")
+    assert agenda(phone) == []
+    ada.let_in(Knock(phone, f"/rooms/{host.code}", "Ben"))
+    assert [row["code"] for row in phone.home()["games"]] == [host.code]
 
 
 def test_a_refused_rematch_is_news_to_whoever_asked_and_the_game_stays_among_the_finished(url):

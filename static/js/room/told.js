@@ -49,11 +49,14 @@ export function bearingOf(view, { kind, member, by, by_member, to_member }) {
   return isMine(to_member) && CONCERNS.test(kind) ? "personal" : "news";
 }
 
-/** Whether what was done to someone in the game of `then` has been left behind: by the next game, or by a take-back.
+/** Whether what was done to someone in the game of `then` has been left behind: by the next game, a take-back, or a move of theirs.
  * @type {(message: Wire.MessageView, then: Wire.View, now: Wire.View) => boolean} */
 export function isOvertaken({ kind, member }, then, now) {
   if (!OF_ONE_GAME.test(kind)) return false;
   if (now.game !== then.game || (now.phase === "lobby" && then.phase !== "lobby")) return true;
+  const since = now.history.filter(({ number }) => then.history.every((entry) => entry.number < number));
+  const isTheirs = (/** @type {Wire.HistoryEntry} */ entry) => now.seats[entry.seat].member === member;
+  if (since.some((entry) => /^(play|trade)$/.test(entry.kind) && isTheirs(entry) && !entry.stand_in)) return true;
   if (!LOST_TURN.test(kind)) return false;
   const lost = then.history.filter(
     ({ seat, kind, stand_in }) => then.seats[seat].member === member && (stand_in || kind === "skip"),

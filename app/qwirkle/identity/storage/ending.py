@@ -80,4 +80,4 @@ def replace_holders(tx: Transaction, place: str, member: int, but_for: str) -> N
         if held.state == "borrowed":
             end_membership(tx, place, person)
         else:
-            put(tx, place, person, held._replace(state="replaced"))
+            put(tx, place, person, held._replace(state="replaced"), {"away": 0})

@@ -99,7 +99,7 @@ def has_replaced(connection: Connection, person: str) -> bool:
 
 def restore_replaced(tx: Transaction, **conditions: object) -> None:
     for row in tx.connection.execute(_ROWS.filter_by(state="replaced", **conditions)).all():
-        put(tx, row.place, row.person, Membership(row.member))
+        put(tx, row.place, row.person, Membership(row.member), {"away": 0})
 
 
 def set_free(tx: Transaction, person: str) -> None:

@@ -26,7 +26,7 @@ Chosen = dict[
 
 @documented
 class Matter(TypedDict):
-    kind: Literal["turn", Question, "invitation", NewsKind, "removed", "removed_from_circle"]
+    kind: Literal["turn", Question, "invitation", NewsKind, "removed", "removed_from_circle", "replaced"]
     place: str
     """A room's code. For an invitation the circle's code, and for a removal an id that opens nothing."""
     by: str | None

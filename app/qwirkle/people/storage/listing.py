@@ -28,7 +28,7 @@ LIVE_AFTER_THE_END = 7 * DAY
 _listed = memberships.c
 _ROWS = select(memberships, rooms.c.card).select_from(LISTED).where(_listed.person == bindparam("person"))
 _OPEN = _ROWS.where(*SHELVES["open"])
-_REMOVED = and_(_listed.state == "removed", _listed.away == 0)
+_REMOVED = and_(_listed.state.in_(("removed", "replaced")), _listed.away == 0)
 
 Cursor = tuple[float, str]
 
@@ -116,23 +116,23 @@ def _deadline(card: Card, outages: Outages) -> float | None:
 
 def removals(connection: Connection, person: str) -> list[Matter]:
     """Nothing of the place itself, which is no longer theirs to see. A circle stands for its tables."""
-    theirs = select(_listed.place, _listed.ended_by, places.c.kind).join(places).where(_listed.person == person)
-    rows = connection.execute(theirs.where(_REMOVED).order_by(places.c.kind.desc(), _listed.place))
-    by_remover: dict[str | None, Matter] = {}
-    for place, by, kind in rows:
-        matter = Matter(kind="removed" if kind == "room" else "removed_from_circle", place=_veiled(place), by=by)
-        by_remover[by] = matter
-    return list(by_remover.values())
+    theirs = select(_listed.place, _listed.state, _listed.ended_by, places.c.kind).join(places)
+    theirs = theirs.where(_listed.person == person, _REMOVED).order_by(places.c.kind.desc(), _listed.place)
+    by_cause: dict[tuple[str, str | None], Matter] = {}
+    for place, state, by, kind in connection.execute(theirs):
+        is_from_circle = state == "removed" and kind == "circle"
+        by_cause[state, by] = Matter(
+            kind="removed_from_circle" if is_from_circle else state, place=_veiled(place), by=by
+        )
+    return list(by_cause.values())
 
 
 def note_removal(connection: Connection, person: str, code: str) -> None:
     """By its place, or by what `removals` gave for that. The others that it stands for go too."""
-    theirs = select(_listed.place, _listed.ended_by).filter_by(person=person).where(_REMOVED)
-    for place, by in connection.execute(theirs).all():
+    theirs = select(_listed.place, _listed.state, _listed.ended_by).filter_by(person=person).where(_REMOVED)
+    for place, state, by in connection.execute(theirs).all():
         if code in (place, _veiled(place)):
-            connection.execute(
-                memberships.update().filter_by(person=person, ended_by=by).where(_REMOVED).values(away=1)
-            )
+            connection.execute(memberships.update().filter_by(person=person, state=state, ended_by=by).values(away=1))
 
 
 def _veiled(place: str) -> str:

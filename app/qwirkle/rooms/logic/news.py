@@ -10,6 +10,8 @@ from qwirkle.rooms.logic.waiting import awaited, questions
 
 NewsKind = Literal[
     "ended",
+    "last_won",
+    "last_ended",
     "expired",
     "skipped",
     "minded",
@@ -55,6 +57,16 @@ def news_for(before: Room, room: Room, events: Events) -> dict[int, News]:
                 name = before.members[by].name if by is not None and by in before.members else None
                 news[device] = {"kind": kind, "by": name, "version": room.version}
     return news
+
+
+def news_of_the_last_game(finished: Room, version: int) -> dict[int, News]:
+    """In place of `ended`, once the room has moved on from a result. It names a winner, unless there are several."""
+    assert finished.finish
+    winners = [finished.finish.players[seat] for seat in finished.finish.winners]
+    winner = winners[0] if len(winners) == 1 else None
+    news = News(kind="last_ended", by=winner.name if winner and not winner.bot else None, version=version)
+    own = {winner.id: News(kind="last_won", by=None, version=version)} if winner else {}
+    return {member: own.get(member, news) for member in finished.playing_members()}
 
 
 def _befallen(said: Said) -> tuple[NewsKind, int, int | None] | None:

@@ -15,6 +15,7 @@ from qwirkle.rooms.logic.events import Events, Said, SameMember, SeatGiven
 from qwirkle.rooms.logic.refusals import Conflict, Forbidden
 from qwirkle.rooms.logic.state import Room
 from qwirkle.rooms.service.edits import Edit
+from qwirkle.rooms.storage.listing import share_seen
 from qwirkle.rooms.storage.loading import version_of
 from qwirkle.rules.refusal import Refusal
 
@@ -91,6 +92,7 @@ def lend(edit: Edit, room: Room, request: Request, person: str, by: str) -> Even
     elif held:
         events = changing_places(edit, room, held, new)
     edit.hold(room, person, new)
+    share_seen(edit.connection, room, request.member, person)
     if request.lost:
         replace_holders(edit, room.code, request.member, but_for=person)
     lender = roster.open_to(by)

@@ -1,11 +1,12 @@
 """A room's line in its people's lists. It is written with the room's changes, so a list never loads a room."""
 
 import orjson
-from sqlalchemy import Connection, and_, or_, select
+from sqlalchemy import ColumnElement, Connection, and_, case, or_, select
 
 from qwirkle.identity.logic.model import HELD, OPEN
 from qwirkle.identity.storage.tables import memberships
 from qwirkle.rooms.logic.events import Events, Said
+from qwirkle.rooms.logic.news import NewsKind, news_of_the_last_game
 from qwirkle.rooms.logic.seen import NOTHING_SEEN, Seen, advanced, texts_read
 from qwirkle.rooms.logic.state import Room
 from qwirkle.rooms.storage.formats import to_text
@@ -33,13 +34,20 @@ def new_line(room: Room, now: float) -> dict[str, object]:
 def keep_listed(connection: Connection, before: Room, room: Room, events: Events, now: float) -> None:
     """An ordinary move needs none of this."""
     if room.phase != before.phase:
-        back = {} if room.phase == "finished" else {"away": 0, "news": None}
         held = memberships.update().filter_by(place=room.code).where(memberships.c.state.in_(HELD))
+        for member, news in news_of_the_last_game(before, room.version).items() if before.phase == "finished" else ():
+            connection.execute(held.filter_by(member=member).where(_news_is("ended")).values(news=to_text(news)))
+        unseen_result = case((_news_is("last_won") | _news_is("last_ended"), memberships.c.news))
+        back = {} if room.phase == "finished" else {"away": 0, "news": unseen_result}
         connection.execute(held.values(**_standing(room, now), **back))
     if room.texts != before.texts:
         writers = [event.member for event in events if isinstance(event, Said) and event.kind == "text"]
         theirs = memberships.update().filter_by(place=room.code).where(memberships.c.member.in_(writers))
         connection.execute(theirs.values(read=room.texts))
+
+
+def _news_is(kind: NewsKind) -> ColumnElement[bool]:
+    return memberships.c.news.contains(f'"kind":"{kind}"', autoescape=True)
 
 
 def _standing(room: Room, now: float) -> dict[str, object]:
@@ -50,6 +58,12 @@ def _standing(room: Room, now: float) -> dict[str, object]:
 def seen_by(connection: Connection, code: str, person: str) -> Seen:
     stored = connection.scalar(select(memberships.c.seen).filter_by(place=code, person=person))
     return orjson.loads(stored) if stored else NOTHING_SEEN
+
+
+def share_seen(connection: Connection, room: Room, member: int, person: str) -> None:
+    """Whoever comes into a seat on a new device is not told again what it has been told."""
+    for holder in connection.scalars(select(memberships.c.person).filter_by(place=room.code, member=member)).all():
+        note_seen(connection, room, person, seen_by(connection, room.code, holder), version=0)
 
 
 def note_seen(connection: Connection, room: Room, person: str, claimed: Seen, version: int) -> bool:

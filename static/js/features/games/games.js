@@ -120,7 +120,7 @@ export function gamesView(home, startGame) {
     groupView("mine.circles", "calls", quiet.map(circleView)),
     groupView("mine.others", "shelf", boxes(others)),
     groupView("mine.latest", "shelf", boxes(latest)),
-    !games.length && !home.finished.length && h("p.idle", null, t("mine.idle")),
+    !games.length && !home.finished.length && !away && h("p.idle", null, t("mine.idle")),
     (earlier.length > 0 || finished.more) && foldView("finished", { ...finished, games: earlier }),
     away > 0 && foldView("away", fetched.away),
   );

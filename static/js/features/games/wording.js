@@ -22,6 +22,12 @@ function stateOf(row) {
   return turn === null ? t("mine.lobby") : t("status.theirs", { name: nameOf(seats[turn]) });
 }
 
+/** @type {(row: Wire.GameRow, seconds: number) => string} */
+function timeLeft({ seats, turn, yours }, seconds) {
+  const form = yours.includes(Number(turn)) ? "you" : "other";
+  return t("mine.time_left", { form, name: nameOf(seats[Number(turn)]), time: duration(Math.max(1, seconds)) });
+}
+
 /** The main thing first. @type {(row: Wire.GameRow, now: number) => string[]} */
 export function linesOf(row, now) {
   const { call, news, phase, deadline, at, yours } = row;
@@ -31,7 +37,7 @@ export function linesOf(row, now) {
     news && news.kind !== "ended" && matterText(news),
     row.practice && t("mine.practice"),
     !yours.length && t("mine.watching"),
-    deadline && deadline > now && t("mine.time_left", { time: duration(Math.max(1, deadline - now)) }),
+    deadline && deadline > now && timeLeft(row, deadline - now),
     phase === "finished" ? dateOf(at) : !(deadline && deadline > now) && now - at >= 60 && ago(now - at),
   ];
   return [main, ...lines.flatMap((line) => line || [])];

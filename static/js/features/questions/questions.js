@@ -48,12 +48,19 @@ function waitingFor({ view }, members, offers, wish) {
 
 /** @param {Session} room */
 function takeBack(room) {
-  const { take_back, yours, seats, me } = room.view;
+  const { take_back, yours, seats, me, history } = room.view;
   if (take_back?.request == null) return false;
   const { request, seat, drawn, waiting_for } = take_back;
   const answer = (/** @type {boolean} */ agree) => /** @type {Wish} */ ({ type: "answer_take_back", request, agree });
   if (yours.includes(seat)) return waitingFor(room, waiting_for, [offer(room, "cancel", answer(false))]);
-  const text = `${t("take_back.asks", { name: nameOf(seats[seat]) })} ${drawn ? t("take_back.drawn", { count: drawn }) : ""}`;
+  const latest = history.filter(({ kind }) => /^(play|trade|skip)$/.test(kind)).pop();
+  const text = [
+    t("take_back.asks", { name: nameOf(seats[seat]) }),
+    drawn && t("take_back.drawn", { count: drawn }),
+    latest && (latest.seat !== seat || latest.stand_in) && t("take_back.since"),
+  ]
+    .filter(Boolean)
+    .join(" ");
   const answers = [offer(room, "ask.agree", answer(true)), offer(room, "ask.refuse", answer(false))];
   return waiting_for.includes(me) && prompt(text, answers);
 }

@@ -55,7 +55,7 @@ export default {
   "mine.others": "Die anderen sind dran",
   "mine.you_won": "Du hast gewonnen!",
   "mine.watching": "Du schaust zu.",
-  "mine.time_left": "Noch {time}",
+  "mine.time_left": { you: "Noch {time}", other: "{name} hat noch {time}" },
   "mine.practice": "Übung aus einem Rückblick",
   "mine.noted": "OK",
   "mine.idle": "Du hast gerade kein laufendes Spiel.",
@@ -66,6 +66,11 @@ export default {
   "matter.abandoned": "{name} möchte das Spiel abbrechen",
   "matter.rematch": "{name} möchte eine Revanche",
   "matter.invitation": "{name} lädt dich zu einem Spiel ein",
+  "matter.last_won": "Du hast hier das letzte Spiel gewonnen.",
+  "matter.last_ended": {
+    nameless: "Das letzte Spiel hier ist vorbei.",
+    other: "{name} hat hier das letzte Spiel gewonnen.",
+  },
   "matter.expired": "Deine Zeit war abgelaufen.",
   "matter.skipped": "{name} hat dich übersprungen.",
   "matter.minded": "{name} ließ einen Bot für dich spielen.",
@@ -77,6 +82,8 @@ export default {
   "matter.rematch_refused": "{name} hat die Revanche abgelehnt.",
   "matter.end_lapsed": "Dein Vorschlag aufzuhören ist verfallen.",
   "matter.removed": "{name} hat dich aus einem Spiel entfernt.",
+  "matter.replaced":
+    "Dieses Gerät wurde als verloren gemeldet, darum ging ein Platz von dir an ein anderes. Öffne seinen Link und tipp auf deinen Namen, um ihn zurückzubekommen.",
   "matter.removed_from_circle": {
     nameless: "Du wurdest aus einem Kreis entfernt.",
     other: "{name} hat dich aus einem Kreis entfernt.",

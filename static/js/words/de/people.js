@@ -1,6 +1,7 @@
 /** @type {Words} */
 export default {
   "take_back.asks": "{name} möchte den letzten Zug zurücknehmen.",
+  "take_back.since": "Auch die Züge danach werden rückgängig gemacht.",
   "take_back.drawn": {
     one: "Der nachgezogene Stein kommt zurück in den Beutel.",
     other: "Die {count} nachgezogenen Steine kommen zurück in den Beutel.",

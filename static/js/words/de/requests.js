@@ -21,7 +21,7 @@ export default {
   "asking.back": "Zurück",
   "asking.owner": "Die Person, der der Server gehört,",
   "asking.nobody":
-    "Gerade ist niemand da, der dich hereinlassen kann. Sag der Person Bescheid, die dir den Link geschickt hat.",
+    "Niemand, der dich hereinlassen kann, hat diesen Link gerade offen. Kommt keine Antwort, sag der Person Bescheid, die ihn dir geschickt hat.",
   request: { one: "Ist das {names} an der Tür?", other: "Sind das {names} an der Tür?" },
   "request.mine": "Bist du das, auf einem anderen Gerät?",
   "request.gives.person": { mine: "Bekommt alle deine Spiele.", other: "Bekommt alle eigenen Spiele." },

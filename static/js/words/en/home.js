@@ -54,7 +54,7 @@ export default {
   "mine.others": "Waiting for the others",
   "mine.you_won": "You won!",
   "mine.watching": "You’re watching.",
-  "mine.time_left": "{time} left",
+  "mine.time_left": { you: "{time} left", other: "{name} has {time} left" },
   "mine.practice": "Practice from a review",
   "mine.noted": "OK",
   "mine.idle": "You have no game under way.",
@@ -65,6 +65,8 @@ export default {
   "matter.abandoned": "{name} asks to abandon the game",
   "matter.rematch": "{name} wants a rematch",
   "matter.invitation": "{name} invites you to a game",
+  "matter.last_won": "You won the last game here.",
+  "matter.last_ended": { nameless: "The last game here is over.", other: "{name} won the last game here." },
   "matter.expired": "Your time ran out.",
   "matter.skipped": "{name} skipped your turn.",
   "matter.minded": "{name} let a bot play for you.",
@@ -76,6 +78,8 @@ export default {
   "matter.rematch_refused": "{name} said no to a rematch.",
   "matter.end_lapsed": "Your offer to end the game has lapsed.",
   "matter.removed": "{name} removed you from a game.",
+  "matter.replaced":
+    "This device was reported lost, so a place of yours went to another. To get it back, open its link and tap your name.",
   "matter.removed_from_circle": {
     nameless: "You were removed from a circle.",
     other: "{name} removed you from a circle.",

@@ -1,6 +1,7 @@
 /** @type {Words} */
 export default {
   "take_back.asks": "{name} would like to take back their play.",
+  "take_back.since": "The turns since then are undone too.",
   "take_back.drawn": {
     one: "The piece they drew goes back into the bag.",
     other: "The {count} pieces they drew go back into the bag.",

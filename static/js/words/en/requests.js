@@ -17,7 +17,8 @@ export default {
   "asking.lapsed.note": "It has run out, or {name} is no longer here. Go back to see who is.",
   "asking.back": "Go back",
   "asking.owner": "The server’s owner",
-  "asking.nobody": "Nobody who can let you in is here just now. Tell whoever sent you the link.",
+  "asking.nobody":
+    "Nobody who can let you in has this link open just now. If no answer comes, tell whoever sent it to you.",
   request: { one: "Is that {names} at the door?", other: "Are {names} at the door?" },
   "request.mine": "Is that you, on another device?",
   "request.gives.person": { mine: "Gets all your games.", other: "Gets all their games." },

@@ -55,7 +55,7 @@ export default {
   "mine.others": "En attendant les autres",
   "mine.you_won": "Tu as gagné !",
   "mine.watching": "Tu regardes.",
-  "mine.time_left": "Encore {time}",
+  "mine.time_left": { you: "Encore {time}", other: "{name} a encore {time}" },
   "mine.practice": "Entraînement tiré d’une analyse",
   "mine.noted": "OK",
   "mine.idle": "Tu n’as aucune partie en cours.",
@@ -66,6 +66,11 @@ export default {
   "matter.abandoned": "{name} veut annuler la partie",
   "matter.rematch": "{name} veut une revanche",
   "matter.invitation": "{name} t’invite à une partie",
+  "matter.last_won": "Tu as gagné la dernière partie ici.",
+  "matter.last_ended": {
+    nameless: "La dernière partie ici est finie.",
+    other: "{name} a gagné la dernière partie ici.",
+  },
   "matter.expired": "Ton temps s’est écoulé.",
   "matter.skipped": "{name} a passé ton tour.",
   "matter.minded": "{name} a laissé un robot jouer pour toi.",
@@ -77,6 +82,8 @@ export default {
   "matter.rematch_refused": "{name} a refusé la revanche.",
   "matter.end_lapsed": "Ta proposition d’arrêter a expiré.",
   "matter.removed": "{name} t’a fait quitter une partie.",
+  "matter.replaced":
+    "Cet appareil a été déclaré perdu : une de tes places est passée à un autre. Pour la retrouver, ouvre son lien et touche ton nom.",
   "matter.removed_from_circle": {
     nameless: "Tu ne fais plus partie d’un cercle.",
     other: "{name} t’a fait quitter un cercle.",

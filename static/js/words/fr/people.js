@@ -1,6 +1,7 @@
 /** @type {Words} */
 export default {
   "take_back.asks": "{name} aimerait reprendre son coup.",
+  "take_back.since": "Les tours joués depuis sont annulés aussi.",
   "take_back.drawn": {
     one: "La pièce piochée retourne dans le sac.",
     other: "Les {count} pièces piochées retournent dans le sac.",

@@ -20,7 +20,8 @@ export default {
   "asking.lapsed.note": "Elle a expiré, ou {name} n’est plus des nôtres. Reviens pour voir qui en est.",
   "asking.back": "Revenir",
   "asking.owner": "La personne qui gère le serveur",
-  "asking.nobody": "Personne n’est là pour te laisser entrer. Préviens la personne qui t’a envoyé le lien.",
+  "asking.nobody":
+    "Aucune personne qui peut te laisser entrer n’a ce lien ouvert. Sans réponse, préviens celle qui te l’a envoyé.",
   request: { one: "Est-ce bien {names} à la porte ?", other: "Est-ce bien {names} à la porte ?" },
   "request.mine": "Est-ce toi, sur un autre appareil ?",
   "request.gives.person": { mine: "Reçoit toutes tes parties.", other: "Retrouve toutes ses parties." },
