@@ -84,7 +84,7 @@ test("the lobby says who begins where that may not be the first seat", () => {
   assert.deepEqual([note(true, false), note(true, true), note(false, false)], [true, false, false]);
 });
 
-test("word of a skipped turn is overtaken by its take-back, the next game or their own move, and by nothing else", () => {
+test("word of a skipped turn is overtaken by its take-back, the game's end or their own move, and by nothing else", () => {
   const history = [
     { number: 1, seat: 0, kind: "play" },
     { number: 2, seat: 1, kind: "skip" },
@@ -93,9 +93,18 @@ test("word of a skipped turn is overtaken by its take-back, the next game or the
   const after = (change, kind = "skipped") => isOvertaken(message(kind, 1), then, { ...then, ...change });
   const takenBack = (number, count) => ({ history: [...history, { number, seat: 0, kind: "take_back", count }] });
   const played = (seat, stand_in) => ({ history: [...history, { number: 3, seat, kind: "play", stand_in }] });
-  const overtaking = [takenBack(3, 2), { game: 2 }, { phase: "lobby" }, played(1)];
+  const overtaking = [takenBack(3, 2), { game: 2 }, { phase: "finished" }, played(1)];
   for (const change of overtaking) assert.equal(after(change), true);
-  for (const change of [{}, takenBack(4, 1), { phase: "finished" }, played(0), played(1, "clock")])
-    assert.equal(after(change), false);
-  assert.equal(after({ game: 2 }, "stood_up"), false);
+  for (const change of [{}, takenBack(4, 1), played(0), played(1, "clock")]) assert.equal(after(change), false);
+});
+
+test("word of a lost seat goes with a new seat, and an offer to ask again with the game", () => {
+  const seated = { ...seenBy(1), game: 1, phase: "playing", history: [] };
+  const [watching, over] = [
+    { ...seated, seats: seated.seats.slice(0, 1) },
+    { ...seated, phase: "finished" },
+  ];
+  const after = (kind, then, now) => isOvertaken(message(kind, 1), then, now);
+  assert.deepEqual([after("left_out", watching, watching), after("left_out", watching, seated)], [false, true]);
+  assert.deepEqual([after("end_lapsed", over, over), after("expired", over, over)], [true, false]);
 });

@@ -9,7 +9,9 @@ const BEFALLS = /^(skipped|expired|stood_up|left_out|seat_refused|seat_request_l
 const HAPPENS = /^(host|minded|bot_gave_way|dealt_on)$/;
 /** The member whom these concern is waiting to hear, or loses by it. */
 const CONCERNS = /^(take_back_refused|end_refused|rematch_refused|host|stood_up|removed)$/;
-/** These mean nothing in the next game. */
+/** These mean nothing to someone who has a seat again. */
+const UNSEATS = /^(stood_up|left_out)$/;
+/** These mean nothing once the game is over. */
 const OF_ONE_GAME = /^(skipped|expired|take_back_lapsed|end_lapsed)$/;
 /** A take-back can undo these. */
 const LOST_TURN = /^(skipped|expired)$/;
@@ -49,11 +51,12 @@ export function bearingOf(view, { kind, member, by, by_member, to_member }) {
   return isMine(to_member) && CONCERNS.test(kind) ? "personal" : "news";
 }
 
-/** Whether what was done to someone in the game of `then` has been left behind: by the next game, a take-back, or a move of theirs.
+/** Whether what was done to someone has been left behind since `then`: by a seat, an end, a take-back or their move.
  * @type {(message: Wire.MessageView, then: Wire.View, now: Wire.View) => boolean} */
 export function isOvertaken({ kind, member }, then, now) {
+  if (UNSEATS.test(kind)) return now.seats.some((seat) => seat.member === member) && now.phase !== "finished";
   if (!OF_ONE_GAME.test(kind)) return false;
-  if (now.game !== then.game || (now.phase === "lobby" && then.phase !== "lobby")) return true;
+  if (now.game !== then.game || now.phase !== (kind === "end_lapsed" ? "playing" : then.phase)) return true;
   const since = now.history.filter(({ number }) => then.history.every((entry) => entry.number < number));
   const isTheirs = (/** @type {Wire.HistoryEntry} */ entry) => now.seats[entry.seat].member === member;
   if (since.some((entry) => /^(play|trade)$/.test(entry.kind) && isTheirs(entry) && !entry.stand_in)) return true;

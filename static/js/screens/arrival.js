@@ -42,6 +42,21 @@ async function refusalAt(code) {
 function placeOf(door, refusal) {
   const path = `rooms/${door.code}`;
   const state = () => (door.phase === "lobby" ? (door.free_seats ? "invited" : "full") : door.phase);
+  const look = async () => (door = await api(`${path}/door`));
+  /** @type {(name: string, tv: boolean) => Promise<void>} */
+  async function join(name, tv) {
+    const waits = !tv && state() === "full";
+    try {
+      await enrol(`${path}/join`, { name, watch: tv || state() !== "invited" });
+    } catch (thrown) {
+      // A friend was quicker, but a bot will give up its seat.
+      if (errorOf(thrown).code === "room_full" && (await look()).bot_seats) return join(name, tv);
+      throw thrown;
+    }
+    // Only those who wait for a seat are asked along to a second table. The lobby has a button for it too.
+    const body = { type: "sit", wait: true, id: randomId() };
+    if (waits) await api(`${path}/commands`, { token: secret(), body }).catch(() => {});
+  }
   return {
     id: door.code,
     path,
@@ -54,14 +69,8 @@ function placeOf(door, refusal) {
         game: t(`variant.${door.variant}`),
       }),
     }),
-    look: async () => (door = await api(`${path}/door`)),
-    async join(name, tv) {
-      const waits = !tv && state() === "full";
-      await enrol(`${path}/join`, { name, watch: tv || state() !== "invited" });
-      // Only those who wait for a seat are asked along to a second table. The lobby has a button for it too.
-      const body = { type: "sit", wait: true, id: randomId() };
-      if (waits) await api(`${path}/commands`, { token: secret(), body }).catch(() => {});
-    },
+    look,
+    join,
   };
 }
 

@@ -155,8 +155,9 @@ export class Chat {
       this.#known = message.number;
       this.#announce(view, message);
     }
-    for (const { message, then, withdraw } of this.#insisted) if (isOvertaken(message, then, view)) withdraw();
-    if (view.game !== before?.game) this.#insisted = [];
+    const overtaken = this.#insisted.filter(({ message, then }) => isOvertaken(message, then, view));
+    for (const { withdraw } of overtaken) withdraw();
+    this.#insisted = this.#insisted.filter((each) => !overtaken.includes(each));
     this.#insist();
   }
 
@@ -166,6 +167,7 @@ export class Chat {
     if (document.hidden || told >= this.#known) return;
     for (const message of this.#messages.latest) {
       if (message.number <= told || bearingOf(room.view, message) !== "done") continue;
+      if (isOvertaken(message, room.view, room.view)) continue;
       this.#insisted.push({ message, then: room.view, withdraw: insist(() => summary(room.view, message)) });
     }
     keep(`told:${room.code}`, this.#known);

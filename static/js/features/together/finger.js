@@ -32,7 +32,10 @@ export class Finger {
     this.#surface = surface;
     document.addEventListener("pointerdown", (event) => this.stop && this.#onPress(event), true);
     document.addEventListener("click", (event) => this.stop && this.#onClick(event), true);
-    room.follow((view) => view.turn || this.stop?.());
+    // Whoever's turn comes has to lay pieces again.
+    room.follow(({ turn, yours }, before) => {
+      if (!turn || (yours.includes(turn.seat) && turn.number !== before?.turn?.number)) this.stop?.();
+    });
   }
 
   /** @param {boolean} byKeyboard */
