@@ -50,6 +50,13 @@ function follow(down, move, end) {
   addEventListener("touchmove", (event) => far && event.preventDefault(), { signal: done.signal, passive: false });
 }
 
+/** Keeps a press from what lies beneath, so that it drags nothing. A tap still ends as a click. @param {PointerEvent} down */
+export function holdStill(down) {
+  const nothing = () => {};
+  down.stopPropagation();
+  follow(down, nothing, nothing);
+}
+
 /** Returns a pointerdown handler. `move` is told where the fingers' middle was and is, and how much they spread.
  * @param {(from: Point, to: Point, factor: number) => void} move */
 export function panAndPinch(move) {

@@ -1,5 +1,5 @@
 // Pointing at cells. While it is on, it takes every tap on the board before the board does, so none moves a piece.
-import { ARROWS, pointOf } from "../../board/gestures.js";
+import { ARROWS, holdStill, pointOf } from "../../board/gestures.js";
 import { announce, h } from "../../ui/dom.js";
 import { afterDraw, redraw } from "../../ui/frames.js";
 import { isShortcut } from "../../ui/keys.js";
@@ -77,7 +77,7 @@ export class Finger {
   #onPress(event) {
     const { draft, board } = this.#surface;
     this.#down = this.#takes(event) ? pointOf(event) : undefined;
-    if (this.#down && draft.laidAt(board.cellAt(this.#down))) event.stopPropagation();
+    if (this.#down && draft.laidAt(board.cellAt(this.#down))) holdStill(event);
   }
 
   /** @param {MouseEvent} event */
