@@ -36,7 +36,7 @@ def main() -> None:
         phone.page.on("websocket", lambda socket: socket.on("framereceived", lambda text: sizes.append(len(text))))
         session = phone.context.new_cdp_session(phone.page)
         session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        phone.be(ada).page.locator(".box canvas").first.wait_for()
+        phone.be(ada).page.locator(".small-board").first.wait_for()
         phone.page.wait_for_load_state("networkidle")
         length = phone.drawn().evaluate("document.documentElement.scrollHeight - innerHeight")
         phone.page.evaluate(TIME_FRAMES)

@@ -9,18 +9,13 @@ from tests.support.client import play_turn
 from tests.support.home import agenda, slow_game
 from tests.support.people import Browser, end_now
 
-PAINTED = """(canvases) => canvases.map((canvas) =>
-  canvas.width > 0 && canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean))"""
-
 
 def group(device, title):
     return device.page.locator(".group", has=device.page.get_by_role("heading", name=title))
 
 
-def test_the_home_page_says_what_waits_and_what_happened_and_draws_only_the_boards_nearby(device, server):
+def test_the_home_page_says_what_waits_and_what_happened_and_draws_the_boards_without_loading_a_room(device, server):
     ada, ben = Browser(server.url), Browser(server.url)
-    for _ in range(24):
-        play_turn(slow_game(ada, ben))
     slow_game(ada, ben, turn_seconds=3 * 86400)
     end_now(rematch := slow_game(ada, ben))
     rematch[1].do("propose_rematch")
@@ -45,11 +40,9 @@ def test_the_home_page_says_what_waits_and_what_happened_and_draws_only_the_boar
     expect(group(phone, "Your circle")).to_contain_text("Thursdays")
     expect(phone.page.locator(f'a[href$="{founding}"], summary')).to_have_count(0)
     expect(phone.page).to_have_title("(4) Qwirkle")
-    boards = phone.page.locator(".box canvas")
-    for index, ends in (0, [True, False]), (-1, [False, True]):
-        boards.nth(index).scroll_into_view_if_needed()
-        becomes(lambda: boards.evaluate_all(PAINTED)[:: boards.count() - 1], ends)
+    pieces = phone.page.locator(f'a[href$="{refused[0].code}"] .small-board path').first.get_attribute("d").count("M")
     assert server.service.cache.rooms == {}
+    assert pieces == len(refused[0].get()["board"])
     phone.press("OK")
     expect(phone.page).to_have_title("(3) Qwirkle")
 

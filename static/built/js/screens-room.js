@@ -1,1 +1,1 @@
-import{O as a}from"./chunk-LB6IHW63.js";import"./chunk-XSF4YIF7.js";import"./chunk-GNNQZ3YE.js";export{a as openRoom};
+import{O as a}from"./chunk-GUSFKYKG.js";import"./chunk-QI3APKAL.js";import"./chunk-T327PQDB.js";export{a as openRoom};

@@ -4,7 +4,7 @@ import { prefs } from "../ui/preferences.js";
 import { pieceName } from "../ui/words.js";
 
 /** Each colour's paint and its mark, on a face that runs from -50 to 50. @type {Record<string, string[]>} */
-const PAINTS = {
+export const PAINTS = {
   red: ["#fa4549", "M0-5a5 5 0 100 10A5 5 0 100-5v5"],
   orange: ["#ff9021", "M-13 0h26"],
   yellow: ["#ffe338", "M0-13a13 13 0 100 26 13 13 0 100-26"],
@@ -17,18 +17,21 @@ const PAINTS = {
 function star(points, outer, inner, turn) {
   const corners = Array.from({ length: 2 * points }, (_, index) => {
     const [angle, radius] = [(Math.PI * (index + turn)) / points, index % 2 ? inner : outer];
-    return [Math.sin(angle), Math.cos(angle)].map((part) => (part * radius).toFixed(1));
+    return [Math.sin(angle), Math.cos(angle)].map((part) => Math.round(10 * part * radius));
   });
-  return `M${corners.join(" ")}z`;
+  const steps = corners.map((corner, index) =>
+    corner.map((part, axis) => (part - (corners[index - 1]?.[axis] ?? 0)) / 10),
+  );
+  return `m${steps.join(" ")}z`;
 }
 
-/** @type {Record<string, string>} */
-const OUTLINES = {
-  circle: "M0-31a31 31 0 100 62 31 31 0 100-62",
-  square: "M-27-27h54v54h-54z",
-  diamond: "M0-36L34 0 0 36-34 0z",
+/** Each is relative to the middle of its face, so one path can hold many. @type {Record<string, string>} */
+export const OUTLINES = {
+  circle: "m0-31a31 31 0 100 62 31 31 0 100-62",
+  square: "m-27-27h54v54h-54z",
+  diamond: "m0-36l34 36-34 36-34-36z",
   star: star(4, 45, 16, 1),
-  clover: "M-9-9A15 15 0 119-9 15 15 0 119 9 15 15 0 11-9 9 15 15 0 11-9-9z",
+  clover: "m-9-9a15 15 0 1118 0 15 15 0 110 18 15 15 0 11-18 0 15 15 0 110-18z",
   starburst: star(8, 37, 18, 0),
 };
 

@@ -3,7 +3,6 @@ import { roomUrl } from "../../net/api.js";
 import { homeFeed } from "../../net/home.js";
 import { avatar, button, icon, youTag } from "../../ui/controls.js";
 import { h, memo } from "../../ui/dom.js";
-import { prefs } from "../../ui/preferences.js";
 import { language, listOf, nameOf, t } from "../../ui/words.js";
 import { smallBoard } from "./small-board.js";
 import { linesOf } from "./wording.js";
@@ -68,5 +67,5 @@ export function boxView(row, isAway, move) {
   memos.set(row, remembered);
   const isHurried = row.deadline && row.deadline - now < 120 && row.deadline > now - 2;
   const moment = Math.floor(now / (isHurried ? 1 : 60));
-  return remembered([moment, language(), prefs.marks], () => describe(row, linesOf(row, now), isAway, move));
+  return remembered([moment, language()], () => describe(row, linesOf(row, now), isAway, move));
 }

@@ -1,1 +1,0 @@
-import{Ea as s,cb as r,l as a,tb as o}from"./chunk-GNNQZ3YE.js";async function X(t,i){try{let e=JSON.stringify(await t.api(`/games/${i}/record`)),n=URL.createObjectURL(new Blob([e],{type:"application/json"}));Object.assign(s("a"),{href:n,download:`qwirkle-game-${i}.json`}).click()}catch(e){r(o(a(e)),!0)}}export{X as a};

@@ -1,1 +1,0 @@
-import{Fa as a,qa as e,ua as s,zb as o}from"./chunk-GNNQZ3YE.js";var q="#puzzle",w=t=>e([a("span",null,a("b",null,o("puzzle"))," ",a("small",null,o("puzzle.note"))),s("next")],t,".puzzle-card",{key:"puzzle"});export{q as a,w as b};
