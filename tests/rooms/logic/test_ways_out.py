@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from qwirkle.identity.logic.model import Membership, Roster
-from qwirkle.rooms.logic.ways_out import ways_out
+from qwirkle.rooms.logic.ways_out import KnownWaysOut, ways_out
 from tests.support.evening import ADA, BEN, Evening
 
 OTHERS = ["person", "guest", "bot", "left", "minded", "resigned"]
@@ -80,3 +80,18 @@ def test_an_end_needs_nobody_for_whom_a_bot_stands_in_or_who_has_proposed_the_sa
 def test_what_leaving_does_depends_on_who_else_holds_a_place(mine, another, leave, may_delete):
     said = ways_out(table_with("person").room, Roster(holders={"me": mine, "another": another}), mine, [0])
     assert (said["leave"], said["may_delete"]) == (leave, may_delete)
+
+
+def test_ways_out_that_are_kept_from_view_to_view_are_never_out_of_date():
+    roster, held = Roster(), Membership(ADA)
+    for others in product(["person", "bot"], repeat=2):
+        evening, known = table_with("person", *others), KnownWaysOut()
+        for step in "move", "propose", "move", "move", "resign", *["move"] * 12, "end":
+            if step == "move":
+                evening.bot_moves()
+            elif step == "propose":
+                evening.do(BEN, "propose_end", game=1, ending="agreed")
+            else:
+                member = BEN if step == "resign" else ADA
+                evening.do(member, "resign", game=1, seat=member)
+            assert known.of(evening.room, roster, held, [0]) == ways_out(evening.room, roster, held, [0])

@@ -87,6 +87,8 @@ class Roster(NamedTuple):
     version: int = 0
     holders: Mapping[str, Membership] = {}
     requests: tuple[Request, ...] = ()
+    hiding: frozenset[int] = frozenset()
+    """The members whose person may have put this place away. One who has brought it back can still be among them."""
 
     def open_to(self, person: str) -> Membership | None:
         found = self.holders.get(person)

@@ -15,6 +15,7 @@ REQUEST_COLUMNS = [requests.c[field] for field in Request._fields]
 
 _ROWS = select(*memberships.c["place", "person", "member", "state", "ended_by"])
 _HOLDERS = _ROWS.where(memberships.c.place.in_(bindparam("places")), memberships.c.state.in_(HELD))
+_HOLDERS = _HOLDERS.add_columns(memberships.c.away)
 _WAITING = select(*REQUEST_COLUMNS).where(requests.c.place.in_(bindparam("places")), requests.c.outcome.is_(None))
 _WAITING = _WAITING.order_by(requests.c.made_at, requests.c.member)
 _VERSIONS = select(places.c.id, places.c.roster).where(places.c.id.in_(bindparam("places")))
@@ -27,11 +28,14 @@ def rosters(connection: Connection, ids: Sequence[str]) -> dict[str, Roster]:
         return {}
     versions = connection.execute(_VERSIONS, {"places": ids}).all()
     holders: dict[str, dict[str, Membership]] = {place: {} for place in ids}
+    hiding = dict.fromkeys(ids, frozenset[int]())
     for row in connection.execute(_HOLDERS, {"places": ids}):
         holders[row.place][row.person] = _membership(row)
+        if row.away:
+            hiding[row.place] |= {row.member}
     waiting = [Request(*row) for row in connection.execute(_WAITING, {"places": ids})]
     return {
-        place: Roster(version, holders[place], tuple(each for each in waiting if each.place == place))
+        place: Roster(version, holders[place], tuple(each for each in waiting if each.place == place), hiding[place])
         for place, version in versions
     }
 

@@ -25,6 +25,8 @@ def mark_game(edit: Edit, device: Credential, code: str, away: bool | None, read
     credentials.lock(edit, device)
     if not listing.mark(edit.connection, device.person, code, away, read):
         raise Refusal(Missing.ROOM_NOT_FOUND)
+    if away:
+        memberships.note_change(edit, code)
 
 
 def note_removal(edit: Edit, device: Credential, place: str) -> None:

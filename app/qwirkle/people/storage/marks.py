@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, bindparam, literal_column
+from sqlalchemy import Connection, bindparam
 
-from qwirkle.core.storage.prepared import Prepared
 from qwirkle.identity.storage.tables import memberships
 from qwirkle.rooms.logic.events import Departed
 from qwirkle.rooms.logic.news import newly_asked, newly_awaited, news_for
@@ -16,12 +15,10 @@ from qwirkle.rules.events import Played, Rerolled, Traded
 _THEIRS = memberships.update().where(
     memberships.c.place == bindparam("code"), memberships.c.member == bindparam("whom")
 )
-_BRING_BACK = Prepared(_THEIRS.where(memberships.c.away == literal_column("1")).values(away=literal_column("0")))
 
 
 def follow_changes(connection: Connection, batch: Sequence[Change]) -> None:
     """A game comes back when its person moves in it, or when there is something new for them."""
-    back = []
     for before, room, roster, events, at, *_ in batch:
         if not roster.has_people:
             continue
@@ -31,10 +28,9 @@ def follow_changes(connection: Connection, batch: Sequence[Change]) -> None:
         for member in asked if room.phase == "finished" else ():  # Only the latest finished games are kept in view.
             connection.execute(_THEIRS.values(since=at), {"code": room.code, "whom": member})
         removed = [event.member for event in events if isinstance(event, Departed) and event.by is not None]
-        concerned = {_mover(before, room), newly_awaited(before, room), *asked, *news, *removed}
-        back += [{"code": room.code, "whom": member} for member in concerned if member is not None]
-    if back:
-        _BRING_BACK.run(connection, back)
+        concerned = roster.hiding and {_mover(before, room), newly_awaited(before, room), *asked, *news}
+        for member in [*removed, *(roster.hiding & concerned)]:
+            connection.execute(_THEIRS.values(away=0), {"code": room.code, "whom": member})
 
 
 def _mover(before: Room, room: Room) -> int | None:

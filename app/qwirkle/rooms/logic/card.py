@@ -89,11 +89,10 @@ def small_board(pieces: Mapping[Cell, Piece]) -> str:
     """Its rows from the top, with `/` between them. A piece is its number in base 36, and an empty cell is `.`."""
     if not pieces:
         return ""
-    columns = {(cell + HALF_A_ROW) % DOWN for cell in pieces}
+    columns = [(cell + HALF_A_ROW) % DOWN for cell in pieces]
     top, bottom = (min(pieces) + HALF_A_ROW) // DOWN, (max(pieces) + HALF_A_ROW) // DOWN
     corner, width = top * DOWN + min(columns) - HALF_A_ROW, max(columns) - min(columns) + 1
-    rows = [bytearray(b"." * width) for _ in range(top, bottom + 1)]
+    text, beside = bytearray((b"." * width + b"/") * (bottom - top + 1)), DOWN - width - 1
     for cell, piece in pieces.items():
-        y, x = divmod(cell - corner, DOWN)
-        rows[y][x] = _DIGITS[piece]
-    return b"/".join(rows).decode()
+        text[(place := cell - corner) - place // DOWN * beside] = _DIGITS[piece]
+    return text[:-1].decode()

@@ -15,9 +15,11 @@ def own_look(member: Member) -> Look:
 
 def looks_in(room: Room) -> dict[int, Look]:
     """By member. In a clash a bot gives way, and then whoever came later. The order of the seats doesn't matter."""
-    players = sorted(room.players(), key=lambda player: (bool(player.bot), player.id))
-    seated = zip(players, told_apart([own_look(player) for player in players]), strict=True)
-    return {each.id: own_look(each) for each in room.watchers()} | {player.id: look for player, look in seated}
+    looks = {each.id: own_look(each) for each in room.members.values()}
+    if len({looks[member]["colour"] for member in room.seats}) == len(room.seats):
+        return looks
+    players = sorted(room.seats, key=lambda member: (bool(room.members[member].bot), member))
+    return looks | dict(zip(players, told_apart([looks[member] for member in players]), strict=True))
 
 
 def with_looks(seats: Sequence[RowSeat]) -> list[RowSeat]:

@@ -24,7 +24,7 @@ from qwirkle.rooms.logic.schema import (
 from qwirkle.rooms.logic.state import CREATOR, Room, twins
 from qwirkle.rooms.logic.tally import tally
 from qwirkle.rooms.logic.turns import hints_allowed
-from qwirkle.rooms.logic.ways_out import ways_out
+from qwirkle.rooms.logic.ways_out import KnownWaysOut
 from qwirkle.rules.game import VARIANTS
 from qwirkle.rules.log import is_practice
 from qwirkle.rules.notation import write_pieces, write_placements
@@ -36,13 +36,20 @@ RECENT_HISTORY = 8
 
 class Views:
     def __init__(
-        self, room: Room, roster: Roster, presence: Presence, outages: Outages = (), back_at: float = 0
+        self,
+        room: Room,
+        roster: Roster,
+        presence: Presence,
+        outages: Outages = (),
+        back_at: float = 0,
+        ways_out: KnownWaysOut | None = None,
     ) -> None:
         self._room = room
         self._roster = roster
         self._presence = presence
         self._outages = outages
         self._back_at = back_at
+        self._ways_out = ways_out or KnownWaysOut()
         self._twins = twins(room.members.values())
         self._looks = looks_in(room)
         self._seats = self._seats_without_hands()
@@ -63,7 +70,7 @@ class Views:
             "yours": yours,
             "loan": None,
             "seats": seats,
-            "ways_out": ways_out(room, self._roster, held, yours),
+            "ways_out": self._ways_out.of(room, self._roster, held, yours),
         }
         if self._roster.borrowers_of(member):
             own["loan"] = "borrowed" if held.state == "borrowed" else "lent"

@@ -5,12 +5,37 @@ from typing import get_args
 from qwirkle.identity.logic.model import Membership, Roster
 from qwirkle.rooms.logic import door, endings, loans
 from qwirkle.rooms.logic.schema import Leaving, Resignation, WaysOut
-from qwirkle.rooms.logic.state import Room
+from qwirkle.rooms.logic.state import Room, empty_room
 from qwirkle.rules import game as engine
 from qwirkle.rules.events import Ended
 from qwirkle.rules.state import AgreedEnding, Game
 
 _ENDINGS: tuple[AgreedEnding, ...] = get_args(AgreedEnding)
+_MOVED = "game", "log", "turn", "take_back", "version", "changed_at"
+
+
+class KnownWaysOut:
+    """Every view has them and few moves change them, so they are kept from one view to the next."""
+
+    def __init__(self) -> None:
+        self._known: dict[Membership, WaysOut] = {}
+        self._room, self._roster = empty_room(""), Roster()
+
+    def of(self, room: Room, roster: Roster, held: Membership, yours: list[int]) -> WaysOut:
+        if roster is not self._roster or not (room is self._room or _only_moves_between(self._room, room)):
+            self._known = {}
+        self._room, self._roster = room, roster
+        if (ways := self._known.get(held)) is None:
+            ways = ways_out(room, roster, held, yours)
+            if all(each["winners"] is None for each in ways["resign"]):  # Winners go by the scores.
+                self._known[held] = ways
+        return ways
+
+
+def _only_moves_between(before: Room, room: Room) -> bool:
+    if not (before.game and room.game) or room.game.result or room.game.resigned != before.game.resigned:
+        return False
+    return before._replace(**{field: getattr(room, field) for field in _MOVED}) == room
 
 
 def ways_out(room: Room, roster: Roster, held: Membership, yours: list[int]) -> WaysOut:

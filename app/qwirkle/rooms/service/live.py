@@ -12,6 +12,7 @@ from qwirkle.identity.logic.refusals import Stranger
 from qwirkle.rooms.logic.clock import RECONNECT_SECONDS, audience
 from qwirkle.rooms.logic.state import Room, empty_room
 from qwirkle.rooms.logic.view import Views
+from qwirkle.rooms.logic.ways_out import KnownWaysOut
 from qwirkle.rules.refusal import Refusal
 
 # A program without a socket is there for this long after each command. It is less than any turn's time.
@@ -47,6 +48,7 @@ class LiveRoom:
         self.asker = Asker("", code)  # Whoever last sent a command. The bots think in their share of the time.
         self._seen_here: dict[int, float] = {}
         self._seen_elsewhere: Presence = {}
+        self._ways_out = KnownWaysOut()
         self._views: tuple[Views, bytes] | None = None
 
     def holds(self, person: str) -> Membership | None:
@@ -60,7 +62,7 @@ class LiveRoom:
 
     def view_json(self, person: str) -> bytes:
         if self._views is None:
-            views = Views(self.room, self.roster, self.presence, self.outages, self.back_at)
+            views = Views(self.room, self.roster, self.presence, self.outages, self.back_at, self._ways_out)
             self._views = views, orjson.dumps(views.shared())[:-1] + b","
         views, shared = self._views
         return shared + orjson.dumps(views.own(self.membership(person)))[1:]
