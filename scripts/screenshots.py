@@ -12,9 +12,13 @@ from typing import Any
 
 from PIL import Image
 
+from qwirkle.rules.lines import set_up
+from qwirkle.rules.notation import read_pieces, read_placements
+from qwirkle.rules.plays import legal_plays
 from tests.browser.devices import LAPTOP, PHONE, Device, chromium
 from tests.browser.sources import with_sources
 from tests.browser.tour import CHAPTERS
+from tests.support.client import Player, best_move, play_to_the_end, play_turn, sockets
 from tests.support.servers import ThreadServer
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -25,15 +29,15 @@ Size = tuple[int, int]
 SHOTS = {
     "phones": [
         ("arriving", "lobby of a guest", PHONE, "light"),
-        ("classic", "draft", PHONE, "light"),
-        ("classic", "result", PHONE, "light"),
+        ("showcase", "a Qwirkle", PHONE, "light"),
+        ("showcase", "its result", PHONE, "light"),
     ],
     "evening": [
         ("classic", "chat", PHONE, "light"),
         ("classic", "take-back", PHONE, "light"),
         ("menus", "curtain", PHONE, "light"),
     ],
-    "table": [("classic", "draft", LAPTOP, "light")],
+    "table": [("showcase", "a Qwirkle", LAPTOP, "light")],
     "cubes": [("cubes", "cubes", LAPTOP, "dark")],
     "television": [("cubes", "television", LAPTOP, "dark")],
     "circle": [("a_circle", "a circle's television", LAPTOP, "light")],
@@ -55,6 +59,35 @@ DRAW = """async ({rows, cell, title}) => {
   pen.fillText(title, left, top + cell / 2);
   document.body.replaceChildren(canvas);
 }"""
+
+
+def showcase(server: ThreadServer, device: Callable[[], Device]) -> Iterator[tuple[str, Device]]:
+    """Four who are all there, and Ada about to make a Qwirkle on a well-filled board."""
+
+    def is_qwirkle(view: dict[str, Any]) -> bool:
+        board, hand = set_up(read_placements(view["board"])), read_pieces(view["seats"][0]["hand"])
+        return len(view["board"]) > 35 and any(score >= 12 for score, _ in legal_plays(board, hand))
+
+    while True:
+        ada = Player.create(server.url)
+        players = [ada, *map(ada.invite, ["Gran", "Cleo", "Dev"])]
+        ada.do("start")
+        while (view := ada.get())["bag"] > 30 and not (view["turn"]["seat"] == 0 and is_qwirkle(view)):
+            play_turn(players)
+        if view["bag"] > 30:
+            break
+    with sockets(players[1:]):
+        ada.do("set_call", call="https://meet.example.org/family")
+        phone = device().sit_as(ada)
+        phone.lay(view, best_move(view)["placements"])
+        players[1].do("say", text="Surely nobody can finish that line? I have waited all evening!")
+        ada.do("say", text="Watch this, Gran")
+        players[2].do("react", reaction="wow")
+        phone.page.locator(".bar .unread").wait_for()
+        yield "a Qwirkle", phone
+        play_to_the_end(players)
+        phone.button("Rematch").wait_for()
+        yield "its result", phone
 
 
 def save(image: Image.Image, path: Path) -> None:
@@ -101,7 +134,7 @@ def side_by_side(*shots: Image.Image) -> Image.Image:
 def make_pictures(browser: Any) -> None:
     wanted = [shot for shots in SHOTS.values() for shot in shots]
     taken = {}
-    for chapter in [each for each in CHAPTERS if any(each.__name__ == shot[0] for shot in wanted)]:
+    for chapter in [each for each in (*CHAPTERS, showcase) if any(each.__name__ == shot[0] for shot in wanted)]:
         for name, device in screens(browser, chapter):
             for shot in [each for each in wanted if each[:2] == (chapter.__name__, name)]:
                 device.page.locator(".notice").wait_for(state="detached")
