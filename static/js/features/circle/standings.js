@@ -141,7 +141,8 @@ export class Standings {
     const [row, next] = rows.slice(index);
     const own = row.member === this.#circle.view.me && !this.#circle.tv;
     const name = nameTag(this.#circle.member(row.member) ?? row);
-    const facts = [recordOf(row), isAheadOnPoints(rows, index) && t("circle.on_points", { name: nameOf(next) })];
+    const explains = !this.#circle.tv && isAheadOnPoints(rows, index); // A television has one line for each.
+    const facts = [recordOf(row), explains && t("circle.on_points", { name: nameOf(next) })];
     return h(
       "li",
       { key: row.member, class: { own, gone: row.left } },

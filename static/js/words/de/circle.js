@@ -132,7 +132,7 @@ export default {
   "circle.ahead": "Davor",
   "circle.level": "Gleich",
   "circle.behind": "Dahinter",
-  "circle.order": "Eine Medaille für den Platz in jedem Spiel. Es zählen Siege, dann zweite, dann dritte Plätze.",
+  "circle.order": "Eine Medaille pro Spiel. Es zählen Siege, dann die übrigen Plätze, dann die Punktdifferenz.",
   "circle.more": "Rekorde und mehr",
   "circle.counting": "Welche Spiele zählen",
   "circle.counting.how":

@@ -130,7 +130,7 @@ export default {
   "circle.ahead": "Ahead",
   "circle.level": "Level",
   "circle.behind": "Behind",
-  "circle.order": "A medal for each game’s place. Most wins first, then second places, then third.",
+  "circle.order": "A medal for each game. Wins count first, then the other places, then the point difference.",
   "circle.more": "Records and more",
   "circle.counting": "Which games count",
   "circle.counting.how":

@@ -131,8 +131,7 @@ export default {
   "circle.ahead": "Devant",
   "circle.level": "Égalité",
   "circle.behind": "Derrière",
-  "circle.order":
-    "Une médaille pour la place à chaque partie. Les victoires d’abord, puis les deuxièmes et troisièmes places.",
+  "circle.order": "Une médaille par partie. Les victoires d’abord, puis les autres places, puis la différence de points.",
   "circle.more": "Records et plus",
   "circle.counting": "Quelles parties comptent",
   "circle.counting.how":
