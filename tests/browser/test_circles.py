@@ -247,6 +247,9 @@ def test_a_player_who_is_dealt_on_sees_their_result_first_and_the_podium_hides_n
 
     laptop = device(LAPTOP).be(ada, f"r/{ada.first_room.code}")
     laptop.page.locator(".circle").wait_for()
+    latecomer = device().join(ada.first_room.code, "Dev")
+    expect(latecomer.text("The games have moved to other tables.")).to_be_visible()
+    expect(latecomer.button("Ask to join them")).to_be_visible()
     while (view := ben.table().get())["turn"]["seat"] != view["you"]:
         play_turn(second)
     ada.do("end_night", rounds=2)

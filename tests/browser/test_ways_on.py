@@ -140,3 +140,9 @@ def test_one_tap_on_join_gets_a_bots_seat_when_a_friend_has_just_taken_the_last_
 
     cleo.page.route("**/join", after_ben, times=1)
     cleo.join(ada.code, "Cleo").is_told("A bot gave you its seat")
+
+
+def test_a_locked_rooms_invitation_says_that_it_lets_nobody_in(device, server):
+    host = device().create()
+    host.player.do("lock", locked=True)
+    expect(host.page.locator(".invitation")).to_contain_text("this link lets nobody new in")

@@ -160,10 +160,12 @@ function awaitingView(view) {
   return h("div.awaiting", null, dots(), h("p", null, t(`lobby.${why}`, { name: host ? nameOf(host) : "" })));
 }
 
+const movedOnView = () => parts.gathering.loaded?.movedOnView();
+
 /** @param {Session} room */
 function startView(room) {
   const { view } = room;
-  if (view.me !== view.host) return parts.gathering.loaded?.wayOn(room) ?? awaitingView(view);
+  if (view.me !== view.host || movedOnView()) return parts.gathering.loaded?.wayOn(room) ?? awaitingView(view);
   const props = { disabled: view.seats.length < 2, class: { busy: room.isPending("start") } };
   return button(t("lobby.start"), () => room.sendOnce({ type: "start" }), ".primary.big", props);
 }
@@ -178,18 +180,20 @@ export function lobbyView(room, invite, buttons) {
     h(
       "div.lobby-cards",
       null,
-      seatsView(room),
-      inviting && invitation,
-      gameView(room),
-      tallyOf(room.view).length > 0 &&
-        parts.result.loaded &&
-        h("section.card", null, parts.result.loaded.tallyView(room.view)),
-      !inviting && invitation,
+      movedOnView() || [
+        seatsView(room),
+        inviting && invitation,
+        gameView(room),
+        tallyOf(room.view).length > 0 &&
+          parts.result.loaded &&
+          h("section.card", null, parts.result.loaded.tallyView(room.view)),
+        !inviting && invitation,
+      ],
     ),
     h(
       "div.lobby-foot",
       null,
-      h("div.notices", null, cardView(room) || realBrowserOffer(), noticeView()),
+      h("div.notices", null, !movedOnView() && (cardView(room) || realBrowserOffer()), noticeView()),
       startView(room),
     ),
   ];

@@ -34,6 +34,8 @@ let roundsAtFirst;
 let round;
 /** @type {boolean | undefined} */
 let membersOnly;
+/** This is the lobby that the circle was made in, and game nights have taken its place. */
+let gaveWay = false;
 const vigil = new Vigil();
 const [circleName, password] = [new TextBox(), new TextBox()];
 
@@ -74,10 +76,11 @@ export function attend(room) {
   knock = new Knock(room, (opened) => comeIn(room, async () => opened));
   room.follow(async (view, before, fresh) => {
     if (view.circle && (fresh || !before?.circle)) {
-      const known = { circle: door, knock: knock?.state, round, members_only: membersOnly };
+      const known = { circle: door, knock: knock?.state, round, members_only: membersOnly, gave_way: gaveWay };
       const answer = await room.api("/circle").catch(() => known);
       ({ circle: door, round, members_only: membersOnly } = answer);
-      if (answer.gave_way && door?.inside) location.replace(circleUrl(door.code));
+      gaveWay = Boolean(answer.gave_way);
+      if (gaveWay && door?.inside) location.replace(circleUrl(door.code));
       knock?.hear(answer);
     }
     if (room.tv && door === null && missedHost(view)) knock?.askOnce(); // Nobody is at hand to tap for it.
@@ -209,7 +212,10 @@ function missedHost(view) {
 }
 
 /** @param {Session} room */
-const absentHost = ({ view }) => view.phase === "lobby" && missedHost(view);
+const absentHost = ({ view }) => view.phase === "lobby" && (gaveWay ? memberOf(view, view.host) : missedHost(view));
+
+/** In place of a lobby's seats, which nobody will come back to. */
+export const movedOnView = () => gaveWay && h("section.card", null, h("h2", null, t("circle.moved_on")));
 
 /** To a player of the room that the circle was made from. @type {(room: Session, door: Wire.CircleDoor) => string} */
 const invitationTo = ({ view }, door) =>

@@ -27,6 +27,7 @@ export const roomInvite = (room) =>
     label: "invite.link",
     temporary: "invite.temporary",
     isInCharge: () => room.view.me === room.view.host,
+    shut: () => room.view.locked && "invite.locked",
     onReplaced: () => (room.view.phase === "lobby" ? tell(t("invite.moved")) : insist(() => t("invite.moved.table"))),
   });
 

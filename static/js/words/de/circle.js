@@ -23,6 +23,7 @@ export default {
   "circle.join": "Mitkommen",
   "circle.joined": "Du bist dabei, und dieses Spiel zählt für die Rangliste.",
   "circle.deserted": "{name} ist gerade nicht an diesem Tisch.",
+  "circle.moved_on": "Gespielt wird jetzt an anderen Tischen.",
   "circle.back": "Zu den anderen",
   "circle.back.podium": "Zum Podest",
   "circle.back.table": "Dein nächster Tisch",

@@ -22,6 +22,7 @@ export default {
   "invite.link": "Einladungslink",
   "invite.code": "Scannen oder den englischen Code sagen:",
   "invite.qr": "QR-Code des Einladungslinks",
+  "invite.locked": "Der Raum ist abgeschlossen, darum lässt dieser Link niemand Neues herein.",
   "invite.reach.computer":
     "Dieser Link geht nur auf diesem Computer. Starte den Server für Freunde anderswo mit --share, für dein WLAN mit --host 0.0.0.0.",
   "invite.reach.network":

@@ -23,6 +23,7 @@ export default {
   "circle.join": "Come along",
   "circle.joined": "You’re in, and this game counts in the standings.",
   "circle.deserted": "{name} isn’t at this table just now.",
+  "circle.moved_on": "The games have moved to other tables.",
   "circle.back": "To the others",
   "circle.back.podium": "See the podium",
   "circle.back.table": "Your next table",

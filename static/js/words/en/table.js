@@ -22,6 +22,7 @@ export default {
   "invite.link": "Invite link",
   "invite.code": "Scan, or say the code:",
   "invite.qr": "QR code of the invite link",
+  "invite.locked": "The room is locked, so this link lets nobody new in.",
   "invite.reach.computer":
     "This link works only on this computer. For friends anywhere, start the server with --share; for your Wi-Fi, with --host 0.0.0.0.",
   "invite.reach.network":

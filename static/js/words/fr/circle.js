@@ -23,6 +23,7 @@ export default {
   "circle.join": "J’arrive",
   "circle.joined": "C’est fait, et cette partie compte au classement.",
   "circle.deserted": "{name} n’est pas à cette table pour l’instant.",
+  "circle.moved_on": "Les parties se jouent maintenant à d’autres tables.",
   "circle.back": "Voir les autres",
   "circle.back.podium": "Voir le podium",
   "circle.back.table": "Ta table suivante",
@@ -131,7 +132,8 @@ export default {
   "circle.ahead": "Devant",
   "circle.level": "Égalité",
   "circle.behind": "Derrière",
-  "circle.order": "Une médaille par partie. Les victoires d’abord, puis les autres places, puis la différence de points.",
+  "circle.order":
+    "Une médaille par partie. Les victoires d’abord, puis les autres places, puis la différence de points.",
   "circle.more": "Records et plus",
   "circle.counting": "Quelles parties comptent",
   "circle.counting.how":

@@ -22,6 +22,7 @@ export default {
   "invite.link": "Lien d’invitation",
   "invite.code": "Fais scanner, ou dis le code en anglais :",
   "invite.qr": "Code QR du lien d’invitation",
+  "invite.locked": "Le salon est verrouillé : ce lien ne fait entrer personne de nouveau.",
   "invite.reach.computer":
     "Ce lien ne marche que sur cet ordinateur. Pour des amis au loin, lance le serveur avec --share ; pour ton Wi-Fi, avec --host 0.0.0.0.",
   "invite.reach.network":
