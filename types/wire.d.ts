@@ -2181,13 +2181,13 @@ declare namespace Wire {
   export interface SetRules {
     id: string;
     type: "set_rules";
-    table_of?: number | null;
     variant?: ("classic" | "cubes") | null;
     open_hands?: boolean | null;
     free_opening?: boolean | null;
     short_game?: boolean | null;
     hints?: boolean | null;
     turn_seconds?: number | null;
+    table_of?: number | null;
   }
   /**
    * Makes a member of somebody who has asked from one of the circle's tables, or tells them no.

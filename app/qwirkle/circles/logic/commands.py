@@ -9,7 +9,7 @@ from qwirkle.circles.logic.zones import KnownZone
 from qwirkle.core.logic.calls import CallLink
 from qwirkle.core.logic.schema import BaseCommand, Flag, Number
 from qwirkle.core.logic.texts import Name
-from qwirkle.rooms.logic.commands import TurnSeconds
+from qwirkle.rooms.logic.commands import RuleChanges, TurnSeconds
 from qwirkle.rooms.logic.schema import Pace
 from qwirkle.rules.state import VariantName
 
@@ -80,7 +80,7 @@ class MixTables(BaseCommand):
     rounds: Number
 
 
-class SetRules(BaseCommand):
+class SetRules(RuleChanges):
     """For all rounds to come, or for the table of the member `table_of`. `variant` is always for all.
 
     A field that is left out stays as it is; a null `turn_seconds` means no clock.
@@ -88,12 +88,6 @@ class SetRules(BaseCommand):
 
     type: Literal["set_rules"]
     table_of: Number | None = None
-    variant: VariantName | None = None
-    open_hands: Flag | None = None
-    free_opening: Flag | None = None
-    short_game: Flag | None = None
-    hints: Flag | None = None
-    turn_seconds: TurnSeconds | None = None
 
 
 class AnswerKnock(BaseCommand):

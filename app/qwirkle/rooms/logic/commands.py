@@ -20,16 +20,22 @@ Placements = Annotated[list[WrittenPlacement], Field(max_length=2 * HAND_SIZE)]
 TurnSeconds = Annotated[int, Field(strict=True, ge=30, le=14 * 24 * 3600)]
 
 
-class Configure(BaseCommand):
-    """Host, in the lobby. A field that is left out stays as it is; a null `turn_seconds` means no clock."""
+class RuleChanges(BaseCommand):
+    """What a lobby and a circle's rounds can both set."""
 
-    type: Literal["configure"]
+    type: str  # Before the others, since a stored command's digest depends on the order of its fields.
     variant: VariantName | None = None
     open_hands: Flag | None = None
     free_opening: Flag | None = None
     short_game: Flag | None = None
     hints: Flag | None = None
     turn_seconds: TurnSeconds | None = None
+
+
+class Configure(RuleChanges):
+    """Host, in the lobby. A field that is left out stays as it is; a null `turn_seconds` means no clock."""
+
+    type: Literal["configure"]
 
 
 class AddBot(BaseCommand):
