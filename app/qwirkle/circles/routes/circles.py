@@ -65,7 +65,7 @@ async def get_circle_of_room(database: TheDatabase, inside: Admitted) -> message
         answer["knock"] = "refused" if knock.refused or circle.locked else "waiting"
     if room.code in circle.night.round_of:
         answer["round"] = circle.night.round_of[room.code]
-    if room.founded_circle and not room.games and circle.rounds:
+    if room.is_founding_lobby and circle.rounds:
         answer["gave_way"] = True
     if await database.read(takes_only_members, room.code):
         answer["members_only"] = True

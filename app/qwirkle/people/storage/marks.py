@@ -28,8 +28,12 @@ def follow_changes(connection: Connection, batch: Sequence[Change]) -> None:
         for member in asked if room.phase == "finished" else ():  # Only the latest finished games are kept in view.
             connection.execute(_THEIRS.values(since=at), {"code": room.code, "whom": member})
         removed = [event.member for event in events if isinstance(event, Departed) and event.by is not None]
-        concerned = roster.hiding and {_mover(before, room), newly_awaited(before, room), *asked, *news}
-        for member in [*removed, *(roster.hiding & concerned)]:
+        hidden = [
+            member
+            for member in roster.hiding
+            if member in (_mover(before, room), newly_awaited(before, room), *asked, *news)
+        ]
+        for member in [*removed, *hidden]:
             connection.execute(_THEIRS.values(away=0), {"code": room.code, "whom": member})
 
 

@@ -81,7 +81,7 @@ def card_of(room: Room, now: float) -> Card:
         "messages": room.messages,
         "asks": [(member, question, room.members[asker].name) for member, (question, asker) in asked.items()],
         "clock": (turn.deadline, turn.clock_since) if turn.deadline and room.person_on_turn() else None,
-        "gave_way_to": room.circle if room.founded_circle and not room.games else None,
+        "gave_way_to": room.circle if room.is_founding_lobby else None,
     }
 
 

@@ -151,6 +151,11 @@ class Room(NamedTuple):
         return self.put_off or "paused" in self.rests
 
     @property
+    def is_founding_lobby(self) -> bool:
+        """A circle was made here before any game."""
+        return self.founded_circle and not self.games
+
+    @property
     def messages(self) -> int:
         return self.chat[-1]["number"] if self.chat else 0
 

@@ -30,12 +30,8 @@ let busy = false;
 let knock;
 /** The circle's `rounds` when this page first saw it. @type {number | undefined} */
 let roundsAtFirst;
-/** The round that the server says this room was opened for. @type {number | undefined} */
-let round;
-/** @type {boolean | undefined} */
-let membersOnly;
-/** This is the lobby that the circle was made in, and game nights have taken its place. */
-let gaveWay = false;
+/** What the server last said of this room's part in its circle. @type {Partial<Wire.RoomCircle>} */
+let role = {};
 const vigil = new Vigil();
 const [circleName, password] = [new TextBox(), new TextBox()];
 
@@ -43,7 +39,8 @@ const [circleName, password] = [new TextBox(), new TextBox()];
 const isPlaying = ({ turn, yours, seats }) => Boolean(turn) && yours.some((seat) => !seats[seat].resigned);
 
 /** The game after a round's is at another table. @param {Wire.View} view */
-export const isRound = ({ circle, code, game }) => game === 1 && (Boolean(round) || dealtTo(String(circle)) === code);
+export const isRound = ({ circle, code, game }) =>
+  game === 1 && (Boolean(role.round) || dealtTo(String(circle)) === code);
 
 /** A round has begun with a seat for them, while they played here. @param {Wire.View} view */
 const isDealtOn = ({ chat, me }) => chat.some(({ kind, member }) => kind === "dealt_on" && member === me);
@@ -76,11 +73,9 @@ export function attend(room) {
   knock = new Knock(room, (opened) => comeIn(room, async () => opened));
   room.follow(async (view, before, fresh) => {
     if (view.circle && (fresh || !before?.circle)) {
-      const known = { circle: door, knock: knock?.state, round, members_only: membersOnly, gave_way: gaveWay };
-      const answer = await room.api("/circle").catch(() => known);
-      ({ circle: door, round, members_only: membersOnly } = answer);
-      gaveWay = Boolean(answer.gave_way);
-      if (gaveWay && door?.inside) location.replace(circleUrl(door.code));
+      const answer = await room.api("/circle").catch(() => ({ ...role, circle: door, knock: knock?.state }));
+      [role, door] = [answer, answer.circle];
+      if (role.gave_way && door?.inside) location.replace(circleUrl(door.code));
       knock?.hear(answer);
     }
     if (room.tv && door === null && missedHost(view)) knock?.askOnce(); // Nobody is at hand to tap for it.
@@ -212,10 +207,11 @@ function missedHost(view) {
 }
 
 /** @param {Session} room */
-const absentHost = ({ view }) => view.phase === "lobby" && (gaveWay ? memberOf(view, view.host) : missedHost(view));
+const absentHost = ({ view }) =>
+  view.phase === "lobby" && (role.gave_way ? memberOf(view, view.host) : missedHost(view));
 
 /** In place of a lobby's seats, which nobody will come back to. */
-export const movedOnView = () => gaveWay && h("section.card", null, h("h2", null, t("circle.moved_on")));
+export const movedOnView = () => role.gave_way && h("section.card", null, h("h2", null, t("circle.moved_on")));
 
 /** To a player of the room that the circle was made from. @type {(room: Session, door: Wire.CircleDoor) => string} */
 const invitationTo = ({ view }, door) =>
@@ -237,7 +233,7 @@ export function wayOn(room) {
 /** @type {(label: string, act: () => unknown) => VNode} */
 const quietOffer = (label, act) => h("div.offer", { key: "circle" }, button(t(label), act, ".small"));
 
-const membersOnlyView = () => membersOnly && h("p.advice", null, t("circle.members_only"));
+const membersOnlyView = () => role.members_only && h("p.advice", null, t("circle.members_only"));
 
 /** @param {Session} room */
 export function offerView(room) {
