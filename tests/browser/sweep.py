@@ -79,6 +79,7 @@ class Sweep:
         self._texts, self._browsers = {}, {}
 
     def equip(self, device):
+        device.context.add_init_script(_KEEP_CHOICES_HERE)
         self._browsers[device] = device.context.new_cdp_session(device.page)
         return device
 
@@ -125,3 +126,12 @@ class Sweep:
             for name, looks in screens.items():
                 lines.append(f"    {name}: " + ", ".join(f"{look} {'/'.join(sorted(looks[look]))}" for look in looks))
         return "\n".join(lines)
+
+
+# Or a language that the sweep passes through could reach the server last, and follow the person to their next page.
+_KEEP_CHOICES_HERE = """{
+  const send = fetch;
+  window.fetch = async (url, options) => `${url}`.endsWith("/me/choices")
+    ? new Response(options.body, { headers: { "Content-Type": "application/json" } })
+    : send(url, options);
+}"""
