@@ -117,8 +117,9 @@ def test_workers_share_rooms_and_one_that_is_killed_is_replaced(database):
         tables = busy_tables(server.url, 2)
         with in_full_swing(tables):
             os.kill(helpers(server)[0], signal.SIGKILL)
+        # A kill takes a moment, and a request sent meanwhile may still reach the dying worker.
+        wait_for(lambda: workers_seen() - first, "a new worker", 2 * PATIENCE)
         for each in tables:
             each.check_nothing_is_lost(server.url)
-        wait_for(lambda: workers_seen() - first, "a new worker", 2 * PATIENCE)
         server.process.kill()
         wait_for(lambda: not family(server), "the workers to end with their supervisor")
