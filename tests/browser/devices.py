@@ -53,9 +53,10 @@ class Device:
     what is about to go, and `expect` gives up at once on one that matches several elements.
     """
 
-    def __init__(self, browser, url, size=PHONE, unhurried=True, **options):
-        self.url, self.touch, self.errors = url, size[0] < LAPTOP[0], []
+    def __init__(self, browser, url, size=PHONE, unhurried=True, routed=False, **options):
+        self.url, self.touch, self.errors, self._routed = url, size[0] < LAPTOP[0], [], routed
         defaults = {"has_touch": self.touch, "is_mobile": self.touch, "reduced_motion": "reduce", "locale": "en-GB"}
+        defaults["service_workers"] = "block" if routed else "allow"
         self.context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **defaults | options)
         self.context.set_default_timeout(PATIENCE * 1000)
         self.context.on("weberror", lambda error: self.errors.append(error.error.stack))
@@ -64,6 +65,11 @@ class Device:
             self.context.add_init_script(_PACE_TAPS)
             self.context.add_init_script(_NOTE_FLASHES)
         self.page = self.context.new_page()
+
+    def route(self, url, handler, **options):
+        """Stands in for the server. A service worker that takes the page over meanwhile would let requests slip by."""
+        assert self._routed, "open this device with routed=True"
+        self.page.route(url, handler, **options)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))

@@ -58,8 +58,8 @@ def test_the_owner_lets_two_friends_in_with_one_tap_and_each_has_every_game(devi
 def test_the_faces_come_without_moving_the_form_and_a_name_needs_none_of_them(device, server):
     code = Browser(server.url).create("Ada").code
     for size in SMALL_PHONE, LAPTOP:
-        phone, held = device(size), []
-        phone.page.route("**/faces", held.append)
+        phone, held = device(size, routed=True), []
+        phone.route("**/faces", held.append)
         phone.page.goto(f"{server.url}/r/{code}", wait_until="commit")
         before = phone.button("Join").bounding_box()
         phone.page.unroute("**/faces")
@@ -67,8 +67,8 @@ def test_the_faces_come_without_moving_the_form_and_a_name_needs_none_of_them(de
         assert phone.button("Join").bounding_box() == before
         assert phone.face("Ada").bounding_box()["y"] < before["y"]
         expect(phone.page.get_by_role("heading", name="Ada invites you")).to_be_visible()
-    hasty = device()
-    hasty.page.route("**/faces", lambda route: None)  # Never answered.
+    hasty = device(routed=True)
+    hasty.route("**/faces", lambda route: None)  # Never answered.
     hasty.page.goto(f"{server.url}/r/{code}", wait_until="commit")
     hasty.page.get_by_role("textbox", name="Your name").fill("Ben")
     hasty.press("Join")

@@ -93,8 +93,8 @@ def test_a_television_that_takes_a_seat_gets_a_name_and_a_rack_and_the_host_can_
 
 def test_practice_starts_after_a_password_and_a_dropped_connection(device):
     with ThreadServer(create_password="open sesame") as guarded:
-        phone = device(url=guarded.url)
-        phone.page.route(re.compile(r"/api/rooms/[a-z-]+$"), lambda route: route.abort(), times=1)
+        phone = device(url=guarded.url, routed=True)
+        phone.route(re.compile(r"/api/rooms/[a-z-]+$"), lambda route: route.abort(), times=1)
         phone.page.goto(guarded.url)
         phone.press("Practise alone")
         phone.page.get_by_label("password").fill("open sesame")

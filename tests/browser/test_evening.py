@@ -200,8 +200,8 @@ def test_a_server_with_a_password_asks_for_it(device):
 
 def test_a_join_whose_answer_is_lost_takes_one_seat(device, server):
     ada = Player.create(server.url)
-    phone = device()
-    phone.page.route("**/join", lambda route: (route.fetch(), route.abort()), times=1)
+    phone = device(routed=True)
+    phone.route("**/join", lambda route: (route.fetch(), route.abort()), times=1)
     phone.page.goto(f"{server.url}/r/{ada.code}")
     phone.page.get_by_role("textbox", name="Your name").fill("Ben")
     phone.press("Join")

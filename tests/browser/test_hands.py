@@ -198,8 +198,8 @@ def test_every_address_has_a_way_on(device, server):
 @pytest.mark.parametrize("file", ["js/screens-room.js", "js/chunk-*.js", "css/room.css", "words/en/table.json"])
 def test_a_file_that_fails_to_load_is_fetched_again(device, server, file):
     _, ben = opened(server)
-    phone = device()
-    phone.page.route(f"**/{file}", lambda route: route.abort(), times=1)
+    phone = device(routed=True)
+    phone.route(f"**/{file}", lambda route: route.abort(), times=1)
     phone.page.goto(f"{server.url}/r/{ben.code}#{ben.token}")
     expect(phone.button(PLAY)).to_be_visible()
 

@@ -79,9 +79,9 @@ def test_what_was_read_seen_and_chosen_on_the_phone_is_so_on_the_other_device(de
 def test_a_language_follows_its_person_and_an_error_follows_the_language(device, server):
     ada = Browser(server.url)
     ada.create()
-    laptop = device(LAPTOP).be(ada)
+    laptop = device(LAPTOP, routed=True).be(ada)
     laptop.text("Your games").wait_for()
-    laptop.page.route("**/api/rooms", lambda route: route.abort())
+    laptop.route("**/api/rooms", lambda route: route.abort())
     laptop.page.get_by_role("textbox", name="Your name").fill("Ada")
     laptop.press("Create room")
     english = laptop.page.locator(".problem").inner_text()

@@ -108,8 +108,8 @@ def test_a_wrong_try_comes_back_with_its_reason_and_a_hand_shows_the_way(device)
 
 
 def test_a_lesson_says_when_the_server_is_out_of_reach_and_goes_on_when_it_is_back(device):
-    child = device()
-    child.page.route("**/api/judge", lambda route: route.abort())
+    child = device(routed=True)
+    child.route("**/api/judge", lambda route: route.abort())
     at_home(child, INTRODUCTION)
     expect(child.page.get_by_role("alert")).to_contain_text("be reached")
     child.page.unroute("**/api/judge")

@@ -31,7 +31,7 @@ def test_the_end_shows_the_winner_the_ranks_and_the_best_turn_and_makes_a_pictur
     host.do("start")
     view = play_to_the_end(players)
     result, scores = view["result"], sorted((seat["score"] for seat in view["seats"]), reverse=True)
-    phone = device(PHONE)
+    phone = device(PHONE, routed=True)
     page = phone.page
     page.add_init_script(WATCH)
     phone.sit(players[result["winners"][0]])
@@ -45,7 +45,7 @@ def test_the_end_shows_the_winner_the_ranks_and_the_best_turn_and_makes_a_pictur
     expect(page.locator(".laid:not(.dim)")).to_have_count(len(best))
     phone.back()
 
-    page.route("**/crown.svg", lambda route: route.abort())
+    phone.route("**/crown.svg", lambda route: route.abort())
     page.reload()
     phone.press("Share")
     expect(page.get_by_role("dialog")).to_contain_text("be made")

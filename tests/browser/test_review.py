@@ -278,13 +278,13 @@ def test_axe_finds_nothing_and_every_reason_is_translated(device, server, size, 
 def test_a_lost_connection_is_told_and_the_first_turns_show_before_the_review_is_whole(device, server):
     ada = finished_game(server)
     review = review_of(ada)
-    phone = device(PHONE).sit(ada)
+    phone = device(PHONE, routed=True).sit(ada)
     page = phone.page
-    page.route("**/review", lambda route: route.abort())
+    phone.route("**/review", lambda route: route.abort())
     phone.press("Review")
     expect(page.locator(".review-wait [role=alert]")).to_be_visible()
     begun = {"progress": 0.1, "review": None, "so_far": review | {"turns": review["turns"][:3]}}
-    page.route("**/review", lambda route: route.fulfill(json=begun))
+    phone.route("**/review", lambda route: route.fulfill(json=begun))
     phone.press("Next turn")
     expect(page.locator(".review-reason")).to_contain_text(review["turns"][0]["reason"]["text"])
     page.unroute("**/review")

@@ -130,7 +130,7 @@ def test_a_take_back_says_when_later_turns_go_with_it(device, server):
 
 
 def test_one_tap_on_join_gets_a_bots_seat_when_a_friend_has_just_taken_the_last_free_one(device, server):
-    ada, cleo = Player.create(server.url), device()
+    ada, cleo = Player.create(server.url), device(routed=True)
     for _ in range(2):
         ada.do("add_bot", level="easy")
 
@@ -138,7 +138,7 @@ def test_one_tap_on_join_gets_a_bots_seat_when_a_friend_has_just_taken_the_last_
         ada.invite("Ben")
         route.continue_()
 
-    cleo.page.route("**/join", after_ben, times=1)
+    cleo.route("**/join", after_ben, times=1)
     cleo.join(ada.code, "Cleo").is_told("A bot gave you its seat")
 
 

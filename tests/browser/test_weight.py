@@ -8,8 +8,8 @@ FETCHED = "performance.getEntriesByType('resource').map((each) => [each.name, ea
 
 
 def test_the_door_needs_no_file_and_asks_each_question_once(device, server):
-    code, phone = Player.create(server.url).code, device()
-    phone.page.route("**/assets/**", lambda route: None)  # Never answered.
+    code, phone = Player.create(server.url).code, device(routed=True)
+    phone.route("**/assets/**", lambda route: None)  # Never answered.
     phone.page.add_init_script("window.setInterval = () => 0")  # Or the door would look again.
     phone.page.goto(f"{server.url}/r/{code}", wait_until="commit")
     expect(phone.button("Join")).to_be_visible()

@@ -78,7 +78,7 @@ def first_move(server, network, guest):
 
 @chapter
 def arriving(server, device):
-    host, guest = device(), device()
+    host, guest = device(), device(routed=True)
     host.page.goto(server.url)
     yield shown("home", host, "Create room")
     host.create("Ada")
@@ -112,7 +112,7 @@ def arriving(server, device):
     yield shown("no such room", guest, guest.text("No such room"))
     guest.page.goto(f"{server.url}/c/no-such-circle-here")
     yield shown("no such circle", guest, guest.text("No such circle"))
-    guest.page.route("**/api/**", lambda route: route.abort())
+    guest.route("**/api/**", lambda route: route.abort())
     guest.page.goto(f"{server.url}/r/{host.code}")
     yield shown("no connection", guest, guest.text("No connection"))
 
