@@ -5,6 +5,7 @@ is repeated by its process, and lapses elsewhere if that falls silent.
 """
 
 import asyncio
+from collections.abc import Iterable
 from contextlib import suppress
 from math import inf
 from typing import Any, NamedTuple
@@ -34,6 +35,9 @@ class Signs:
         self._untold: dict[tuple[str, str], tuple[Any, float]] = {}
         self._changed: set[str] = set()
         self._waiting = asyncio.Event()
+
+    def has_any(self, topics: Iterable[str]) -> bool:
+        return not self._by_topic.keys().isdisjoint(topics)
 
     def of(self, topic: str) -> dict[str, Any]:
         """By key, the latest last."""

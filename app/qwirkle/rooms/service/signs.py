@@ -29,7 +29,7 @@ class Signer:
 
     @property
     def may_have_news(self) -> bool:
-        return self._told != signs.NO_SIGNS or any(map(self._board.of, self.topics))
+        return self._told != signs.NO_SIGNS or self._board.has_any(self.topics)
 
     def news(self, room: Room) -> signs.SignsMessage | None:
         """A page knows its own draft. Its own pointing comes back, to show that the others see it."""
