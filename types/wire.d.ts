@@ -811,6 +811,13 @@ declare namespace Wire {
      * The names of those to whom the same happened, such as the players on a leaver's device.
      */
     others?: string[];
+    /**
+     * If a game was on the table: its number, and that of its latest history entry, or 0.
+     *
+     * @minItems 2
+     * @maxItems 2
+     */
+    after?: [number, number];
   }
   export interface TakeBackView {
     /**

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.deals import opened, play
 from tests.browser.devices import LAPTOP, PHONE, SMALL_PHONE, TABLET, becomes
-from tests.support.client import Player, play_to_the_end
+from tests.support.client import Player, play_to_the_end, play_turn, table
 from tests.support.servers import ThreadServer
 from tests.support.tools import wait_for
 
@@ -98,6 +98,17 @@ def test_chat_keeps_its_history_and_its_unread_mark(device, server):
     )
     phone.page.reload()
     expect(phone.button("Chat")).to_be_visible()
+
+
+def test_a_laptop_lists_turns_and_talk_in_their_order_though_they_come_together(device, server):
+    players = ada, ben = table(server.url, free_opening=True)
+    ada.do("say", text="Good luck")
+    play_turn(players)
+    ben.do("say", text="Nice one")
+    play_turn(players)
+    rows = device(LAPTOP).sit(ada).page.locator(".messages > :is(.message, .played)")
+    played = re.compile("scored")
+    expect(rows).to_have_text([re.compile("Good luck"), played, re.compile("Nice one"), played])
 
 
 def test_a_turn_of_the_history_is_shown_on_the_board(device, server):

@@ -14,7 +14,7 @@ import { frame } from "./frame.js";
 import { deadEnds, haveCode } from "./ways-on.js";
 
 const circleScreen = new Part(() => import("./circle.js"), {
-  styles: ["dialog", "links", "lobby", "board", "table", "circle", "television"],
+  styles: ["dialog", "links", "lobby", "board", "table", "circle", "podium", "standings", "television"],
   words: ["table", "refusals", "home", "settings", "reach"],
 });
 

@@ -30,7 +30,6 @@ function forgetRoom(code) {
     "seen",
     "read",
     "told",
-    "placed",
     "crowded",
     "asked",
     "invited",

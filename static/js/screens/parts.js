@@ -54,4 +54,7 @@ export const call = new Part(() => import("../features/call/call.js"), { styles:
 export const hint = new Part(() => import("../features/hint/hint.js"), { words: ["remarks"] });
 export const people = new Part(() => import("../features/people/people.js"), { styles: ["result"], words: ["people"] });
 export const questions = new Part(() => import("../features/questions/questions.js"), { words: ["people"] });
-export const result = new Part(() => import("../features/result/result.js"), { styles: ["result"], words: ["result"] });
+export const result = new Part(() => import("../features/result/result.js"), {
+  styles: ["result", "tally"],
+  words: ["result"],
+});

@@ -23,7 +23,7 @@ import { Table } from "./table.js";
 
 const panelScreen = new Part(() => import("./panel.js"), { styles: ["panel"], words: ["panel", "said"] });
 const menuScreen = new Part(() => import("./menu.js"), {
-  styles: ["result", "menu"],
+  styles: ["result", "tally", "menu"],
   words: ["people", "result", "settings", "home", "reach"],
 });
 

@@ -73,6 +73,7 @@ def test_nudges_cannot_be_rattled_off():
         "name": "Cleo",
         "text": "Ben",
         "to_member": BEN,
+        "after": (1, evening.view()["history"][-1]["number"]),
     }
     assert evening.refused(ADA, "nudge") == "too_soon"
 

@@ -197,6 +197,8 @@ def _message(room: Room, said: ev.Said) -> MessageView:
         message["to_member"] = said.to
     if said.others:
         message["others"] = [room.members[other].name for other in said.others]
+    if room.game:
+        message["after"] = room.games, len(room.log) - 1
     return message
 
 

@@ -187,6 +187,8 @@ class MessageView(TypedDict):
     """Who else it concerns: whom they nudged, answered or replaced as host, or on whose device they played."""
     others: NotRequired[list[str]]
     """The names of those to whom the same happened, such as the players on a leaver's device."""
+    after: NotRequired[tuple[int, int]]
+    """If a game was on the table: its number, and that of its latest history entry, or 0."""
 
 
 @documented

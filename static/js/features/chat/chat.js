@@ -27,6 +27,9 @@ function summary(view, message) {
   return `${name}: ${letters.slice(0, PREVIEW_LENGTH).join("")}${letters.length > PREVIEW_LENGTH ? "…" : ""}`;
 }
 
+/** What was said before this game comes first. @type {(view: Wire.View, message: Wire.MessageView) => number} */
+const placeAmongTurns = ({ game }, { after }) => (after?.[0] === game ? after[1] + 0.5 : 0);
+
 /** @type {(view: Wire.View, message: Wire.MessageView) => VNode} */
 function messageView(view, message) {
   const { kind, text, member, number: key } = message;
@@ -41,7 +44,7 @@ function messageView(view, message) {
 }
 
 export class Chat {
-  /** This game's turns by number, each with the message that it came after. @type {Map<number, {entry: Wire.HistoryEntry, after: number}>} */
+  /** This game's turns by number. @type {Map<number, Wire.HistoryEntry>} */
   #turns = new Map();
   /** The last message that was there when the page opened, and the last that this browser has dealt with. */
   #old;
@@ -117,11 +120,11 @@ export class Chat {
   /** @param {boolean} withTurns */
   #feedView(withTurns) {
     const [{ view, pending }, { latest }] = [this.#room, this.#messages];
-    const turns = [...(withTurns ? this.#turns.values() : [])].map(({ entry, after }) => ({
-      place: after + 0.5,
+    const turns = [...(withTurns ? this.#turns.values() : [])].map((entry) => ({
+      place: entry.number,
       row: h("p.played", { key: entry.number, "data-seat": entry.seat, "aria-hidden": true }, describe(view, entry)),
     }));
-    const said = latest.map((message) => ({ place: message.number, row: messageView(view, message) }));
+    const said = latest.map((message) => ({ place: placeAmongTurns(view, message), row: messageView(view, message) }));
     const rows = [
       ...[...said, ...turns].sort((a, b) => a.place - b.place).map(({ row }) => row),
       ...pending.flatMap((command) => (command.type === "say" ? h("p.message.own.unsent", null, command.text) : [])),
@@ -148,7 +151,7 @@ export class Chat {
   /** @type {(view: Wire.View, before?: Wire.View) => void} */
   #follow(view, before) {
     if (view.game !== before?.game) this.#turns.clear();
-    this.#placeTurns(view, before ? this.#known : this.#messages.read);
+    for (const entry of view.history) this.#turns.set(entry.number, entry);
     this.#messages.take(view.chat);
     this.#readIfSeen();
     for (const message of view.chat.filter(({ number }) => number > this.#known)) {
@@ -172,16 +175,6 @@ export class Chat {
     }
     keep(`told:${room.code}`, this.#known);
     room.seen.note();
-  }
-
-  /** New turns go after this message. The others keep their places, across a reload too.
-   * @type {(view: Wire.View, message: number) => void} */
-  #placeTurns({ game, history }, message) {
-    const key = `placed:${this.#room.code}`;
-    const kept = recall(key, { game, places: /** @type {Record<number, number>} */ ({}) });
-    const places = kept.game === game ? kept.places : {};
-    for (const entry of history) this.#turns.set(entry.number, { entry, after: (places[entry.number] ??= message) });
-    keep(key, { game, places });
   }
 
   /** @type {(view: Wire.View, message: Wire.MessageView) => void} */
