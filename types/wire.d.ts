@@ -2047,6 +2047,10 @@ declare namespace Wire {
      */
     knock?: "waiting" | "refused";
     /**
+     * The caller has borrowed a member's seat here, and can ask for that member's place in the circle too.
+     */
+    members_seat?: boolean;
+    /**
      * Of the latest night, if the room was opened for one. The game after its first is at another table.
      */
     round?: number;

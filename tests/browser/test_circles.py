@@ -257,6 +257,19 @@ def test_a_player_who_is_dealt_on_sees_their_result_first_and_the_podium_hides_n
     expect(phone.button("Your turn: Qwirkle")).to_be_in_viewport(ratio=1)
 
 
+def test_a_member_on_a_new_phone_who_opens_the_first_link_is_not_in_the_circle_twice(device, server):
+    ada, ben, _ = club(server.url, 3)
+    ben.join(ada.first_room.code, "Ben")
+    ada.do("start_round", rounds=0, players=[1, 2])
+    keeper, phone = open_as(device(), ada), device().knock(f"r/{ada.first_room.code}", "Ben")
+    keeper.press("Let in")
+    phone.press("Ask to join them")
+    expect(phone.text(re.compile(r"sees two pictures: \w+ and \w+\."))).to_be_visible()
+    keeper.press("Let in")
+    phone.page.wait_for_url(f"**/c/{ada.door['code']}")
+    assert [each["name"] for each in ada.view()["members"]] == ["Ada", "Ben", "Cleo"]
+
+
 def test_a_keeper_lends_a_place_takes_it_back_replaces_the_link_and_removes_a_member(device, server):
     ada, ben = club(server.url, 2)
     beat(ben, ada)

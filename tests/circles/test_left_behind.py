@@ -1,7 +1,7 @@
 """People, screens and tables that the night has moved on from."""
 
 from tests.support.circles import Fellow, begin, club
-from tests.support.people import Browser, end_now
+from tests.support.people import Browser, Knock, end_now
 from tests.support.tools import wait_for
 
 
@@ -64,3 +64,23 @@ def test_the_first_lobby_is_no_table_once_a_night_has_begun_and_says_when_it_tak
         assert lobby.code not in [each["code"] for each in ada.view()["tables"]]
     ada.do("remove_member", member=2)
     assert lobby.get("/circle").items() >= {("gave_way", True), ("members_only", True)}
+
+
+def test_a_member_on_a_new_phone_gets_from_the_first_lobby_to_their_own_place(url):
+    ada, ben, _ = club(url, 3)
+    lobby = f"/rooms/{ada.first_room.code}"
+    ben.join(ada.first_room.code, "Ben")
+    ada.do("start_round", rounds=0, players=[0, 2])
+    phone = Browser(url)
+    with ada.follow():
+        asked = Knock(phone, lobby, "Ben")
+        wait_for(lambda: asked.status()["here"] == ["Ada"], "Ada to be found on the circle's page")
+        ada.let_in(asked)
+        seat = phone.at(ada.first_room.code)
+        with seat.socket():
+            wait_for(lambda: seat.get()["seats"][1]["online"])
+            assert not ada.view()["members"][1]["here"]
+        assert seat.get("/circle") == {"circle": None, "members_seat": True, "gave_way": True}
+        ada.post("/me/requests", ids=[phone.post(f"{lobby}/circle/requests")["id"]], agree=True)
+    assert phone.call("GET", ada.path)["me"] == 1
+    assert [each["name"] for each in ada.view()["members"]] == ["Ada", "Ben", "Cleo"]

@@ -86,6 +86,7 @@ ATTEMPTS = {
     ),
     # "That's me"
     "POST ROOM/requests": at(Scene.lobby, member=CLEO),
+    "POST ROOM/circle/requests": at(Scene.lobby_of_members),
     "POST LINK/requests": at(Scene.circle, member=CLEO),
     ("GET /api/requests/{id}", OWN): at(Scene.i_have_asked),
     ("DELETE /api/requests/{id}", OWN): at(Scene.i_have_asked),

@@ -154,7 +154,12 @@ class Scene(ExitStack):
 
     def lobby_of_a_circle(self):
         self.lobby()
-        Browser(self.url, self.host.token).post(f"/rooms/{self.host.code}/circle", name="Ours", password=PASSWORD)
+        founder = Browser(self.url, self.host.token)
+        return founder.post(f"/rooms/{self.host.code}/circle", name="Ours", password=PASSWORD)["circle"]
+
+    def lobby_of_members(self):
+        link = self.lobby_of_a_circle()["code"]
+        self.cleo.post(f"/circle-links/{link}", name="Ben", device=self.players[BEN].token)
 
     def cleo_dealt_in(self):
         self.circle()

@@ -5,7 +5,7 @@ from qwirkle.circles.logic.context import Context, Outcome
 from qwirkle.circles.logic.refusals import Denied
 from qwirkle.circles.logic.state import Carry, Circle, Member
 from qwirkle.core.logic.times import ONLINE, Presence
-from qwirkle.identity.logic.model import Membership, Request
+from qwirkle.identity.logic.model import Membership, Request, Roster
 from qwirkle.rooms.logic.refusals import Conflict, Forbidden
 from qwirkle.rules.refusal import Refusal
 
@@ -16,6 +16,12 @@ def wanted(circle: Circle, member: int, asker: str | None) -> Member:
     if circle.persons().get(asker or "") == member:
         raise Refusal(Conflict.ALREADY_SEATED)
     return circle.with_a_device(member)
+
+
+def behind_seat(circle: Circle, table: Roster, held: Membership) -> int | None:
+    """The member whose seat at this table is borrowed. Its borrower can come into the circle as them."""
+    members, lenders = circle.persons(), table.persons_of(held.member) if held.state == "borrowed" else []
+    return next((members[person] for person in lenders if person in members), None)
 
 
 def lenders(circle: Circle, request: Request, seen: Presence) -> set[str]:

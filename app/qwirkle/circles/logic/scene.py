@@ -24,6 +24,9 @@ class OpenTable(NamedTuple):
     invitations: dict[str, str]
     """Who is invited, and the name of who did it."""
 
+    def gave_way(self, circle: Circle) -> bool:
+        return bool(circle.rounds and self.card.get("gave_way_to"))
+
     def seats(self, person: str) -> bool:
         return self.places.get(person) in self.card["played_by"]
 
@@ -54,7 +57,9 @@ class Scene(NamedTuple):
     awaited: Sequence[str]
 
     def here(self) -> set[str]:
-        return set(self.visitors).union(*(table.persons_online() for table in self.tables))
+        """The first lobby, once left, sends members on. Whoever stays in it has only borrowed a seat."""
+        tables = [table for table in self.tables if not table.gave_way(self.circle)]
+        return set(self.visitors).union(*(table.persons_online() for table in tables))
 
     def this_round(self, now: float) -> Sequence[str]:
         return self.circle.night.tables if self.circle.night.is_on(now) else ()

@@ -59,7 +59,7 @@ def view(scene: Scene, tonight: Mapping[int, Line], person: str, now: float) -> 
 
 def _is_under_way(circle: Circle, table: OpenTable) -> bool:
     """A full lobby that its players have left is no table, even with a watcher in it."""
-    if circle.rounds and table.card.get("gave_way_to"):
+    if table.gave_way(circle):
         return False
     phase, players = table.card["phase"], table.card["played_by"]
     waiting = table.online if len(players) < MAX_SEATS else table.online.intersection(players)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body, Request
 
-from qwirkle.circles.logic import zones
+from qwirkle.circles.logic import loans, zones
 from qwirkle.circles.logic.commands import CircleCommand, NewGame, StartRound
 from qwirkle.circles.logic.schema import CircleView
 from qwirkle.circles.logic.state import Circle
@@ -63,6 +63,8 @@ async def get_circle_of_room(database: TheDatabase, inside: Admitted) -> message
     answer: messages.RoomCircle = {"circle": _door(circle, person) if is_member or is_asked else None}
     if not answer["circle"] and (knock := circle.knock_of(person, database.clock())):
         answer["knock"] = "refused" if knock.refused or circle.locked else "waiting"
+    if not answer["circle"] and loans.behind_seat(circle, inside.live.roster, inside.membership) is not None:
+        answer["members_seat"] = True
     if room.code in circle.night.round_of:
         answer["round"] = circle.night.round_of[room.code]
     if room.is_founding_lobby and circle.rounds:

@@ -45,6 +45,8 @@ class RoomCircle(TypedDict):
     """Shown to its members, and while its first link is open to the players of the room that it was made from."""
     knock: NotRequired[Literal["waiting", "refused"]]
     """How it stands, if the caller has asked to come in."""
+    members_seat: NotRequired[bool]
+    """The caller has borrowed a member's seat here, and can ask for that member's place in the circle too."""
     round: NotRequired[int]
     """Of the latest night, if the room was opened for one. The game after its first is at another table."""
     gave_way: NotRequired[bool]

@@ -95,5 +95,10 @@ def require_welcome(connection: Connection, room: Room, person: str | None) -> N
         raise Refusal(Denied.MEMBERS_ONLY)
 
 
+def circle_of(connection: Connection, code: str) -> str | None:
+    circle: str | None = connection.scalar(select(circle_rooms.c.circle).filter_by(room=code))
+    return circle
+
+
 def takes_only_members(connection: Connection, code: str) -> bool:
     return bool(connection.scalar(select(circle_rooms.c.members_only).filter_by(room=code)))

@@ -5,8 +5,11 @@ from typing import Annotated, NamedTuple
 from fastapi import APIRouter, Depends
 from sqlalchemy import Connection
 
+from qwirkle.circles.logic.loans import behind_seat
 from qwirkle.circles.logic.membership import require_unlocked
 from qwirkle.circles.routes.callers import CircleByLink
+from qwirkle.circles.storage import circles
+from qwirkle.circles.storage.rooms import circle_of
 from qwirkle.core.logic.places import Place
 from qwirkle.core.logic.times import ONLINE
 from qwirkle.core.routes.wiring import Address, TheDatabase, TheLimits, provided
@@ -22,8 +25,8 @@ from qwirkle.people.routes import messages
 from qwirkle.people.service import letting_in
 from qwirkle.people.service.board import Board
 from qwirkle.rooms.logic.faces import looks_in
-from qwirkle.rooms.logic.refusals import Conflict
-from qwirkle.rooms.routes.callers import RoomByCode, TheRooms, TheWrites
+from qwirkle.rooms.logic.refusals import Conflict, Forbidden
+from qwirkle.rooms.routes.callers import Admitted, RoomByCode, TheRooms, TheWrites
 from qwirkle.rooms.routes.costs import JOIN
 from qwirkle.rules.refusal import Refusal
 
@@ -108,12 +111,10 @@ class _Knock:
         self._writes, self._database, self._limits, self._address = writes, database, limits, address
         self._applicant = Applicant(hash_secret(secret), label)
 
-    async def at(self, door: Door, body: messages.NewRequest) -> messages.OwnRequest:
+    async def at(self, place: Place, member: int, lost: bool = False) -> messages.OwnRequest:
         self._limits.requests.spend(self._address)
         self._limits.store(self._address, JOIN)
-        asked = await self._writes.edit(
-            letting_in.ask, door.place, body.member, self._applicant, body.lost, self._address
-        )
+        asked = await self._writes.edit(letting_in.ask, place, member, self._applicant, lost, self._address)
         return await self._database.read(_own_view, asked)
 
 
@@ -122,7 +123,7 @@ async def ask_in_room(
     door: Annotated[Door, Depends(_room_door)], knock: Annotated[_Knock, Depends()], body: messages.NewRequest
 ) -> messages.OwnRequest:
     """Asks to be let in as that member. The token is the browser's secret, which may be new."""
-    return await knock.at(door, body)
+    return await knock.at(door.place, body.member, body.lost)
 
 
 @router.post("/circle-links/{code}/requests", status_code=201)
@@ -130,7 +131,19 @@ async def ask_in_circle(
     door: Annotated[Door, Depends(_circle_door)], knock: Annotated[_Knock, Depends()], body: messages.NewRequest
 ) -> messages.OwnRequest:
     """The same at a circle's link."""
-    return await knock.at(door, body)
+    return await knock.at(door.place, body.member, body.lost)
+
+
+@router.post("/rooms/{code}/circle/requests", status_code=201)
+async def ask_from_table(
+    database: TheDatabase, inside: Admitted, _: AsPerson, knock: Annotated[_Knock, Depends()]
+) -> messages.OwnRequest:
+    """For the borrower of a member's seat, by a device's secret: asks for that member's place in the room's circle."""
+    circle = await database.read(circles.find, inside.live.room.circle or "")
+    if circle is None or (member := behind_seat(circle, inside.live.roster, inside.membership)) is None:
+        raise Refusal(Forbidden.NOT_YOURS)
+    require_unlocked(circle)
+    return await knock.at(Place("circle", circle.id), member)
 
 
 async def _own_request(
@@ -176,8 +189,14 @@ def _names(connection: Connection, people: set[str]) -> list[str]:
 
 
 def _connected(connection: Connection, place: str) -> set[str]:
-    seen, holders = last_seen(connection, [place])[place], memberships.of_place(connection, place)
-    return {person for person, held in holders.items() if held.is_open and seen.get(held.member) == ONLINE}
+    """For a circle's table, also those on the circle's page."""
+    places = [place, *filter(None, [circle_of(connection, place)])]
+    return {
+        person
+        for each, seen in last_seen(connection, places).items()
+        for person, held in memberships.of_place(connection, each).items()
+        if held.is_open and seen.get(held.member) == ONLINE
+    }
 
 
 @router.get("/me/requests")

@@ -70,7 +70,7 @@ function follow(room) {
 
 /** @param {Session} room */
 export function attend(room) {
-  knock = new Knock(room, (opened) => comeIn(room, async () => opened));
+  knock = new Knock(room, (opened, isNew) => comeIn(room, async () => opened, isNew));
   room.follow(async (view, before, fresh) => {
     if (view.circle && (fresh || !before?.circle)) {
       const answer = await room.api("/circle").catch(() => ({ ...role, circle: door, knock: knock?.state }));
@@ -84,8 +84,9 @@ export function attend(room) {
   });
 }
 
-/** The players on this device come along. @type {(room: Session, getIn: () => Promise<Wire.CircleDoor>) => Promise<void>} */
-async function comeIn(room, getIn) {
+/** The players on a new member's device come along.
+ * @type {(room: Session, getIn: () => Promise<Wire.CircleDoor>, isNew?: boolean) => Promise<void>} */
+async function comeIn(room, getIn, isNew = true) {
   if (busy) return;
   busy = true;
   redraw();
@@ -94,7 +95,7 @@ async function comeIn(room, getIn) {
     follow(room);
     const { seats, yours, me } = room.view;
     const guests = yours.map((seat) => seats[seat]).filter(({ member }) => member !== me);
-    for (const { name } of guests) await feed?.send({ type: "add_guest", name });
+    for (const { name } of isNew ? guests : []) await feed?.send({ type: "add_guest", name });
     if (isPlaying(room.view)) reply(t("circle.joined"));
     else goToCircle();
   } finally {

@@ -1,8 +1,10 @@
 // For someone who has only a table's link: asking its circle's members to be let in.
+// The borrower of a member's seat asks for that member's place, or the circle would have them twice.
+import { api, errorOf, isPassing } from "../../net/api.js";
 import { complain } from "../../net/circle.js";
 import { button } from "../../ui/controls.js";
 import { redraw } from "../../ui/frames.js";
-import { t } from "../../ui/words.js";
+import { listOf, t } from "../../ui/words.js";
 
 /** @import { Session } from "../../net/session.js" */
 
@@ -14,25 +16,32 @@ export class Knock {
   /** @type {number | undefined} */
   #timer;
   #hasAsked = false;
+  #hasMembersSeat = false;
+  /** @type {Wire.OwnRequest | undefined} */
+  #request;
   #room;
   #onLetIn;
 
-  /** @param {Session} room @param {(door: Wire.CircleDoor) => unknown} onLetIn */
+  /** @param {Session} room @param {(door: Wire.CircleDoor, isNew: boolean) => unknown} onLetIn */
   constructor(room, onLetIn) {
     this.#room = room;
     this.#onLetIn = onLetIn;
   }
 
   /** @param {Wire.RoomCircle} answer */
-  hear({ circle, knock }) {
-    if (circle && this.state) this.#onLetIn(circle);
-    this.state = knock;
+  hear({ circle, knock, members_seat }) {
+    if (circle && this.state) this.#onLetIn(circle, !this.#request);
+    if (circle) this.#request = undefined;
+    this.#hasMembersSeat = Boolean(members_seat);
+    this.state = this.#request ? (this.#request.outcome === "refused" ? "refused" : "waiting") : knock;
     clearTimeout(this.#timer);
-    if (knock === "waiting") this.#timer = setTimeout(() => this.#look(), LOOK_AGAIN);
+    if (this.state === "waiting") this.#timer = setTimeout(() => this.#look(), LOOK_AGAIN);
     redraw();
   }
 
   get text() {
+    const animals = this.state === "waiting" && this.#request?.pictures.map((animal) => t(`animal.${animal}`));
+    if (animals) return t("circle.knock.member", { animals: listOf(animals) });
     return t(`circle.knock.${this.#room.tv && this.state === "waiting" ? "screen" : (this.state ?? "why")}`);
   }
 
@@ -48,12 +57,20 @@ export class Knock {
 
   async #ask() {
     this.#hasAsked = true;
-    const answer = await this.#room.api(`/circle/knock?screen=${this.#room.tv}`, { body: {} });
+    if (this.#hasMembersSeat) this.#request = await this.#room.api("/circle/requests", { body: {} });
+    const answer = this.#request
+      ? { circle: null, members_seat: true }
+      : await this.#room.api(`/circle/knock?screen=${this.#room.tv}`, { body: {} });
     this.state = "waiting";
     this.hear(answer);
   }
 
   async #look() {
-    if (!this.#room.ended) this.hear(await this.#room.api("/circle").catch(() => ({ knock: this.state })));
+    if (this.#room.ended) return;
+    const asked = this.#request;
+    const unlessLapsed = (/** @type {unknown} */ thrown) => (isPassing(errorOf(thrown)) ? asked : undefined);
+    if (asked) this.#request = await api(`requests/${asked.id}`, { token: this.#room.token }).catch(unlessLapsed);
+    const unchanged = () => ({ knock: this.state, members_seat: this.#hasMembersSeat });
+    this.hear(await this.#room.api("/circle").catch(unchanged));
   }
 }

@@ -33,6 +33,8 @@ export default {
   "circle.knock": "Mitspielen anfragen",
   "circle.knock.why": "Hier wird noch mehr gespielt. Willst du beim nächsten Mal dabei sein?",
   "circle.knock.waiting": "Du hast gefragt. Sie können dich hereinlassen, spätestens nach ihrem Spiel.",
+  "circle.knock.member":
+    "Du hast um deinen Platz bei ihnen gebeten. Wer dich hereinlassen kann, sieht zwei Bilder: {animals}.",
   "circle.knock.screen":
     "Dieser Bildschirm hat gefragt, ob er mitkommen darf. Alle, die mitspielen, können ihn hereinlassen.",
   "circle.knock.refused": "Sie lassen dich gerade nicht herein. An diesem Tisch kannst du bleiben.",
@@ -114,7 +116,7 @@ export default {
   "circle.won": "gewonnen",
 
   "circle.standings": "Rangliste",
-  "circle.standings.none": "Noch hat kein Spiel gezählt.",
+  "circle.standings.none": "In diesem Zeitraum hat kein Spiel gezählt.",
   "circle.tonight": "Heute",
   "circle.last_night": "Zuletzt",
   "circle.all_time": "Gesamt",
@@ -137,7 +139,7 @@ export default {
   "circle.more": "Rekorde und mehr",
   "circle.counting": "Welche Spiele zählen",
   "circle.counting.how":
-    "Jedes Spiel des Kreises mit mindestens zwei Menschen. Wer aufgibt, wird Letzter. Ein gemeinsam beendetes Spiel zählt mit seinem Stand, ein abgebrochenes gar nicht. Bots sind keine Gegner, und ihre Siege gehören niemandem. Spielt ein Bot für jemanden zu Ende, der gegangen ist, zählt das Spiel nur für die anderen. Für die Punktdifferenz hat, wer nicht zu Ende spielt, die niedrigste Punktzahl am Tisch.",
+    "Jedes Spiel des Kreises mit mindestens zwei Menschen. Endet ein Spiel erst nach seinem Abend, zählt es fürs Jahr, aber nicht für den Abend. Wer aufgibt, wird Letzter. Ein gemeinsam beendetes Spiel zählt mit seinem Stand, ein abgebrochenes gar nicht. Bots sind keine Gegner, und ihre Siege gehören niemandem. Spielt ein Bot für jemanden zu Ende, der gegangen ist, zählt das Spiel nur für die anderen. Für die Punktdifferenz hat, wer nicht zu Ende spielt, die niedrigste Punktzahl am Tisch.",
   "circle.chart": "Siege im Lauf des Jahres",
   "circle.past": "Gespielte Spiele",
   "circle.gave_up": "aufgegeben",

@@ -54,7 +54,7 @@ export default {
   "player.you": "du",
 
   "door.invited": "Komm, spiel {game} mit!",
-  "door.full": "Alle vier Plätze sind besetzt. Komm trotzdem herein: Es kann mehr Tische geben.",
+  "door.full": "An diesem Tisch ist kein Platz frei. Komm trotzdem herein: Es kann mehr Tische geben.",
   "door.playing": "Ein Spiel läuft gerade. Schau erst zu und spiel beim nächsten mit.",
   "door.join": "Mitspielen",
   "door.tv": "Diesen Bildschirm als Fernseher nutzen",

@@ -33,6 +33,7 @@ export default {
   "circle.knock": "Ask to join them",
   "circle.knock.why": "These players have more games together. Want to be in the next?",
   "circle.knock.waiting": "You’ve asked. Any of them can let you in, at the latest after their game.",
+  "circle.knock.member": "You’ve asked for your place with them. Whoever can let you in sees two pictures: {animals}.",
   "circle.knock.screen": "This screen has asked to follow the players. Any of them can let it in.",
   "circle.knock.refused": "They aren’t letting you in just now. You can stay at this table.",
   "circle.knocks": "{name} has a table’s link, and asks to join “{circle}”.",
@@ -112,7 +113,7 @@ export default {
   "circle.won": "won",
 
   "circle.standings": "Standings",
-  "circle.standings.none": "No game has counted yet.",
+  "circle.standings.none": "No game has counted in this period.",
   "circle.tonight": "Tonight",
   "circle.last_night": "Last time",
   "circle.all_time": "All time",
@@ -135,7 +136,7 @@ export default {
   "circle.more": "Records and more",
   "circle.counting": "Which games count",
   "circle.counting.how":
-    "Every game of the circle with at least two people. Whoever resigns is last. A game ended by agreement counts as it stood, and an abandoned one not at all. Bots are no opponents, and their wins are nobody’s. A game that a bot finishes for someone who left counts only for the others. For the point difference, whoever didn’t finish has the table’s lowest score.",
+    "Every game of the circle with at least two people. A game that ends after its night counts for the year, but not for the night. Whoever resigns is last. A game ended by agreement counts as it stood, and an abandoned one not at all. Bots are no opponents, and their wins are nobody’s. A game that a bot finishes for someone who left counts only for the others. For the point difference, whoever didn’t finish has the table’s lowest score.",
   "circle.chart": "Wins through the year",
   "circle.past": "Games played",
   "circle.gave_up": "resigned",

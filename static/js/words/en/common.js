@@ -54,7 +54,7 @@ export default {
   "player.you": "you",
 
   "door.invited": "Come and play {game}!",
-  "door.full": "All four seats are taken, but come in: there can be more tables.",
+  "door.full": "This table has no free seat, but come in: there can be more tables.",
   "door.playing": "A game is under way. Join to watch, and take a seat for the next.",
   "door.join": "Join",
   "door.tv": "Use this screen as the TV",

@@ -33,6 +33,7 @@ export default {
   "circle.knock": "Demander à entrer",
   "circle.knock.why": "Ce groupe joue d’autres parties. Tu veux être de la prochaine ?",
   "circle.knock.waiting": "C’est demandé. On peut te faire entrer, au plus tard après la partie.",
+  "circle.knock.member": "Tu as demandé ta place parmi eux. Qui peut te faire entrer voit deux images : {animals}.",
   "circle.knock.screen": "Cet écran a demandé à suivre le groupe. Chaque membre peut le faire entrer.",
   "circle.knock.refused": "On ne te fait pas entrer pour l’instant. Tu peux rester à cette table.",
   "circle.knocks": "{name} a le lien d’une table, et demande à rejoindre « {circle} ».",
@@ -113,7 +114,7 @@ export default {
   "circle.won": "victoire",
 
   "circle.standings": "Classement",
-  "circle.standings.none": "Aucune partie n’a encore compté.",
+  "circle.standings.none": "Aucune partie n’a compté sur cette période.",
   "circle.tonight": "Ce soir",
   "circle.last_night": "Dernière fois",
   "circle.all_time": "Total",
@@ -137,7 +138,7 @@ export default {
   "circle.more": "Records et plus",
   "circle.counting": "Quelles parties comptent",
   "circle.counting.how":
-    "Toute partie du cercle avec au moins deux personnes. Qui abandonne finit dernier. Une partie arrêtée d’un commun accord compte telle quelle, une partie annulée ne compte pas. Les robots ne sont pas des adversaires, et leurs victoires ne sont à personne. Si un robot termine pour quelqu’un qui a quitté, la partie ne compte que pour les autres. Pour la différence de points, qui ne finit pas a le plus petit score de la table.",
+    "Toute partie du cercle avec au moins deux personnes. Une partie finie après sa soirée compte pour l’année, mais pas pour la soirée. Qui abandonne finit dernier. Une partie arrêtée d’un commun accord compte telle quelle, une partie annulée ne compte pas. Les robots ne sont pas des adversaires, et leurs victoires ne sont à personne. Si un robot termine pour quelqu’un qui a quitté, la partie ne compte que pour les autres. Pour la différence de points, qui ne finit pas a le plus petit score de la table.",
   "circle.chart": "Victoires au fil de l’année",
   "circle.past": "Parties jouées",
   "circle.gave_up": "abandon",

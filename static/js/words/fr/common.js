@@ -54,7 +54,7 @@ export default {
   "player.you": "toi",
 
   "door.invited": "Viens jouer à {game} !",
-  "door.full": "Les quatre places sont prises, mais entre : il peut y avoir d’autres tables.",
+  "door.full": "Cette table n’a plus de place, mais entre : il peut y avoir d’autres tables.",
   "door.playing": "Une partie est en cours. Regarde d’abord, et joue à la suivante.",
   "door.join": "Rejoindre",
   "door.tv": "Utiliser cet écran comme télé",
