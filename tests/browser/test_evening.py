@@ -110,6 +110,14 @@ def test_a_laptop_lists_turns_and_talk_in_their_order_though_they_come_together(
     played = re.compile("scored")
     expect(rows).to_have_text([re.compile("Good luck"), played, re.compile("Nice one"), played])
 
+    for _ in range(6):
+        ada.do("say", text="Hurry up")
+    expect(rows).to_have_count(10)
+    rows.page.reload()
+    expect(rows).to_have_text([re.compile("Hurry up")] * 6)
+    rows.page.get_by_role("button", name="Show earlier").click()
+    expect(rows).to_have_count(10)
+
 
 def test_a_turn_of_the_history_is_shown_on_the_board(device, server):
     ada, ben = opened(server)

@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p}from"./chunk-KOKSCLN7.js";import"./chunk-JGWMBMYK.js";import"./chunk-QI3APKAL.js";import"./chunk-T327PQDB.js";export{o as openAddPlayer,r as openPeople,m as seatButton,p as watcherView};
+import{a as o,b as r,c as m,d as p}from"./chunk-LSAOAPBC.js";import"./chunk-7JDQLSHE.js";import"./chunk-QI3APKAL.js";import"./chunk-T327PQDB.js";export{o as openAddPlayer,r as openPeople,m as seatButton,p as watcherView};

@@ -120,7 +120,11 @@ export class Chat {
   /** @param {boolean} withTurns */
   #feedView(withTurns) {
     const [{ view, pending }, { latest }] = [this.#room, this.#messages];
-    const turns = [...(withTurns ? this.#turns.values() : [])].map((entry) => ({
+    const hasEarlier = latest[0]?.number > 1;
+    // A turn without the talk around it would make the list look whole.
+    const from = hasEarlier ? placeAmongTurns(view, latest[0]) : 0;
+    const entries = withTurns ? [...this.#turns.values()].filter(({ number }) => number > from) : [];
+    const turns = entries.map((entry) => ({
       place: entry.number,
       row: h("p.played", { key: entry.number, "data-seat": entry.seat, "aria-hidden": true }, describe(view, entry)),
     }));
@@ -132,7 +136,7 @@ export class Chat {
     return h(
       "div.messages",
       null,
-      latest[0]?.number > 1 && button(t("earlier"), () => this.#messages.loadEarlier(), ".plain.small"),
+      hasEarlier && button(t("earlier"), () => this.#messages.loadEarlier(), ".plain.small"),
       rows.length ? rows : h("p.event", null, t("chat.empty")),
     );
   }
