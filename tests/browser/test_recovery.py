@@ -50,6 +50,7 @@ def test_a_room_a_home_and_a_circle_follow_the_server_through_everything(device,
             page.set_hidden(False)  # It would try again by itself, a few seconds later.
             fresh.be(ben, path).page.locator(".table, .my-games, main.circle, .entry p").first.wait_for()
             becomes(lambda page=page: (said := says(page)) == says(fresh) != [] or (said, says(fresh)), True)
+            fresh.page.goto("about:blank")  # Or it reloads after the restore, just as it is sent to the next page.
         return [says(page) for page in pages]
 
     for page, shown in zip(pages, (".laid", ".my-games", ".circle-past"), strict=True):

@@ -148,9 +148,10 @@ def classic(server, device):
         host.press("Say no")
 
         players[1].do("say", text="Who has the last purple star? I have been waiting all evening.")
+        host.page.locator(".bar .unread").wait_for()
+        host.press(host.page.locator(".bar [aria-expanded]"))
         players[0].do("say", text="Not telling!")
         players[2].do("react", reaction="laugh")
-        host.press(host.page.locator(".bar [aria-expanded]"))
         yield shown("chat", host, host.page.locator(".message.reaction"))
         host.press("Turns")
         yield shown("turns", host, host.page.locator("button.turn"))

@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-DQL4IWJ5.js";import"./chunk-7JDQLSHE.js";import"./chunk-QI3APKAL.js";import"./chunk-T327PQDB.js";export{r as questionView,o as remedies};
+import{a as o,b as r}from"./chunk-VZ4EXZON.js";import"./chunk-XNT2WDRU.js";import"./chunk-V243JVUV.js";import"./chunk-HMETZBCK.js";export{r as questionView,o as remedies};

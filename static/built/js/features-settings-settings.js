@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-MOYOD65Z.js";import"./chunk-7JDQLSHE.js";import"./chunk-QI3APKAL.js";import"./chunk-T327PQDB.js";export{r as openSettings,o as preference};
+import{a as o,b as r}from"./chunk-MCW3EVXH.js";import"./chunk-XNT2WDRU.js";import"./chunk-V243JVUV.js";import"./chunk-HMETZBCK.js";export{r as openSettings,o as preference};

@@ -1,1 +1,1 @@
-import{O as a}from"./chunk-7JDQLSHE.js";import"./chunk-QI3APKAL.js";import"./chunk-T327PQDB.js";export{a as openRoom};
+import{O as a}from"./chunk-XNT2WDRU.js";import"./chunk-V243JVUV.js";import"./chunk-HMETZBCK.js";export{a as openRoom};

@@ -39,6 +39,9 @@ export function firstInsisted() {
 /** Talk, which the chat keeps: it gives way to whatever follows. @param {string} text */
 export const mention = (text) => add([...without("chatter"), { text, kind: "chatter" }], text);
 
+/** The chat is open, and needs the space. */
+export const dropMention = () => arrange(without("chatter"));
+
 /** The person has done something else, so the last reply is beside the point. */
 export const dropReply = () => arrange(without("reply"));
 

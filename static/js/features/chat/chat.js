@@ -5,7 +5,7 @@ import { authorOf, bearingOf, isOvertaken, sentenceOf } from "../../room/told.js
 import { TextBox, avatar, button, form, icon } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/frames.js";
-import { insist, mention, tell } from "../../ui/notices.js";
+import { dropMention, insist, mention, tell } from "../../ui/notices.js";
 import { sound } from "../../ui/sounds.js";
 import { keep, recall } from "../../ui/storage.js";
 import { t } from "../../ui/words.js";
@@ -85,6 +85,7 @@ export class Chat {
   }
 
   open() {
+    dropMention();
     this.#readIfSeen();
     if (this.#messages.latest.length < FIRST_PAGE) this.#messages.loadEarlier();
   }

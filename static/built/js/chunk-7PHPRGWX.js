@@ -1,1 +1,0 @@
-import{Bb as o,Ha as a,sa as e,wa as s}from"./chunk-T327PQDB.js";var q="#puzzle",w=t=>e([a("span",null,a("b",null,o("puzzle"))," ",a("small",null,o("puzzle.note"))),s("next")],t,".puzzle-card",{key:"puzzle"});export{q as a,w as b};

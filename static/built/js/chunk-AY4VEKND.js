@@ -1,0 +1,1 @@
+import{Ga as s,fb as r,n as a,wb as o}from"./chunk-HMETZBCK.js";async function Y(t,i){try{let e=JSON.stringify(await t.api(`/games/${i}/record`)),n=URL.createObjectURL(new Blob([e],{type:"application/json"}));Object.assign(s("a"),{href:n,download:`qwirkle-game-${i}.json`}).click()}catch(e){r(o(a(e)),!0)}}export{Y as a};

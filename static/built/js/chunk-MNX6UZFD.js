@@ -1,0 +1,1 @@
+import{Cb as o,Ha as a,sa as e,wa as s}from"./chunk-HMETZBCK.js";var q="#puzzle",w=t=>e([a("span",null,a("b",null,o("puzzle"))," ",a("small",null,o("puzzle.note"))),s("next")],t,".puzzle-card",{key:"puzzle"});export{q as a,w as b};

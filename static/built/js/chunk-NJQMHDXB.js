@@ -1,1 +1,0 @@
-import{Ga as s,eb as r,n as a,vb as o}from"./chunk-T327PQDB.js";async function X(t,i){try{let e=JSON.stringify(await t.api(`/games/${i}/record`)),n=URL.createObjectURL(new Blob([e],{type:"application/json"}));Object.assign(s("a"),{href:n,download:`qwirkle-game-${i}.json`}).click()}catch(e){r(o(a(e)),!0)}}export{X as a};

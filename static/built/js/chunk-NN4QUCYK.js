@@ -1,1 +1,0 @@
-import{Ab as s,Bb as a}from"./chunk-T327PQDB.js";function A({code:r,count:i,other:m,piece:t,passed_up:n,text:f}){let o=`why.${r}`,e=a(o,{count:i,other:m,piece:t&&s(t)});return e===o?f:n?`${a("why.passed_up",{count:n})} ${e}`:e}export{A as a};

@@ -1,0 +1,1 @@
+import{Bb as s,Cb as a}from"./chunk-HMETZBCK.js";function A({code:r,count:i,other:m,piece:t,passed_up:n,text:f}){let o=`why.${r}`,e=a(o,{count:i,other:m,piece:t&&s(t)});return e===o?f:n?`${a("why.passed_up",{count:n})} ${e}`:e}export{A as a};
