@@ -63,6 +63,7 @@ class Device:
         self.context.on("console", lambda line: "Content Security" in line.text and self.errors.append(line.text))
         if unhurried:
             self.context.add_init_script(_PACE_TAPS)
+            self.context.add_init_script(_HOLD_STILL)
             self.context.add_init_script(_NOTE_FLASHES)
         self.page = self.context.new_page()
 
@@ -293,6 +294,20 @@ _PACE_TAPS = """{
   let now = 0;
   addEventListener("pointerdown", () => { now += window.nextTapAfter ?? 1000; delete window.nextTapAfter }, true);
   Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+}"""
+# Playwright checks its aim as a finger lands, and the browser aims anew as it lifts. A frame between the two could move
+# the control away, so it waits for the click. A press that moves, or that lasts, is no tap.
+_HOLD_STILL = """{
+  const [request, later, forget] = [requestAnimationFrame, setTimeout, clearTimeout];
+  let held, timer;
+  window.requestAnimationFrame = (draw) => request((now) => (held ? held.push(draw) : draw(now)));
+  function release() {
+    for (const draw of held ?? []) request(draw);
+    held = undefined;
+    forget(timer);
+  }
+  addEventListener("pointerdown", () => { release(); held = []; timer = later(release, 1000) }, true);
+  for (const type of ["click", "pointermove", "pointercancel"]) addEventListener(type, release, true);
 }"""
 _SET_HIDDEN = """value => {
   Object.defineProperty(document, "hidden", { value, configurable: true });

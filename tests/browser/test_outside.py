@@ -52,7 +52,7 @@ def test_a_link_that_was_spent_meanwhile_says_so_at_the_tap(device, server):
     expect(phone.button("Continue")).to_be_visible()
     Browser(server.url).use(made["code"])
     phone.press("Continue")
-    expect(phone.page.locator(".dialog .notice")).to_contain_text("code")
+    expect(phone.page.locator(".backdrop .notice")).to_contain_text("code")
     assert len(ada.home()["me"]["devices"]) == 2
 
 

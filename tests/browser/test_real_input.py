@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.deals import dealt, opened, play
 from tests.browser.devices import LAPTOP, PLAY, becomes, middle
+from tests.support.circles import club
 from tests.support.client import Player
 from tests.support.tools import wait_for
 
@@ -88,6 +89,19 @@ def test_arrows_add_no_bot_and_a_dialog_outlasts_a_press_that_is_dragged_out_of_
     laptop.tap(5, 400)
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert [seat["bot"] for seat in ada.get()["seats"]] == [None, first]
+
+
+def test_a_reply_moves_no_button_of_a_dialog_and_does_not_follow_into_a_question(device, server):
+    ada, _ = club(server.url, 2)
+    phone = device().be(ada, f"c/{ada.door['code']}")
+    phone.menu("Name and link")
+    place = middle(phone.button("Replace the link"))
+    phone.page.evaluate("window.setTimeout = () => 0")  # So the reply stays.
+    phone.press("Save")
+    expect(phone.page.locator(".backdrop .notice")).to_be_in_viewport(ratio=1)
+    assert middle(phone.button("Replace the link")) == pytest.approx(place, abs=1)
+    phone.press("Replace the link")
+    expect(phone.page.locator(".notice")).to_have_count(0)
 
 
 def test_the_board_gets_the_keys_that_the_focus_has_no_use_for(device, server):

@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-VZ4EXZON.js";import"./chunk-XNT2WDRU.js";import"./chunk-V243JVUV.js";import"./chunk-HMETZBCK.js";export{r as questionView,o as remedies};
+import{a as o,b as r}from"./chunk-2BV6WI7Z.js";import"./chunk-FC4ASMHP.js";import"./chunk-3T33COAE.js";import"./chunk-HMETZBCK.js";export{r as questionView,o as remedies};

@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-MCW3EVXH.js";import"./chunk-XNT2WDRU.js";import"./chunk-V243JVUV.js";import"./chunk-HMETZBCK.js";export{r as openSettings,o as preference};
+import{a as o,b as r}from"./chunk-23UWL6B5.js";import"./chunk-FC4ASMHP.js";import"./chunk-3T33COAE.js";import"./chunk-HMETZBCK.js";export{r as openSettings,o as preference};

@@ -3,7 +3,7 @@ import { button, iconButton } from "./controls.js";
 import { all, create, h, render } from "./dom.js";
 import { afterDraw, keepDrawn } from "./frames.js";
 import { closeLayers, openLayer } from "./layers.js";
-import { holdNews, replyView, standingView } from "./notices.js";
+import { dropReply, holdNews, replyView, standingView } from "./notices.js";
 import { t } from "./words.js";
 
 const FOCUSABLE = "a[href], button:enabled, input:enabled, select:enabled, summary, [tabindex='0']";
@@ -69,6 +69,7 @@ export function confirm(title, text, act) {
       h("div.row", null, button(t("cancel"), close, ".wide"), yes),
     ];
   }
+  dropReply(); // It would read as the answer to this question.
   openDialog({ title: () => title, draw });
 }
 
@@ -91,8 +92,9 @@ function dialogView({ key, title, draw, full, close }, covered) {
         iconButton("close", t("close"), close),
       ),
       h("div.dialog-body", null, draw(close)),
-      !covered && [full && question(), standingView(true), replyView()],
+      !covered && [full && question(), standingView(true), full && replyView()],
     ),
+    !covered && !full && replyView(),
   );
 }
 
