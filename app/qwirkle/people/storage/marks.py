@@ -28,12 +28,8 @@ def follow_changes(connection: Connection, batch: Sequence[Change]) -> None:
         for member in asked if room.phase == "finished" else ():  # Only the latest finished games are kept in view.
             connection.execute(_THEIRS.values(since=at), {"code": room.code, "whom": member})
         removed = [event.member for event in events if isinstance(event, Departed) and event.by is not None]
-        hidden = [
-            member
-            for member in roster.hiding
-            if member in (_mover(before, room), newly_awaited(before, room), *asked, *news)
-        ]
-        for member in [*removed, *hidden]:
+        concerned = {_mover(before, room), newly_awaited(before, room), *asked, *news} if roster.hiding else set()
+        for member in [*removed, *concerned.intersection(roster.hiding)]:
             connection.execute(_THEIRS.values(away=0), {"code": room.code, "whom": member})
 
 
