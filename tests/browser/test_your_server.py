@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import LAPTOP, SMALL_PHONE
+from tests.browser.devices import LAPTOP, SMALL_PHONE, becomes
 from tests.browser.test_circles import faults
 from tests.support.circles import Fellow, beat
 from tests.support.owners import Owner
@@ -24,8 +24,8 @@ def family(server):
     return Owner.of(server, ada.secret), grans
 
 
-def at_home(device, person, size):
-    screen = device(size)
+def at_home(device, person, size, **options):
+    screen = device(size, **options)
     screen.context.add_init_script(f"""localStorage["qwirkle:device"] = '"{person.secret}"'""")
     screen.page.goto(screen.url)
     screen.page.locator("a[href*='/r/']").first.wait_for(state="attached")
@@ -61,8 +61,9 @@ def test_the_owner_looks_after_people_and_rooms_and_downloads_a_backup(device, s
         ada.press("Download a fresh copy")
     assert download.value.path().read_bytes().startswith(b"SQLite format 3")
     ada.press(switch := ada.page.get_by_role("switch", name="Open to all"))
+    wait_for(lambda: owner.get()["open_to_all"], "the server to open")
     expect(switch).to_be_checked()
-    assert (owner.get()["open_to_all"], faults(ada)) == (True, [])
+    assert faults(ada) == []
 
     ada.press("People (5)")
     expect(ada.text("Guest: <b>Kit</b>")).to_be_visible()
@@ -92,3 +93,18 @@ def test_the_owner_looks_after_people_and_rooms_and_downloads_a_backup(device, s
     ada.press("Delete the room")
     ada.is_told("The room is deleted.")
     assert [len(gran.codes()) for gran in grans] == [1, 1, 1]
+
+
+def test_a_second_change_counts_while_the_first_is_not_yet_shown(device, family):
+    owner, _ = family
+    ada = at_home(device, owner, LAPTOP, routed=True)
+    ada.menu("Your server", "Rooms (4)")
+    rooms = ada.page.get_by_role("dialog").locator("details")
+    expect(rooms).to_have_count(4)
+    ada.route(re.compile(r"/server/rooms\?"), lambda route: None)  # Never answered.
+    ada.page.evaluate("window.setTimeout = () => 0")  # Nor given up.
+    for place, left in enumerate([3, 2]):
+        ada.press(rooms.nth(place).locator("summary"))
+        ada.press(rooms.nth(place).get_by_role("button", name="Delete the room"))
+        ada.press("Delete the room")
+        becomes(lambda: owner.get("/rooms")["total"], left)

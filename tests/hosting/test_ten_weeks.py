@@ -184,6 +184,7 @@ def come_back(family, week, new_device):
     return {name: screen.taps for name, screen in screens.items()}
 
 
+@pytest.mark.timeout(600)
 def test_five_people_and_a_guest_come_back_with_one_tap_each_for_ten_weeks(server, new_device):
     family = first_week(server, new_device)
     for week in range(2, 11):

@@ -12,18 +12,20 @@ const TYPING_PAUSE = 250;
 
 /** All that open dialogs show. @type {Set<{load: () => Promise<void>}>} */
 const shown = new Set();
-let isActing = false;
+/** The changes that are on their way, or not yet shown. @type {Set<string>} */
+const underWay = new Set();
 
 /** @type {(path: string, options?: {method?: string, body?: unknown}) => Promise<any>} */
 export const serverApi = (path, options) => api(`server${path}`, { token: secret(), ...options });
 
 const refresh = () => Promise.all([...shown].map((each) => each.load()));
 
-/** Changes something, one thing at a time, and fetches all that is shown anew. `done` follows only if it worked.
+/** Changes something, once however often it is tapped, and fetches all that is shown anew. `done` follows only if it worked.
  * @type {(path: string, options: {method?: string, body?: unknown}, done?: () => unknown) => Promise<void>} */
 export async function act(path, options, done) {
-  if (isActing) return;
-  isActing = true;
+  const change = JSON.stringify([path, options]);
+  if (underWay.has(change)) return;
+  underWay.add(change);
   try {
     await serverApi(path, options);
     done?.();
@@ -32,7 +34,7 @@ export async function act(path, options, done) {
     reply(error.code === "playing_each_other" ? t("server.playing_each_other") : explain(error), true);
   }
   await refresh();
-  isActing = false;
+  underWay.delete(change);
 }
 
 /** @template Answer */
