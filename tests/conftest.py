@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from qwirkle.bots import efforts
+from qwirkle.review.service import hints
 from qwirkle.rooms.service import thinkers
 from tests.support.cluster import Cluster
 from tests.support.efforts import HASTY
@@ -18,6 +19,7 @@ settings.load_profile("seeded")
 gc.set_threshold(20_000)
 efforts.EXPERT = HASTY
 thinkers.NICENESS = 0  # Or the other tests would leave a review hardly any of the processor.
+hints.REASON_SECONDS = 600  # Or on a busy machine a hint would come without its reason.
 
 
 def pytest_collection_finish():

@@ -12,7 +12,8 @@ def browser():
 
 
 @pytest.fixture
-def server():
+def server(monkeypatch):
+    monkeypatch.setattr("qwirkle.rooms.logic.signs.POINT_SECONDS", 600)  # A test may be slow to look.
     with ThreadServer(seed=1) as running:
         yield running
 

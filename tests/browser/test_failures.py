@@ -68,6 +68,21 @@ def test_a_double_tap_whose_answer_is_lost_counts_once(device, server, network):
     assert plays(ben)[1:] == [[[0, 1]]]
 
 
+def test_two_commands_of_one_kind_both_count_and_a_repeated_one_counts_once(device, server, network):
+    ada = Player.create(server.url)
+    for level in ("easy", "greedy"):
+        ada.do("add_bot", level=level)
+    phone = device(url=network.url).sit(ada)
+    network.go_down()
+    crosses = phone.button(re.compile("^Remove"))
+    for place in (0, 1, 0):
+        phone.press(crosses.nth(place))
+    network.come_back()
+    expect(crosses).to_have_count(0)
+    becomes(lambda: phone.page.evaluate(f"localStorage['qwirkle:outbox:{ada.code}']"), None)
+    assert phone.flashed("bad") == []
+
+
 @pytest.mark.parametrize("overtaken", [False, True], ids=["sent", "given back"])
 def test_a_play_made_offline_outlives_a_reload(device, server, network, overtaken):
     ada, ben = opened(server)

@@ -1,1 +1,1 @@
-import{a as o,b as r}from"./chunk-2BV6WI7Z.js";import"./chunk-FC4ASMHP.js";import"./chunk-3T33COAE.js";import"./chunk-HMETZBCK.js";export{r as questionView,o as remedies};
+import{a as o,b as r}from"./chunk-7TNGYNUG.js";import"./chunk-MVXXWJ5X.js";import"./chunk-3T33COAE.js";import"./chunk-HMETZBCK.js";export{r as questionView,o as remedies};

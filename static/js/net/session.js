@@ -93,7 +93,8 @@ export class Session extends Feed {
 
   /** For a button that must not count again while it waits for the server. @param {Wish} wish */
   async sendOnce(wish) {
-    return !this.isPending(wish.type) && this.send(wish);
+    const isRepeat = this.pending.some((each) => JSON.stringify(each) === JSON.stringify({ ...wish, id: each.id }));
+    return !isRepeat && this.send(wish);
   }
 
   /** @param {Wish["type"][]} types */
