@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p}from"./chunk-EN5HK4WY.js";import"./chunk-MVXXWJ5X.js";import"./chunk-3T33COAE.js";import"./chunk-HMETZBCK.js";export{o as openAddPlayer,r as openPeople,m as seatButton,p as watcherView};
+import{a as o,b as r,c as m,d as p}from"./chunk-GRK76AOG.js";import"./chunk-VB6HKU4T.js";import"./chunk-3T33COAE.js";import"./chunk-HMETZBCK.js";export{o as openAddPlayer,r as openPeople,m as seatButton,p as watcherView};

@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p}from"./chunk-MNBZXZVR.js";import"./chunk-MVXXWJ5X.js";import"./chunk-3T33COAE.js";import"./chunk-HMETZBCK.js";export{r as attend,p as offerView,o as prepare,m as switchView};
+import{a as o,b as r,c as m,d as p}from"./chunk-H4S2EVWW.js";import"./chunk-VB6HKU4T.js";import"./chunk-3T33COAE.js";import"./chunk-HMETZBCK.js";export{r as attend,p as offerView,o as prepare,m as switchView};

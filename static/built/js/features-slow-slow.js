@@ -1,1 +1,1 @@
-import{a as o,b as r,c as m,d as p,e as t}from"./chunk-R54CCOWI.js";import"./chunk-KKAR25Z2.js";import"./chunk-MVXXWJ5X.js";import"./chunk-3T33COAE.js";import"./chunk-HMETZBCK.js";export{o as attend,r as nextGameView,t as nudge,p as paceOffers,m as restView};
+import{a as o,b as r,c as m,d as p,e as t}from"./chunk-XJMBXVR5.js";import"./chunk-KKAR25Z2.js";import"./chunk-VB6HKU4T.js";import"./chunk-3T33COAE.js";import"./chunk-HMETZBCK.js";export{o as attend,r as nextGameView,t as nudge,p as paceOffers,m as restView};

@@ -27,7 +27,8 @@ export const addPlayer = (room) => parts.people.use((people) => people.openAddPl
 function seatView(room, person, seat) {
   const { seats, me, host } = room.view;
   const order = seats.map((_, index) => (index === seat ? seat - 1 : index === seat - 1 ? seat : index));
-  const moveUp = () => room.sendOnce({ type: "order_seats", order });
+  // The order counts seats as they are shown, which another on its way would change.
+  const moveUp = () => room.isPending("order_seats") || room.send({ type: "order_seats", order });
   const movable = me === host && seat > 0;
   return h(
     "li",
