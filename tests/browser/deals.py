@@ -3,7 +3,7 @@
 from random import Random
 
 from qwirkle.rules.notation import read_pieces
-from tests.support.client import table
+from tests.support.client import on_turn, table
 
 ADA = ["red circle", "red square", "red diamond", "blue star", "green clover", "yellow starburst"]
 BEN = ["blue circle", "green circle", "orange square", "purple diamond", "red star", "yellow clover"]
@@ -28,3 +28,10 @@ def opened(server, **house_rules):
     ada, ben = dealt(server, then=["orange circle", "orange star", "orange clover"], **house_rules)
     play(ada, *OPENING)
     return ada, ben
+
+
+def start_a_thinker(server):
+    """By a hint at another table. On a busy machine its start can outlast the page's patience."""
+    player = on_turn(table(server.url, hints=True))
+    player.do("hint", turn=1)
+    player.get("/hint")

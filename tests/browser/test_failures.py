@@ -30,8 +30,8 @@ def test_a_locked_phone_wakes_into_the_current_game_and_says_what_was_missed(dev
     ada, ben = opened(server)
     phone = device(url=network.url).sit(ada)
     phone.set_hidden(True)
-    network.go_silent()
     server.let_pass(600)
+    network.go_silent()  # Only now, or the page would have time to notice and reconnect.
     play(ben, UNDER)
     phone.set_hidden(False)
     phone.is_told("While you were away: Ben scored 2.")

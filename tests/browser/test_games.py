@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.deals import start_a_thinker
 from tests.browser.devices import LAPTOP, PHONE, SMALL_PHONE, KeyboardDevice
 from tests.support.client import best_move
 from tests.support.tools import wait_for
@@ -70,13 +71,14 @@ def _own_turn_or_end(player):
     return (view["result"] or (view["turn"] and view["turn"]["seat"] == view["you"])) and view
 
 
-def test_one_tap_starts_a_game_against_a_bot_and_a_hint_comes_in_two_steps(device):
+def test_one_tap_starts_a_game_against_a_bot_and_a_hint_comes_in_two_steps(device, server):
     phone = device()
     phone.page.goto(phone.url)
     phone.press("Practise alone")
     view = wait_for(lambda: _own_turn_or_end(phone.arrive().player))
     assert [seat["bot"] for seat in view["seats"]] == [None, "even"]
     phone.sees(view)
+    start_a_thinker(server)
     phone.press("Hint")
     expect(phone.text("Tap the bulb for more")).to_be_visible()
     expect(phone.page.locator(".drafted")).to_have_count(0)

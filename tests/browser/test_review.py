@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from qwirkle.review.logic.reading import read_record
 from qwirkle.review.logic.remarks import SENTENCES
+from tests.browser.deals import start_a_thinker
 from tests.browser.devices import LAPTOP, PHONE, SMALL_PHONE, KeyboardDevice, becomes
 from tests.browser.test_access import axe_findings
 from tests.browser.test_circles import open_as
@@ -226,6 +227,7 @@ def test_a_review_that_was_opened_from_a_circle_outlasts_a_reload(device, server
 def test_a_hint_has_its_words_while_a_piece_is_laid(device, server):
     players = table(server.url, hints=True)
     play_turn(players)
+    start_a_thinker(server)
     player = on_turn(players)
     laptop, view = device(LAPTOP).sit(player), player.get()
     x, y, piece = next(iter(laying_order(view["board"], best_move(view)["placements"])))
