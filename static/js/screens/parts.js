@@ -52,7 +52,10 @@ export const slow = new Part(() => import("../features/slow/slow.js"), { styles:
 export const gathering = new Part(() => import("../features/circle/gathering.js"), { words: ["circle"] });
 export const call = new Part(() => import("../features/call/call.js"), { styles: ["call"], words: ["call"] });
 export const hint = new Part(() => import("../features/hint/hint.js"), { words: ["remarks"] });
-export const people = new Part(() => import("../features/people/people.js"), { styles: ["watching"], words: ["people"] });
+export const people = new Part(() => import("../features/people/people.js"), {
+  styles: ["watching"],
+  words: ["people"],
+});
 export const questions = new Part(() => import("../features/questions/questions.js"), { words: ["people"] });
 export const result = new Part(() => import("../features/result/result.js"), {
   styles: ["result", "tally"],

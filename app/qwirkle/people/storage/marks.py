@@ -29,7 +29,7 @@ def follow_changes(connection: Connection, batch: Sequence[Change]) -> None:
             connection.execute(_THEIRS.values(since=at), {"code": room.code, "whom": member})
         removed = [event.member for event in events if isinstance(event, Departed) and event.by is not None]
         concerned = {_mover(before, room), newly_awaited(before, room), *asked, *news} if roster.hiding else set()
-        for member in [*removed, *concerned.intersection(roster.hiding)]:
+        for member in [*removed, *roster.hiding.intersection(concerned)]:
             connection.execute(_THEIRS.values(away=0), {"code": room.code, "whom": member})
 
 
